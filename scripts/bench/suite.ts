@@ -1,0 +1,13 @@
+export interface BenchOptions {
+  /** The folder that holds `eat.tsv` and `headlines.txt`, where the caller has them. */
+  norms?: string;
+  /** Ollama models to measure. */
+  models: string[];
+  /** Run at the size that the docs quote, and include the slow measurements. */
+  full: boolean;
+  games?: number;
+  seed: number;
+}
+
+/** The default export of each file in `suites/`. It prints its own figures. */
+export type Suite = (options: BenchOptions) => void | Promise<void>;

@@ -1,0 +1,73 @@
+import type { z } from 'zod';
+import type { CardCounts, Stock } from '@shared/cards';
+import type { GameId, GameTypes, Outcome, Prompt, Seat, Viewer } from '@shared/games/types';
+import type { Result } from '@shared/result';
+
+/**
+ * A game's only source of luck. Every result is saved, and given back in order when a save is replayed.
+ * Draw a card when it is needed rather than shuffling ahead: an order that does not exist cannot leak.
+ */
+export interface Chance {
+  pick<T extends string | number>(from: readonly T[]): T;
+}
+
+export interface Setup<Options> {
+  seatCount: number;
+  options: Options;
+  /** Already shuffled, with as many cards of each kind as `cardsNeeded` asked for. */
+  stock: Stock;
+}
+
+/** A time limit on the seats that are due. The table keeps the clocks. */
+export interface Hurry {
+  /** Nobody's countdown starts before they have had this long. */
+  minimumMs: number;
+  /** Starts when a single seat is left. */
+  countdownMs: number;
+}
+
+export interface AdvicePolicy {
+  /** Asking marks the game as practice. */
+  practice?: boolean;
+  /** How often one prompt's owner may ask. */
+  limit?: number;
+}
+
+/** A pure set of rules. No method changes its arguments, reads a clock or does I/O, and a state is plain JSON. */
+export interface Game<State = unknown, T extends GameTypes = GameTypes> {
+  id: GameId;
+  seats: { min: number; max: number };
+  /** Whether a lone person among bots may take a move back. */
+  undoable: boolean;
+  schemas: {
+    /** Every field has a default, so `{}` is the published game. */
+    options: z.ZodType<T['options']>;
+    action: z.ZodType<T['action']>;
+    draft: z.ZodType<T['draft']>;
+    question: z.ZodType<T['question']>;
+  };
+
+  cardsNeeded(seatCount: number, options: T['options']): CardCounts;
+  setup(setup: Setup<T['options']>, chance: Chance): Result<State>;
+
+  /** Null where the seat can do nothing. Some seat is always due until there is an outcome. */
+  prompt(state: State, seat: Seat): Prompt | null;
+  /** Called only for a seat that has a prompt, with an action that passed the schema. */
+  apply(state: State, seat: Seat, action: T['action'], chance: Chance): Result<State>;
+  outcome(state: State): Outcome | null;
+
+  view(state: State, viewer: Viewer): T['view'];
+  /** The game so far in sentences, oldest first, holding nothing that the viewer may not know. */
+  log(state: State, viewer: Viewer, names: readonly string[]): string[];
+  checkDraft(state: State, seat: Seat, draft: T['draft']): T['feedback'];
+  /** Whether the viewer may ask this now, and at what cost. */
+  advice(state: State, viewer: Viewer, question: T['question']): Result<AdvicePolicy>;
+
+  timing?: {
+    hurry(state: State): Hurry | null;
+    /** The seat's time ran out, leaving this draft. */
+    expire(state: State, seat: Seat, draft: T['draft'] | null, chance: Chance): State;
+  };
+  /** The options for the next game of a match, such as the other player starting. */
+  nextOptions?(state: State): T['options'];
+}

@@ -1,0 +1,30 @@
+import type { Component } from 'vue';
+import type { BotProfile, GameId } from '@shared/games/types';
+
+/** The default export of `<game>/index.ts`. The home screen loads it, so all but `Cover` are async components. */
+export interface GameUi {
+  id: GameId;
+  title: string;
+  tagline: string;
+  /** Such as "A card duel · 10 minutes". */
+  facts: string;
+  credit: string;
+  seats: { min: number; max: number };
+  bots: readonly BotProfile[];
+  /** The bots that join one person for quick play. */
+  quickPlay: string[];
+  /** A fixed deal, with one person in the first seat. */
+  tutorial: { seed: number; bots: string[]; options: object };
+  /** Whether best-of and winner-stays-on matches are offered. */
+  matches: boolean;
+  /** Whether a local model can take a seat. */
+  modelSeats: boolean;
+
+  /** Box art for the home screen: an SVG that fills a 16:10 box. */
+  Cover: Component;
+  /** Fills the table's area, and works through `useTable`. */
+  Table: Component;
+  /** Edits `v-model` (only the options that were changed), given the prop `occupants`. */
+  Options: Component;
+  Rules: Component;
+}

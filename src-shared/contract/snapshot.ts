@@ -1,0 +1,74 @@
+import type { GameId, GameTypes, Outcome, Prompt, Seat, Viewer } from '../games/types';
+
+export const MAX_NAME_LENGTH = 24;
+
+/** A person sits at the host's screen; a guest plays from a phone. */
+export type Occupant =
+  | { kind: 'person'; name: string }
+  | { kind: 'guest'; name: string }
+  | { kind: 'bot'; name: string; bot: string; model?: string };
+
+/** Where a model seat's result came from. */
+export const SOURCES = ['model', 'repaired', 'builtin'] as const;
+export type Source = (typeof SOURCES)[number];
+
+export type Activity = 'thinking' | 'loading';
+
+export interface SeatStatus {
+  occupant: Occupant;
+  prompt: Prompt | null;
+  activity: Activity | null;
+  /** For a model seat, the source of its latest answer to each kind of prompt. */
+  sources: Record<string, Source>;
+  /** Time left when the snapshot was made; the last `countdownMs` of it are counted aloud. */
+  clock: { remainingMs: number; countdownMs: number } | null;
+}
+
+export type Series =
+  | { kind: 'bestOf'; games: number; winners: Seat[][] }
+  | { kind: 'winnerStays'; queue: Occupant[]; streak: number };
+
+/** One table as one viewer may see it. */
+export interface TableSnapshot<T extends GameTypes = GameTypes> {
+  id: string;
+  game: GameId;
+  viewer: Viewer;
+  /** How many moves stand. Replays, advice and "play on" address a position by it. */
+  step: number;
+  seats: SeatStatus[];
+  view: T['view'];
+  /** The viewer's own prompt. An action names its id. */
+  prompt: (Prompt & { id: number }) | null;
+  draft: T['draft'] | null;
+  feedback: T['feedback'] | null;
+  /** How often the viewer has asked each topic of advice under this prompt. */
+  asked: Record<string, number>;
+  /** The latest lines of the log, and how many came before them. */
+  log: { skipped: number; lines: string[] };
+  outcome: Outcome | null;
+  /** The match that this game is part of, not counting this game. */
+  series: Series | null;
+  practice: boolean;
+  tutorial: boolean;
+  paused: boolean;
+  canUndo: boolean;
+}
+
+/** One position of a finished game, with the move that was made from it. */
+export interface ReplayStep<T extends GameTypes = GameTypes> {
+  view: T['view'];
+  /** The log lines that arriving here added. */
+  lines: string[];
+  /** Null at the last position. `action` is null where time ran out. */
+  move: { seat: Seat; action: T['action'] | null } | null;
+}
+
+export interface TableSummary {
+  id: string;
+  game: GameId;
+  occupants: Occupant[];
+  startedAt: number;
+  updatedAt: number;
+  outcome: Outcome | null;
+  practice: boolean;
+}
