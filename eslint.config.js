@@ -17,7 +17,10 @@ const hiddenState = {
   message: "A bot works from its seat's view alone.",
 };
 
-const forbid = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
+const forbid = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
 
 export default defineConfig(
   globalIgnores(['out', 'dist', '.cache', 'test-results', 'playwright-report']),
