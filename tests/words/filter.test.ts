@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { isClean } from '@main/words/filter';
+
+test.each([
+  'Fucking',
+  'sh1t',
+  'Brothels',
+  'pimping',
+  'shagged',
+  'gypsies',
+  'Erotically',
+  'a lap-dancer',
+  'NÚDE',
+  'sexier',
+])('blocks %s', (text) => expect(isClean(text)).toBe(false));
+
+test.each([
+  'Cocktail',
+  'Moby Dick',
+  'spices',
+  'Japan',
+  'Raccoon',
+  'The pen is mightier',
+  'Grapes',
+  'Classic',
+  '東京',
+  '',
+])('allows %s', (text) => expect(isClean(text)).toBe(true));
