@@ -1,0 +1,178 @@
+import { z } from 'zod';
+import { MAX_ANSWERS, type WordRole } from '../../cards';
+import type { GameTypes, Seat, Viewer } from '../types';
+import type { Answer, Question } from './advice';
+import { MARKS, MAX_STORY_LENGTH, SIZES, STANCES, type Direction, type Mark } from './constants';
+
+const stance = z.enum(STANCES).default('kept');
+
+export const optionsSchema = z.strictObject({
+  size: z.literal(SIZES).default(5),
+  /** Suggestion one: cards of one kind never touch. */
+  checkerboard: stance,
+  /** Suggestion two: a card that was played is not moved, renamed or removed. */
+  permanence: stance,
+  /** Suggestion three: a challenged headline gets its story, or its card is taken back. */
+  sense: stance,
+});
+export type ScorpionOptions = z.infer<typeof optionsSchema>;
+
+const coordinate = z.int32();
+const place = z.strictObject({ row: coordinate, column: coordinate });
+const card = z.string().max(8);
+const headline = z.string().max(80);
+const answer = z
+  .int()
+  .min(0)
+  .max(MAX_ANSWERS - 1);
+const marks = z.array(z.enum(MARKS).nullable()).max(Math.max(...SIZES) - 1);
+const story = z.string().max(MAX_STORY_LENGTH);
+
+export const actionSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('place'),
+    card,
+    place,
+    /** Which answer names a trivia card. */
+    answer: answer.optional(),
+    /** All the marks of each headline that runs through the new card. Left out, earlier marks stay. */
+    punctuation: z.strictObject({ across: marks.optional(), down: marks.optional() }).optional(),
+  }),
+  z.strictObject({ type: z.literal('move'), card, place }),
+  z.strictObject({ type: z.literal('rename'), card, answer }),
+  z.strictObject({ type: z.literal('remove'), card }),
+  z.strictObject({ type: z.literal('punctuate'), headline, marks }),
+  z.strictObject({ type: z.literal('ask'), headline }),
+  /** A story of null was told aloud. */
+  z.strictObject({ type: z.literal('tell'), headline, story: story.nullable() }),
+  z.strictObject({ type: z.literal('takeBack') }),
+  z.strictObject({ type: z.literal('decline') }),
+]);
+export type ScorpionAction = z.infer<typeof actionSchema>;
+export type ActionOf<Type extends ScorpionAction['type']> = Extract<ScorpionAction, { type: Type }>;
+
+/** The card that a player holds up, or the story that they have begun. */
+export const draftSchema = z.strictObject({
+  card: card.optional(),
+  answer: answer.optional(),
+  story: story.optional(),
+});
+export type ScorpionDraft = z.infer<typeof draftSchema>;
+
+/** Rows grow downwards and columns to the right. The square floats, so both may be negative. */
+export interface Place {
+  row: number;
+  column: number;
+}
+
+export interface LegalPlace extends Place {
+  /** The card would touch one of its own kind. Listed only where the checkerboard is breakable. */
+  breaksCheckerboard: boolean;
+}
+
+export interface Card {
+  id: string;
+  kind: 'headline' | 'trivia';
+  /** A trivia card's answers, or a headline card's one text. */
+  faces: string[];
+  /** Only the built-in headline cards have them. */
+  roles?: WordRole[];
+}
+
+export interface HandCard extends Card {
+  /** Empty where the other card has to go first. */
+  places: LegalPlace[];
+}
+
+export interface PlacedCard extends Card, Place {
+  /** Which face is its name; 0 for a headline card. */
+  answer: number;
+  /** That face. */
+  text: string;
+  /** Who last placed, moved or renamed it. */
+  by: Seat;
+  /** When they did: a later card has a higher number. */
+  order: number;
+}
+
+/** An unbroken line of two or more cards, in reading order. */
+export interface Run {
+  /** Changes whenever the cards or their names do. */
+  id: string;
+  direction: Direction;
+  cards: PlacedCard[];
+}
+
+export interface Story {
+  by: Seat;
+  /** Null where it was told aloud. */
+  text: string | null;
+}
+
+export interface Headline extends Run {
+  /** One for each gap between two cards. */
+  marks: (Mark | null)[];
+  /** Capitalised and punctuated. */
+  text: string;
+  /** Who placed its latest card. */
+  author: Seat;
+  story: Story | null;
+  /** Asking for its story now would let its author take the card back. */
+  challengeable: boolean;
+}
+
+/** Play waits until the author answers with `tell`, or with what the two flags allow. */
+export interface StoryRequest {
+  headline: string;
+  by: Seat;
+  author: Seat;
+  canTakeBack: boolean;
+  canDecline: boolean;
+}
+
+export interface Rework {
+  moves: LegalPlace[];
+  removable: boolean;
+}
+
+export interface Placement {
+  card: string;
+  answer: number;
+  place: Place;
+}
+
+/** `place` and `story` are due. Under `place` and `watch` a seat may also punctuate, ask and tell. */
+export type PromptKind = 'place' | 'story' | 'watch';
+
+export interface ScorpionView {
+  seat: Viewer;
+  /** What this view's seat is asked; null for the public. */
+  asked: PromptKind | null;
+  seatCount: number;
+  options: ScorpionOptions;
+  /** From 1. */
+  turn: number;
+  /** Whose hand is on show. */
+  mover: Seat;
+  finished: boolean;
+  hand: HandCard[];
+  grid: PlacedCard[];
+  /** Those across from the top, then those down from the left. */
+  headlines: Headline[];
+  request: StoryRequest | null;
+  /** By card id. Empty unless the seat is asked to place and permanence is breakable. */
+  reworks: Record<string, Rework>;
+  /** What was taken back after a challenge this turn. Legal to repeat, but a bot should not. */
+  takenBack: Placement[];
+  stock: Record<Card['kind'], number>;
+}
+
+export interface ScorpionTypes extends GameTypes {
+  options: ScorpionOptions;
+  action: ScorpionAction;
+  view: ScorpionView;
+  draft: ScorpionDraft;
+  feedback: null;
+  question: Question;
+  answer: Answer;
+}

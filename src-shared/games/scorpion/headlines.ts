@@ -1,0 +1,104 @@
+import { at } from '../../lists';
+import { DIRECTIONS, type Direction, type Mark } from './constants';
+import type { Card, Headline, Place, PlacedCard, Run } from './contract';
+import { cardAt } from './grid';
+
+/** Punctuation by the gap between two cards, so that it stays as a headline grows. */
+export type MarksByGap = Record<string, Mark>;
+
+const SIGNS: Record<Mark, string> = { colon: ':', comma: ',', hyphen: '-', possessive: '’s' };
+
+export function step({ row, column }: Place, direction: Direction, distance = 1): Place {
+  return direction === 'across' ? { row, column: column + distance } : { row: row + distance, column };
+}
+
+/** A card as it would lie on the grid. */
+export function laid(
+  { id, kind, faces, roles }: Card,
+  { row, column }: Place,
+  answer = 0,
+  { by, order } = { by: 0, order: 0 },
+): PlacedCard {
+  return {
+    id,
+    kind,
+    faces,
+    ...(roles && { roles }),
+    row,
+    column,
+    answer,
+    text: at(faces, answer),
+    by,
+    order,
+  };
+}
+
+/** The headline that covers a place in one direction, if there is one. */
+export function runThrough(grid: readonly PlacedCard[], place: Place, direction: Direction): Run | null {
+  if (!cardAt(grid, place)) return null;
+  let start = place;
+  while (cardAt(grid, step(start, direction, -1))) start = step(start, direction, -1);
+  const cards: PlacedCard[] = [];
+  for (let card = cardAt(grid, start); card; card = cardAt(grid, step(card, direction))) cards.push(card);
+  if (cards.length < 2) return null;
+  return { id: cards.map((card) => `${card.id}.${card.answer}`).join('-'), direction, cards };
+}
+
+/** The headlines that one more card would form or lengthen: none, one or two. */
+export function runsFormedBy(grid: readonly PlacedCard[], card: PlacedCard): Run[] {
+  const after = [...grid, card];
+  return DIRECTIONS.flatMap((direction) => runThrough(after, card, direction) ?? []);
+}
+
+/** Every headline: those across from the top, then those down from the left. */
+export function runsOf(grid: readonly PlacedCard[]): Run[] {
+  return DIRECTIONS.flatMap((direction) =>
+    grid
+      .filter((card) => !cardAt(grid, step(card, direction, -1)))
+      .sort((a, b) =>
+        direction === 'across' ? a.row - b.row || a.column - b.column : a.column - b.column || a.row - b.row,
+      )
+      .flatMap((card) => runThrough(grid, card, direction) ?? []),
+  );
+}
+
+export const gapsOf = ({ cards }: Run): string[] =>
+  cards.slice(1).map((card, index) => `${at(cards, index).id}>${card.id}`);
+
+export const marksOf = (run: Run, marks: MarksByGap): (Mark | null)[] =>
+  gapsOf(run).map((gap) => marks[gap] ?? null);
+
+/** The punctuation that a view's headlines carry, for `marksOf` on a headline not yet formed. */
+export function marksIn(headlines: readonly Headline[]): MarksByGap {
+  const entries = headlines.flatMap((headline) =>
+    gapsOf(headline).flatMap((gap, index) => {
+      const mark = headline.marks[index];
+      return mark ? [[gap, mark] as const] : [];
+    }),
+  );
+  return Object.fromEntries(entries);
+}
+
+/** Capitalises each word, but leaves alone one that has capitals already ("eBay"). */
+export const titleCase = (text: string): string =>
+  text.replace(/\S+/g, (word) =>
+    /\p{Lu}/u.test(word) ? word : word.replace(/^(\p{P}*)(\p{Ll})/u, (start) => start.toUpperCase()),
+  );
+
+/** What a mark prints after these words. */
+export function signAfter(words: string, mark: Mark | null | undefined): string {
+  if (!mark) return '';
+  return mark === 'possessive' && /s$/i.test(words) ? '’' : SIGNS[mark];
+}
+
+export function formatHeadline(words: readonly string[], marks: readonly (Mark | null)[] = []): string {
+  return words
+    .map((text, index) => {
+      if (index === words.length - 1) return titleCase(text);
+      const mark = marks[index];
+      return titleCase(text) + signAfter(text, mark) + (mark === 'hyphen' ? '' : ' ');
+    })
+    .join('');
+}
+
+export const wordsOf = (run: Run): string[] => run.cards.map((card) => card.text);
