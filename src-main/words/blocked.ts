@@ -13,7 +13,7 @@ export const BLOCKED_WORDS = words(`
   necrophilia negress negroid nipple nonce nookie nooky nude nudist nudity nympho nymphomania nymphomaniac octoroon onanism paedo
   paedophile paedophilia paki pederast pedo pedophile pedophilia perv perversion pervert phallic phallus piccaninny pickaninny
   pikey pimp playboy polack ponce poof poofter promiscuity promiscuous prostitute prostitution pube pubic pubis quadroon queer
-  raghead randy rapist raunchy rectal rectum redskin sadomasochism sambo schlong scrotum seduce seduction seductive shag sheeny
+  raghead randy rapist raunchy rectal rectum redskin sadomasochism sambo schlong scrotum sexy seduce seduction seductive shag sheeny
   shemale sissy skank slag smut smutty sodomise sodomite sodomize sodomy spaz sperm spic spick spunk squaw stripper striptease
   strumpet syphilis testes testicle testicular testis threesome topless tosser towelhead transvestite trollop venereal viagra
   vibrator virginity voyeur voyeurism vulva wench wetback whitey wog wop yid
