@@ -1,0 +1,181 @@
+import type { Mark } from '@shared/games/scorpion/constants';
+import { alone, as, HEAD_NAMES, HEADS, isProper, modified, speaking, surname, withObject, type Head, type Use } from './uses';
+
+/** A noun phrase's job: `about` hangs on the subject, `detail` follows the verb, `source` is who says so. */
+const ZONES = ['subject', 'about', 'object', 'detail', 'source'] as const;
+type Zone = (typeof ZONES)[number];
+
+export type State = `${Zone}.${Head | 'open' | 'modified'}` | 'start' | 'infinitive' | 'be' | 'done' | 'said';
+export type Slot = Zone | 'verb' | 'command' | 'passive' | 'says' | 'preposition' | 'joint' | 'stray';
+export type Fault = 'stray' | 'pile-up' | 'agreement' | 'article' | 'no-object' | 'unwanted-object' | 'run-on';
+
+/** One step of a weighted automaton, which reads one card. */
+export interface Rule {
+  from: State;
+  to: State;
+  use: Use;
+  weight: number;
+  slot: Slot;
+  /** The punctuation that this step wants before its card. */
+  mark?: Mark;
+  /** Its card begins another clause. */
+  opens?: boolean;
+  /** What to tell the player if this step is the headline's weakest. */
+  fault?: Fault;
+}
+type Step = Omit<Rule, 'from'>;
+
+const step = (use: Use, to: State, weight: number, slot: Slot, extras: Partial<Step> = {}): Step => ({ use, to, weight, slot, ...extras });
+const scaled = (steps: Step[], factor: number, extras: Partial<Step> = {}): Step[] =>
+  steps.map((each) => ({ ...each, ...extras, weight: each.weight * factor }));
+
+function modifiers(zone: Zone): Step[] {
+  const to = `${zone}.modified` as const;
+  return [step(as('adjective'), to, 1, zone), step(as('past'), to, 0.45, zone), step(as('gerund'), to, 0.45, zone), step(as('number'), to, 0.7, zone)];
+}
+
+const phrase = (zone: Zone): Step[] => [
+  ...modifiers(zone),
+  ...HEAD_NAMES.map((head) => step(HEADS[head], `${zone}.${head}`, 1, zone)),
+  step(as('determiner'), `${zone}.modified`, 0.8, zone),
+  step(as('pronoun'), `${zone}.names`, 0.5, zone),
+  step(as('number'), `${zone}.names`, 0.5, zone),
+  step(as('gerund'), `${zone}.thing`, 0.25, zone),
+];
+
+const afterModifier = (zone: Zone): Step[] => [
+  ...scaled(modifiers(zone), 0.4),
+  ...HEAD_NAMES.map((head) => step(modified(HEADS[head]), `${zone}.${head}`, 0.95, zone, { fault: 'article' })),
+];
+
+/** How a noun phrase grows past a word that could have ended it. */
+function afterHead(zone: Zone, head: Head): Step[] {
+  const fault = 'pile-up';
+  const compound = head === 'many' ? 0.12 : isProper(head) ? 0.85 : 0.6;
+  const owning = head === 'someone' ? 0.9 : isProper(head) ? 0.4 : head === 'title' ? 0.15 : 0.02;
+  const grown = HEAD_NAMES.flatMap((next): Step[] => {
+    const to = `${zone}.${next}` as const;
+    if (!isProper(next)) {
+      return [step(HEADS[next], to, compound, zone, { fault }), step(HEADS[next], to, owning, zone, { mark: 'possessive', fault })];
+    }
+    if (isProper(head)) return [step(modified(surname(HEADS[next])), to, 0.4, zone, { fault })];
+    const weight = head !== 'title' ? 0.06 : next === 'someone' ? 0.8 : 0.45;
+    return [step(modified(HEADS[next]), to, weight, zone, { fault })];
+  });
+  const to = `${zone}.modified` as const;
+  return [
+    ...grown,
+    ...scaled(modifiers(zone).slice(0, 3), owning * 0.6, { mark: 'possessive', fault }),
+    step(withObject('past'), to, head === 'many' ? 0.02 : 0.2, zone, { mark: 'hyphen', fault }),
+    step(withObject('gerund'), to, head === 'many' ? 0.02 : 0.3, zone, { mark: 'hyphen', fault }),
+    step(as('adjective'), to, 0.05, zone, { fault }),
+    step(as('gerund'), `${zone}.thing`, 0.12, zone, { fault }),
+    step(as('and'), `${zone}.open`, 0.4, zone),
+  ];
+}
+
+const verb = (tag: 'verb' | 'verbs' | 'past' | 'gerund', slot: Slot = 'verb'): Step[] => [
+  step(withObject(tag), 'object.open', 1, slot, { fault: 'unwanted-object' }),
+  step(alone(tag), 'done', 1, slot, { fault: 'no-object' }),
+  step(speaking(tag), 'subject.open', 0.4, slot),
+];
+
+const prepositions = (zone: Zone): Step[] => [
+  step(as('preposition'), `${zone}.open`, 1, 'preposition'),
+  step(as('of'), `${zone}.open`, 0.8, 'preposition'),
+  step(as('to'), `${zone}.open`, 0.3, 'preposition'),
+];
+
+const passive = step(withObject('past'), 'done', 1, 'passive');
+
+/** The weights of `verbs` and of `verb` after each kind of subject. Teams and firms take either. */
+const AGREEMENT: Record<Head, [singular: number, plural: number]> = {
+  thing: [1, 0.06], title: [1, 0.06], group: [1, 0.7], many: [0.06, 1], name: [1, 0.25], someone: [1, 0.2], names: [0.4, 1],
+};
+
+const predicate = (singular: number, plural: number): Step[] => [
+  ...scaled(verb('verbs'), singular, singular < 0.3 ? { fault: 'agreement' } : {}),
+  ...scaled(verb('verb'), plural, plural < 0.3 ? { fault: 'agreement' } : {}),
+  ...scaled(verb('past'), 0.6),
+  ...scaled(verb('gerund'), 0.5),
+  passive,
+  step(as('adjective'), 'done', 0.3, 'passive'),
+  step(as('particle'), 'done', 0.35, 'passive'),
+  step(as('to'), 'infinitive', 0.9, 'joint'),
+  step(as('modal'), 'infinitive', 1, 'joint'),
+  step(as('be'), 'be', 0.8, 'joint'),
+  step(as('not'), 'be', 0.6, 'joint'),
+];
+
+const clause = (): Step[] => [
+  ...phrase('subject'),
+  ...scaled(verb('verb', 'command'), 0.3),
+  ...scaled(verb('gerund', 'command'), 0.12),
+];
+
+const attribution = (): Step[] => [
+  ...scaled(phrase('source'), 0.3, { mark: 'comma', fault: 'run-on' }),
+  step(speaking('verbs'), 'source.open', 0.7, 'says', { mark: 'comma' }),
+];
+
+/** What may follow a finished clause. */
+const sequel = (): Step[] => [
+  ...prepositions('detail'),
+  ...attribution(),
+  ...scaled(clause(), 0.12, { mark: 'colon', opens: true, fault: 'run-on' }),
+  ...scaled(verb('verbs'), 0.35, { mark: 'comma', opens: true, fault: 'run-on' }),
+  ...scaled(verb('verb'), 0.06, { mark: 'comma', opens: true, fault: 'run-on' }),
+  ...scaled([passive, ...verb('gerund')], 0.14, { mark: 'comma', opens: true, fault: 'run-on' }),
+  step(as('to'), 'infinitive', 0.7, 'joint', { opens: true }),
+  step(as('link'), 'subject.open', 0.7, 'joint', { opens: true }),
+  step(as('adverb'), 'done', 0.3, 'joint'),
+  step(as('particle'), 'done', 0.25, 'joint'),
+  step(as('adjective'), 'done', 0.06, 'joint', { fault: 'stray' }),
+];
+
+function afterPhrase(zone: Zone, head: Head): Step[] {
+  if (zone === 'object' || zone === 'detail') return sequel();
+  if (zone === 'source') {
+    return [step(speaking('verbs'), 'said', 1, 'says'), step(speaking('verb'), 'said', AGREEMENT[head][1], 'says')];
+  }
+  return [
+    ...(zone === 'subject' ? predicate(...AGREEMENT[head]) : predicate(0.7, 0.35)),
+    ...scaled(prepositions('about'), zone === 'subject' ? 0.7 : 0.5),
+    ...scaled(clause(), isProper(head) ? 0.1 : 0.35, { mark: 'colon', opens: true, fault: 'pile-up' }),
+    step(as('link'), 'subject.open', 0.3, 'joint', { opens: true }),
+    step(as('adverb'), `${zone}.${head}`, 0.25, 'joint'),
+  ];
+}
+
+const STEPS = new Map<State, Step[]>([
+  ['start', [...clause(), step(as('link'), 'subject.open', 0.1, 'joint'), step(as('preposition'), 'about.open', 0.05, 'preposition', { fault: 'stray' })]],
+  ['infinitive', [...verb('verb'), step(as('be'), 'be', 1, 'joint'), step(as('not'), 'infinitive', 0.8, 'joint'), step(as('adverb'), 'infinitive', 0.3, 'joint')]],
+  ['be', [...scaled(phrase('object'), 0.5), ...predicate(0.1, 0.1), ...scaled(prepositions('detail'), 0.4), step(as('adjective'), 'done', 1, 'passive')]],
+  ['done', [...sequel(), step(as('particle'), 'done', 0.9, 'joint'), step(as('particle'), 'object.open', 0.7, 'joint')]],
+  ['said', []],
+  ...ZONES.flatMap((zone): [State, Step[]][] => [
+    [`${zone}.open`, phrase(zone)],
+    [`${zone}.modified`, afterModifier(zone)],
+    ...HEAD_NAMES.map((head): [State, Step[]] => [`${zone}.${head}`, [...afterHead(zone, head), ...afterPhrase(zone, head)]]),
+  ]),
+]);
+STEPS.get('object.open')?.push(step(as('particle'), 'object.open', 0.8, 'joint'));
+STEPS.get('detail.open')?.push(...scaled(verb('gerund'), 0.4, { opens: true }));
+
+const STRAY = 0.006;
+const DANGLING = 0.015;
+
+export const STATES: readonly State[] = [...STEPS.keys()];
+
+/** Any card can be skipped at a price, so every headline has a reading. */
+export const RULES: readonly Rule[] = [...STEPS].flatMap(([from, steps]) =>
+  [...steps, step(() => 1, from, STRAY, 'stray', { fault: 'stray' })].map((each) => ({ ...each, from })),
+);
+
+/** How well a headline ends in a state. A label with no verb will do, though less well than a sentence. */
+export function endWeight(state: State): number {
+  if (state === 'done' || state === 'said') return 1;
+  const [zone, position] = state.split('.');
+  if (!position || position === 'open' || position === 'modified') return DANGLING;
+  return zone === 'subject' ? 0.4 : zone === 'about' ? 0.6 : zone === 'source' ? 0.1 : 1;
+}
