@@ -24,6 +24,8 @@ export interface Hurry {
   minimumMs: number;
   /** Starts when a single seat is left. */
   countdownMs: number;
+  /** People who share a screen are writing at once, and not taking turns at its keyboard. */
+  onPaper?: boolean;
 }
 
 export interface AdvicePolicy {
