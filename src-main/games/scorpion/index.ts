@@ -1,0 +1,74 @@
+import { questionSchema } from '@shared/games/scorpion/advice';
+import {
+  actionSchema,
+  draftSchema,
+  optionsSchema,
+  type ScorpionAction,
+  type ScorpionTypes,
+} from '@shared/games/scorpion/contract';
+import type { Seat } from '@shared/games/types';
+import { range } from '@shared/lists';
+import { accept, type Result } from '@shared/result';
+import type { Game } from '../game';
+import { place, rework } from './cards';
+import { log } from './log';
+import { punctuate } from './marks';
+import { isFinished, moverOf, refusal, type State } from './state';
+import { ask, decline, takeBack, tell } from './stories';
+import { cardsNeeded, setup } from './turns';
+import { askedOf, view } from './view';
+
+export type { State } from './state';
+
+/** A bot waits longer before the first card of its turn: that is the table's chance to challenge. */
+const OPENING_BEATS = 2;
+
+function apply(state: State, seat: Seat, action: ScorpionAction): Result<State> {
+  switch (action.type) {
+    case 'punctuate':
+      return punctuate(state, seat, action);
+    case 'ask':
+      return ask(state, seat, action);
+    case 'tell':
+      return tell(state, seat, action);
+    case 'decline':
+      return decline(state, seat);
+    case 'takeBack':
+      return takeBack(state, seat);
+    default:
+      if (isFinished(state)) return refusal('game-over');
+      if (state.request) return refusal('story-pending');
+      if (seat !== moverOf(state)) return refusal('not-your-turn');
+      return action.type === 'place' ? place(state, action) : rework(state, action);
+  }
+}
+
+export const scorpion: Game<State, ScorpionTypes> = {
+  id: 'scorpion',
+  seats: { min: 1, max: 6 },
+  undoable: true,
+  schemas: { options: optionsSchema, action: actionSchema, draft: draftSchema, question: questionSchema },
+  cardsNeeded,
+  setup,
+  apply,
+  view,
+  log,
+
+  prompt(state, seat) {
+    const kind = askedOf(state, seat);
+    const opensTurn = kind === 'place' && state.board.hand.length > 1;
+    return { kind, due: kind !== 'watch', ...(opensTurn && { beats: OPENING_BEATS }) };
+  },
+
+  outcome: (state) =>
+    isFinished(state) ? { winners: range(state.seatCount), turns: state.board.turn } : null,
+
+  checkDraft: () => null,
+
+  advice(state, viewer, { topic }) {
+    if (topic === 'hint' && (viewer === null || askedOf(state, viewer) !== 'place'))
+      return refusal('no-hint');
+    if (topic === 'verdict' && !isFinished(state)) return refusal('unfinished');
+    return accept({});
+  },
+};

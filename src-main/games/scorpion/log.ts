@@ -1,0 +1,31 @@
+import type { Viewer } from '@shared/games/types';
+import { at } from '@shared/lists';
+import { scorpionLog } from '@shared/text/scorpion';
+import type { Event, State } from './state';
+
+function sentence(event: Event, name: string): string {
+  switch (event.type) {
+    case 'placed':
+    case 'moved':
+    case 'renamed':
+      return scorpionLog[event.type](name, event.card, event.headlines);
+    case 'removed':
+    case 'tookBack':
+      return scorpionLog[event.type](name, event.card);
+    case 'told':
+      return scorpionLog.told(name, event.headline, event.story);
+    case 'setAside':
+      return scorpionLog.setAside(name);
+    case 'finished':
+      return scorpionLog.finished;
+    default:
+      return scorpionLog[event.type](name, event.headline);
+  }
+}
+
+export function log(state: State, _viewer: Viewer, names: readonly string[]): string[] {
+  return [
+    scorpionLog.opened(state.options.size),
+    ...state.events.map((event) => sentence(event, at(names, event.seat))),
+  ];
+}
