@@ -24,5 +24,7 @@ function frontOf(armies: Armies, suit: Suit): Front {
 
 export const frontsOf = (armies: Armies): Front[] => SUITS.map((suit) => frontOf(armies, suit));
 
-export const frontsLed = (fronts: readonly Front[], side: Side): number =>
-  fronts.filter((front) => front.leader === side).length;
+export const suitsLed = (fronts: readonly Front[], side: Side): Suit[] =>
+  fronts.filter((front) => front.leader === side).map((front) => front.suit);
+
+export const frontsLed = (fronts: readonly Front[], side: Side): number => suitsLed(fronts, side).length;

@@ -1,0 +1,68 @@
+import { questionSchema } from '@shared/games/generals/advice';
+import { actionSchema, optionsSchema, turnSchema, type GeneralsTypes } from '@shared/games/generals/contract';
+import { seatsOf } from '@shared/games/generals/sides';
+import { extendsTurn } from '@shared/games/generals/turns';
+import { accept, refuse } from '@shared/result';
+import { GENERALS_REFUSALS as text } from '@shared/text/generals';
+import type { Game } from '../game';
+import { logOf } from './log';
+import { keep, openGame } from './opening';
+import { playTurn } from './play';
+import type { GeneralsState } from './state';
+import { promptOf, viewOf } from './view';
+
+const SEATS = { min: 2, max: 4 };
+
+export const generals: Game<GeneralsState, GeneralsTypes> = {
+  id: 'generals',
+  seats: SEATS,
+  undoable: true,
+  schemas: { options: optionsSchema, action: actionSchema, draft: turnSchema, question: questionSchema },
+
+  cardsNeeded: () => ({}),
+
+  setup({ seatCount, options }, chance) {
+    if (seatCount < SEATS.min || seatCount > SEATS.max) return refuse('seat-count', text.seatCount);
+    if ((options.starter ?? 0) >= seatCount) return refuse('no-such-starter', text.noSuchStarter);
+    return accept(openGame(seatCount, options, chance));
+  },
+
+  prompt: promptOf,
+
+  apply(state, seat, action, chance) {
+    if (!promptOf(state, seat)) return refuse('not-your-turn', text.notYourTurn);
+    if (action.type === 'keep')
+      return state.phase === 'draft'
+        ? keep(state, seat, action.card, chance)
+        : refuse('draft-over', text.draftOver);
+    return state.phase === 'play'
+      ? playTurn(state, action.turn, chance)
+      : refuse('draft-first', text.draftFirst);
+  },
+
+  outcome({ phase, position, winner }) {
+    if (phase !== 'over') return null;
+    return { winners: winner === null ? [] : seatsOf(position.rules, winner), turns: position.turnsPlayed };
+  },
+
+  view: viewOf,
+  log: (state, _viewer, names) => logOf(state, names),
+
+  checkDraft(state, seat, draft) {
+    const { ask } = viewOf(state, seat);
+    return { canFinish: ask?.kind === 'turn' && ask.turns.some(({ turn }) => extendsTurn(turn, draft)) };
+  },
+
+  advice(state, viewer, { topic }) {
+    if (topic !== 'hint')
+      return state.phase === 'over' ? accept({}) : refuse('game-in-progress', text.reviewAfterGame);
+    if (!state.options.hints) return refuse('hints-off', text.hintsOff);
+    if (viewer === null || !promptOf(state, viewer)) return refuse('not-your-turn', text.hintOnTurn);
+    return accept({ practice: true });
+  },
+
+  nextOptions: ({ options, starter, position }) => ({
+    ...options,
+    starter: ((starter ?? 0) + 1) % position.rules.seatCount,
+  }),
+};
