@@ -76,7 +76,6 @@ export const logText = {
   cards: (keywords: string[], accomplices: string[], culprits: string[]) =>
     `From ${either(keywords)}, through ${allOf(accomplices.map(quoted))}, to ${either(culprits)}.`,
   secretsDealt: 'Everyone gets a secret accomplice too.',
-  finished: (name: string) => `${name} has finished writing.`,
   outOfTime: (name: string) => `${name} ran out of time.`,
   reads: (name: string) => `${name} explains.`,
   pair: (words: string[]) => words.join(' – '),

@@ -82,6 +82,8 @@ export interface Entry {
   text: string;
   /** Set on the entries that stand for an imposed word. */
   role?: Role;
+  /** Marks the secret accomplice, in a list that was handed in. */
+  secret?: true;
 }
 
 export type ProblemCode =

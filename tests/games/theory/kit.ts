@@ -1,0 +1,74 @@
+import { expect } from 'vitest';
+import { readingOrder, type List, type Round, type State } from '@main/games/theory/state';
+import { TOKENS } from '@shared/games/theory/limits';
+import { sum } from '@shared/lists';
+import type { Random } from '@shared/random';
+import type { GameKit } from '../kit';
+
+const cardCounts = ({ stock, rounds }: State) => ({
+  conspiracy: stock.conspiracy.length + rounds.length,
+  culprit: stock.culprit.length + sum(rounds.map((round) => round.culprits.length)),
+  accomplice: stock.accomplice.length + sum(rounds.map((round) => round.offer.length + round.secrets.length)),
+});
+
+const nonsense = (random: Random) => ({ text: `scrambled ${random.below(1e6)}` });
+
+function scrambleList(list: List, begun: boolean, random: Random): List {
+  if (list.told) return list;
+  const unread = Array.from({ length: 1 + random.below(5) }, () => nonsense(random));
+  return {
+    ...list,
+    entries: [...list.entries.slice(0, list.shown), ...unread],
+    culprit: list.culprit === null ? null : 1 - list.culprit,
+    unfinished: !list.unfinished,
+    paper: begun ? list.paper : !list.paper,
+  };
+}
+
+function scrambleRound(round: Round, viewer: number | null, random: Random): Round {
+  const begun = readingOrder(round).slice(0, round.readers);
+  const unmasked = (list: List | null) =>
+    list && (list.told || list.entries.slice(0, list.shown).some((entry) => entry.secret));
+  const sealed = round.votes.includes(null);
+  return {
+    ...round,
+    secrets: round.secrets.map((face, seat) =>
+      seat === viewer || unmasked(round.lists[seat]) ? face : nonsense(random),
+    ),
+    lists: round.lists.map((list, seat) =>
+      list && seat !== viewer ? scrambleList(list, begun.includes(seat), random) : list,
+    ),
+    votes: round.votes.map((vote, seat) =>
+      vote && sealed && seat !== viewer
+        ? { ...vote, for: random.below(round.votes.length), reason: nonsense(random).text }
+        : vote,
+    ),
+  };
+}
+
+export const kit: GameKit<State> = {
+  optionSets: (seatCount) => [
+    {},
+    { firstArchitect: seatCount - 1, paper: true },
+    { countdown: true, secretAccomplices: true, stars: true },
+  ],
+
+  expectConserved(state, first) {
+    expect(state.box).toBeGreaterThanOrEqual(0);
+    expect(state.box + state.pot + sum(state.tokens)).toBe(TOKENS);
+    expect(cardCounts(state)).toEqual(cardCounts(first));
+  },
+
+  scramble: (state, viewer, random) => ({
+    ...state,
+    stock: {
+      conspiracy: random.shuffled(state.stock.conspiracy),
+      accomplice: random.shuffled(state.stock.accomplice),
+      culprit: random.shuffled(state.stock.culprit),
+    },
+    rounds: state.rounds.map((round) => scrambleRound(round, viewer, random)),
+    splits: state.splits.map((turned, seat) =>
+      turned === null || seat === viewer || state.power ? turned : random.below(state.tokens[seat] + 1),
+    ),
+  }),
+};
