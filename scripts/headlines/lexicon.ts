@@ -13,8 +13,20 @@ const WORDS_WITH_VECTORS = 28_000;
 const WORDS_THAT_SET_THE_AXES = 12_000;
 
 const TAG_BY_PENN: Record<string, OpenTag> = {
-  NN: 'noun', NNS: 'plural', NNP: 'name', NNPS: 'name', VB: 'verb', VBP: 'verb', VBZ: 'verbs', VBD: 'past',
-  VBN: 'past', VBG: 'gerund', JJ: 'adjective', JJR: 'adjective', JJS: 'adjective', RB: 'adverb',
+  NN: 'noun',
+  NNS: 'plural',
+  NNP: 'name',
+  NNPS: 'name',
+  VB: 'verb',
+  VBP: 'verb',
+  VBZ: 'verbs',
+  VBD: 'past',
+  VBN: 'past',
+  VBG: 'gerund',
+  JJ: 'adjective',
+  JJR: 'adjective',
+  JJS: 'adjective',
+  RB: 'adverb',
 };
 
 interface Analysis {
@@ -44,7 +56,8 @@ function analysesBySpelling(lemmas: Map<string, Lemma>): Map<string, Analysis[]>
       [gerund, 'gerund', lemma.verb * 0.15],
     ];
     for (const [spelling, tag, weight] of forms) {
-      if (weight > 0) analyses.set(spelling, [...(analyses.get(spelling) ?? []), { tag, weight, base, lemma }]);
+      if (weight > 0)
+        analyses.set(spelling, [...(analyses.get(spelling) ?? []), { tag, weight, base, lemma }]);
     }
   }
   return analyses;
@@ -76,7 +89,11 @@ function describe(word: string, analyses: Analysis[], brill: Map<string, string[
   const known = Object.keys(shares).length > 0;
   return {
     shares: known ? shares : { name: 1 },
-    kind: noun ? maxBy([...noun.lemma.kinds], ([, weight]) => weight)[0] : known && !isName ? 'idea' : 'person',
+    kind: noun
+      ? maxBy([...noun.lemma.kinds], ([, weight]) => weight)[0]
+      : known && !isName
+        ? 'idea'
+        : 'person',
     transitive: verb ? verb.lemma.transitive / verb.lemma.verb : 0.7,
     lemma: verb && verb.base !== word ? verb.base : '',
   };
@@ -85,7 +102,9 @@ function describe(word: string, analyses: Analysis[], brill: Map<string, string[
 /** The text of `lexicon.tsv`: common words, and the famous people and places that have longer names. */
 export async function compileLexicon(): Promise<string> {
   const entryPoint = pathToFileURL(join(installOnDemand('brill', '3.1.0'), 'index.js')).href;
-  const brill = new Map(Object.entries(((await import(entryPoint)) as { brill: Record<string, string[]> }).brill));
+  const brill = new Map(
+    Object.entries(((await import(entryPoint)) as { brill: Record<string, string[]> }).brill),
+  );
   const lemmas = readWordNet();
   const analyses = analysesBySpelling(lemmas);
   const glove = readGlove(WORDS);
@@ -97,7 +116,10 @@ export async function compileLexicon(): Promise<string> {
     return encodeEntry(word, { ...entry, vector: rank < WORDS_WITH_VECTORS ? project(vector) : [] });
   });
   const famous = [...lemmas]
-    .filter(([word, { name, kinds }]) => /^[a-z]+ [a-z]+$/.test(word) && name > 0 && (kinds.has('person') || kinds.has('place')))
+    .filter(
+      ([word, { name, kinds }]) =>
+        /^[a-z]+ [a-z]+$/.test(word) && name > 0 && (kinds.has('person') || kinds.has('place')),
+    )
     .map(([word]) => encodeEntry(word, { ...describe(word, analyses.get(word) ?? [], brill), vector: [] }));
   return `${[...common, ...famous].sort().join('\n')}\n`;
 }

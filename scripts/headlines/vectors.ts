@@ -17,14 +17,20 @@ export function readGlove(count: number): Map<string, number[]> {
   // Parsing all 307 MB would need gigabytes, and the rows are in order of frequency.
   for (const [, word = '', numbers = ''] of json.matchAll(/"([a-z]+)":\[(-?\d[^\]]+)\]/g)) {
     const values = numbers.split(',').map(Number);
-    vectors.set(word, values.slice(0, 100).map((value) => value / at(values, 100)));
+    vectors.set(
+      word,
+      values.slice(0, 100).map((value) => value / at(values, 100)),
+    );
     if (vectors.size === count) break;
   }
   return vectors;
 }
 
 /** A projection onto the sample's principal components, each scaled to unit variance. */
-export function principalComponents(sample: readonly number[][], size: number): (vector: number[]) => number[] {
+export function principalComponents(
+  sample: readonly number[][],
+  size: number,
+): (vector: number[]) => number[] {
   const columns = range(at(sample, 0).length).map((index) => sample.map((vector) => at(vector, index)));
   const means = columns.map((column) => sum(column) / sample.length);
   const centred = columns.map((column, index) => column.map((value) => value - at(means, index)));
@@ -39,7 +45,9 @@ export function principalComponents(sample: readonly number[][], size: number): 
       variance = Math.sqrt(dot(pulled, pulled));
       axis = pulled.map((value) => value / variance);
     }
-    covariance = covariance.map((row, i) => row.map((value, j) => value - variance * at(axis, i) * at(axis, j)));
+    covariance = covariance.map((row, i) =>
+      row.map((value, j) => value - variance * at(axis, i) * at(axis, j)),
+    );
     return axis.map((value) => value / Math.sqrt(variance));
   });
   const offsets = axes.map((axis) => dot(axis, means));

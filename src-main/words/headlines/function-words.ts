@@ -3,7 +3,10 @@ import type { Shares } from './tags';
 const GROUPS: [words: string, shares: Shares][] = [
   ['a an the its his her their our your my this these those every another each', { determiner: 1 }],
   ['no some any all both', { determiner: 0.9, pronoun: 0.1 }],
-  ['in on for at from with by into onto against amid among between during through toward towards under upon via within without across along around behind beneath beside beyond despite near per about above below inside outside versus vs v like', { preposition: 0.96, particle: 0.04 }],
+  [
+    'in on for at from with by into onto against amid among between during through toward towards under upon via within without across along around behind beneath beside beyond despite near per about above below inside outside versus vs v like',
+    { preposition: 0.96, particle: 0.04 },
+  ],
   ['over', { preposition: 0.92, particle: 0.08 }],
   ['up out down away aside apart ahead', { particle: 0.92, preposition: 0.08 }],
   ['off', { particle: 0.65, preposition: 0.35 }],
@@ -21,7 +24,10 @@ const GROUPS: [words: string, shares: Shares][] = [
   ['not never still', { not: 0.9, adverb: 0.1 }],
   ['i we you he she it they me him them what who nobody everyone everything nothing', { pronoun: 1 }],
   ['us', { name: 0.95, pronoun: 0.05 }],
-  ['one two three four five six seven eight nine ten eleven twelve twenty fifty hundred thousand million billion', { number: 1 }],
+  [
+    'one two three four five six seven eight nine ten eleven twelve twenty fifty hundred thousand million billion',
+    { number: 1 },
+  ],
 ];
 
 /** The small words that hold a sentence together. Dictionaries mislead on them: `in` is not an inch. */

@@ -1,5 +1,17 @@
 import type { Mark } from '@shared/games/scorpion/constants';
-import { alone, as, HEAD_NAMES, HEADS, isProper, modified, speaking, surname, withObject, type Head, type Use } from './uses';
+import {
+  alone,
+  as,
+  HEAD_NAMES,
+  HEADS,
+  isProper,
+  modified,
+  speaking,
+  surname,
+  withObject,
+  type Head,
+  type Use,
+} from './uses';
 
 /** A noun phrase's job: `about` hangs on the subject, `detail` follows the verb, `source` is who says so. */
 const ZONES = ['subject', 'about', 'object', 'detail', 'source'] as const;
@@ -7,7 +19,8 @@ type Zone = (typeof ZONES)[number];
 
 export type State = `${Zone}.${Head | 'open' | 'modified'}` | 'start' | 'infinitive' | 'be' | 'done' | 'said';
 export type Slot = Zone | 'verb' | 'command' | 'passive' | 'says' | 'preposition' | 'joint' | 'stray';
-export type Fault = 'stray' | 'pile-up' | 'agreement' | 'article' | 'no-object' | 'unwanted-object' | 'run-on';
+export type Fault =
+  'stray' | 'pile-up' | 'agreement' | 'article' | 'no-object' | 'unwanted-object' | 'run-on';
 
 /** One step of a weighted automaton, which reads one card. */
 export interface Rule {
@@ -25,13 +38,24 @@ export interface Rule {
 }
 type Step = Omit<Rule, 'from'>;
 
-const step = (use: Use, to: State, weight: number, slot: Slot, extras: Partial<Step> = {}): Step => ({ use, to, weight, slot, ...extras });
+const step = (use: Use, to: State, weight: number, slot: Slot, extras: Partial<Step> = {}): Step => ({
+  use,
+  to,
+  weight,
+  slot,
+  ...extras,
+});
 const scaled = (steps: Step[], factor: number, extras: Partial<Step> = {}): Step[] =>
   steps.map((each) => ({ ...each, ...extras, weight: each.weight * factor }));
 
 function modifiers(zone: Zone): Step[] {
   const to = `${zone}.modified` as const;
-  return [step(as('adjective'), to, 1, zone), step(as('past'), to, 0.45, zone), step(as('gerund'), to, 0.45, zone), step(as('number'), to, 0.7, zone)];
+  return [
+    step(as('adjective'), to, 1, zone),
+    step(as('past'), to, 0.45, zone),
+    step(as('gerund'), to, 0.45, zone),
+    step(as('number'), to, 0.7, zone),
+  ];
 }
 
 const phrase = (zone: Zone): Step[] => [
@@ -45,7 +69,9 @@ const phrase = (zone: Zone): Step[] => [
 
 const afterModifier = (zone: Zone): Step[] => [
   ...scaled(modifiers(zone), 0.4),
-  ...HEAD_NAMES.map((head) => step(modified(HEADS[head]), `${zone}.${head}`, 0.95, zone, { fault: 'article' })),
+  ...HEAD_NAMES.map((head) =>
+    step(modified(HEADS[head]), `${zone}.${head}`, 0.95, zone, { fault: 'article' }),
+  ),
 ];
 
 /** How a noun phrase grows past a word that could have ended it. */
@@ -56,7 +82,10 @@ function afterHead(zone: Zone, head: Head): Step[] {
   const grown = HEAD_NAMES.flatMap((next): Step[] => {
     const to = `${zone}.${next}` as const;
     if (!isProper(next)) {
-      return [step(HEADS[next], to, compound, zone, { fault }), step(HEADS[next], to, owning, zone, { mark: 'possessive', fault })];
+      return [
+        step(HEADS[next], to, compound, zone, { fault }),
+        step(HEADS[next], to, owning, zone, { mark: 'possessive', fault }),
+      ];
     }
     if (isProper(head)) return [step(modified(surname(HEADS[next])), to, 0.4, zone, { fault })];
     const weight = head !== 'title' ? 0.06 : next === 'someone' ? 0.8 : 0.45;
@@ -90,7 +119,13 @@ const passive = step(withObject('past'), 'done', 1, 'passive');
 
 /** The weights of `verbs` and of `verb` after each kind of subject. Teams and firms take either. */
 const AGREEMENT: Record<Head, [singular: number, plural: number]> = {
-  thing: [1, 0.06], title: [1, 0.06], group: [1, 0.7], many: [0.06, 1], name: [1, 0.25], someone: [1, 0.2], names: [0.4, 1],
+  thing: [1, 0.06],
+  title: [1, 0.06],
+  group: [1, 0.7],
+  many: [0.06, 1],
+  name: [1, 0.25],
+  someone: [1, 0.2],
+  names: [0.4, 1],
 };
 
 const predicate = (singular: number, plural: number): Step[] => [
@@ -136,7 +171,10 @@ const sequel = (): Step[] => [
 function afterPhrase(zone: Zone, head: Head): Step[] {
   if (zone === 'object' || zone === 'detail') return sequel();
   if (zone === 'source') {
-    return [step(speaking('verbs'), 'said', 1, 'says'), step(speaking('verb'), 'said', AGREEMENT[head][1], 'says')];
+    return [
+      step(speaking('verbs'), 'said', 1, 'says'),
+      step(speaking('verb'), 'said', AGREEMENT[head][1], 'says'),
+    ];
   }
   return [
     ...(zone === 'subject' ? predicate(...AGREEMENT[head]) : predicate(0.7, 0.35)),
@@ -148,15 +186,48 @@ function afterPhrase(zone: Zone, head: Head): Step[] {
 }
 
 const STEPS = new Map<State, Step[]>([
-  ['start', [...clause(), step(as('link'), 'subject.open', 0.1, 'joint'), step(as('preposition'), 'about.open', 0.05, 'preposition', { fault: 'stray' })]],
-  ['infinitive', [...verb('verb'), step(as('be'), 'be', 1, 'joint'), step(as('not'), 'infinitive', 0.8, 'joint'), step(as('adverb'), 'infinitive', 0.3, 'joint')]],
-  ['be', [...scaled(phrase('object'), 0.5), ...predicate(0.1, 0.1), ...scaled(prepositions('detail'), 0.4), step(as('adjective'), 'done', 1, 'passive')]],
-  ['done', [...sequel(), step(as('particle'), 'done', 0.9, 'joint'), step(as('particle'), 'object.open', 0.7, 'joint')]],
+  [
+    'start',
+    [
+      ...clause(),
+      step(as('link'), 'subject.open', 0.1, 'joint'),
+      step(as('preposition'), 'about.open', 0.05, 'preposition', { fault: 'stray' }),
+    ],
+  ],
+  [
+    'infinitive',
+    [
+      ...verb('verb'),
+      step(as('be'), 'be', 1, 'joint'),
+      step(as('not'), 'infinitive', 0.8, 'joint'),
+      step(as('adverb'), 'infinitive', 0.3, 'joint'),
+    ],
+  ],
+  [
+    'be',
+    [
+      ...scaled(phrase('object'), 0.5),
+      ...predicate(0.1, 0.1),
+      ...scaled(prepositions('detail'), 0.4),
+      step(as('adjective'), 'done', 1, 'passive'),
+    ],
+  ],
+  [
+    'done',
+    [
+      ...sequel(),
+      step(as('particle'), 'done', 0.9, 'joint'),
+      step(as('particle'), 'object.open', 0.7, 'joint'),
+    ],
+  ],
   ['said', []],
   ...ZONES.flatMap((zone): [State, Step[]][] => [
     [`${zone}.open`, phrase(zone)],
     [`${zone}.modified`, afterModifier(zone)],
-    ...HEAD_NAMES.map((head): [State, Step[]] => [`${zone}.${head}`, [...afterHead(zone, head), ...afterPhrase(zone, head)]]),
+    ...HEAD_NAMES.map((head): [State, Step[]] => [
+      `${zone}.${head}`,
+      [...afterHead(zone, head), ...afterPhrase(zone, head)],
+    ]),
   ]),
 ]);
 STEPS.get('object.open')?.push(step(as('particle'), 'object.open', 0.8, 'joint'));

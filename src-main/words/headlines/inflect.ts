@@ -25,7 +25,8 @@ const irregular = new Map(
   }),
 );
 
-const DOUBLING = /^(?:[^aeiou]*|s?qu)[aeiou][bdgklmnprtz]$|(?:[^e]el|mit|cur|[ednr]fer|nap|trol|gret|wit|quip)$/;
+const DOUBLING =
+  /^(?:[^aeiou]*|s?qu)[aeiou][bdgklmnprtz]$|(?:[^e]el|mit|cur|[ednr]fer|nap|trol|gret|wit|quip)$/;
 
 function stem(base: string): string {
   const doubles = DOUBLING.test(base) && !/^(offer|suffer|differ|limit|vomit)$/.test(base);
@@ -51,7 +52,11 @@ export interface VerbForms {
 
 /** British spelling: `cancelled`. */
 export function conjugate(base: string): VerbForms {
-  const regular = `${stem(base).replace(/([^aeiou])y$/, '$1i').replace(/e$/, '')}ed`;
-  const gerund = `${stem(base).replace(/ie$/, 'y').replace(/(?<=.[^eo])e$/, '')}ing`;
+  const regular = `${stem(base)
+    .replace(/([^aeiou])y$/, '$1i')
+    .replace(/e$/, '')}ed`;
+  const gerund = `${stem(base)
+    .replace(/ie$/, 'y')
+    .replace(/(?<=.[^eo])e$/, '')}ing`;
   return { base, third: withS(base), gerund, past: regular, participle: regular, ...irregular.get(base) };
 }

@@ -31,9 +31,13 @@ const shareAt = (digit: string): number => (parseInt(digit, LEVELS + 1) / LEVELS
 /** One line of `lexicon.tsv`. */
 export function encodeEntry(word: string, { shares, kind, transitive, lemma, vector }: Entry): string {
   const tags = OPEN_TAGS.map((tag, index) => (shares[tag] ? letter(index) + level(shares[tag]) : ''));
-  const steps = vector.map((value) => Math.max(-MAX_STEPS, Math.min(MAX_STEPS, Math.round(value * STEPS_PER_UNIT))));
+  const steps = vector.map((value) =>
+    Math.max(-MAX_STEPS, Math.min(MAX_STEPS, Math.round(value * STEPS_PER_UNIT))),
+  );
   const packed = String.fromCharCode(...steps.map((step) => ZERO + step));
-  return [word, letter(KINDS.indexOf(kind)) + level(transitive) + tags.join(''), lemma, packed].join('\t').trimEnd();
+  return [word, letter(KINDS.indexOf(kind)) + level(transitive) + tags.join(''), lemma, packed]
+    .join('\t')
+    .trimEnd();
 }
 
 export function decodeEntry(line: string): Entry {

@@ -33,7 +33,9 @@ function compact(weights: readonly number[]): Options {
   return { rules: Uint16Array.from(rules), weights: Float32Array.from(rules, (index) => weights[index]!) };
 }
 
-export const optionsFor = remembering((term: Term) => compact(RULES.map(({ use, weight }) => use(term) * weight)));
+export const optionsFor = remembering((term: Term) =>
+  compact(RULES.map(({ use, weight }) => use(term) * weight)),
+);
 
 /** A card not yet drawn: the average of the cards that it might be. */
 export function averageOf(terms: readonly Term[]): Options {
@@ -75,8 +77,20 @@ function search(cards: readonly Options[], marks: readonly (Mark | null)[]) {
   return { choices, last, score: Math.log(best[last]! * ENDINGS[last]!) };
 }
 
-/** The score alone, for lines that may hold cards not yet drawn. */
-export const scoreOf = (cards: readonly Options[]): number => search(cards, []).score;
+/** Like a parse's score, but summed over every reading: a gap is worth more the more cards could fill it. */
+export function promiseOf(cards: readonly Options[]): number {
+  let reached = new Float64Array(STATES.length);
+  reached[START] = 1;
+  for (const { rules, weights } of cards) {
+    const next = new Float64Array(STATES.length);
+    for (let option = 0; option < rules.length; option++) {
+      const rule = rules[option]!;
+      next[TO[rule]!]! += reached[FROM[rule]!]! * weights[option]!;
+    }
+    reached = next;
+  }
+  return Math.log(reached.reduce((total, weight, state) => total + weight * ENDINGS[state]!, 0));
+}
 
 /** The likeliest reading. It follows the marks that are given, and supplies any others that it needs. */
 export function parse(terms: readonly Term[], marks: readonly (Mark | null)[] = []): Parse {
@@ -87,11 +101,15 @@ export function parse(terms: readonly Term[], marks: readonly (Mark | null)[] = 
     const { rules, weights } = at(cards, position);
     const option = at(at(choices, position), state);
     const rule = at(rules, option);
-    steps.unshift({ rule: at(RULES, rule), weight: weightGiven(marks[position - 1], rule, at(weights, option)) });
+    steps.unshift({
+      rule: at(RULES, rule),
+      weight: weightGiven(marks[position - 1], rule, at(weights, option)),
+    });
     state = at(FROM, rule);
   }
   return { terms, steps, ending: at(ENDINGS, last), score };
 }
 
 /** The punctuation that a reading wants: one entry for each gap between two cards. */
-export const punctuationOf = ({ steps }: Parse): (Mark | null)[] => steps.slice(1).map(({ rule }) => rule.mark ?? null);
+export const punctuationOf = ({ steps }: Parse): (Mark | null)[] =>
+  steps.slice(1).map(({ rule }) => rule.mark ?? null);

@@ -1,9 +1,30 @@
 /** `verb` is the base form and `verbs` the third person; `past` is also the participle. */
-export const OPEN_TAGS = ['noun', 'plural', 'name', 'verb', 'verbs', 'past', 'gerund', 'adjective', 'adverb'] as const;
+export const OPEN_TAGS = [
+  'noun',
+  'plural',
+  'name',
+  'verb',
+  'verbs',
+  'past',
+  'gerund',
+  'adjective',
+  'adverb',
+] as const;
 export type OpenTag = (typeof OPEN_TAGS)[number];
 
 const CLOSED_TAGS = [
-  'number', 'determiner', 'preposition', 'of', 'to', 'and', 'link', 'be', 'modal', 'not', 'pronoun', 'particle',
+  'number',
+  'determiner',
+  'preposition',
+  'of',
+  'to',
+  'and',
+  'link',
+  'be',
+  'modal',
+  'not',
+  'pronoun',
+  'particle',
 ] as const;
 
 export const TAGS = [...OPEN_TAGS, ...CLOSED_TAGS] as const;
@@ -13,10 +34,22 @@ export type Tag = (typeof TAGS)[number];
 export type Shares = Partial<Record<Tag, number>>;
 
 /** What a noun names. */
-export const KINDS = ['person', 'group', 'place', 'creature', 'plant', 'food', 'object', 'event', 'work', 'idea'] as const;
+export const KINDS = [
+  'person',
+  'group',
+  'place',
+  'creature',
+  'plant',
+  'food',
+  'object',
+  'event',
+  'work',
+  'idea',
+] as const;
 export type Kind = (typeof KINDS)[number];
 
-export const isAnimate = (kind: Kind): boolean => kind === 'person' || kind === 'group' || kind === 'creature';
+export const isAnimate = (kind: Kind): boolean =>
+  kind === 'person' || kind === 'group' || kind === 'creature';
 
 export const entriesOf = (shares: Shares): [Tag, number][] => Object.entries(shares) as [Tag, number][];
 

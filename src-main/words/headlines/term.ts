@@ -34,7 +34,12 @@ const SUFFIXES: [RegExp, Shares][] = [
 ];
 
 const keyOf = (text: string): string =>
-  text.normalize('NFKD').toLowerCase().replace(/[\p{M}'’.]/gu, '').replace(/[^\p{L}\p{N}&]+/gu, ' ').trim();
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}'’.]/gu, '')
+    .replace(/[^\p{L}\p{N}&]+/gu, ' ')
+    .trim();
 
 let decks: { roles: Map<string, WordRole[]>; kinds: Map<string, Kind> } | undefined;
 
@@ -60,7 +65,16 @@ function entryFor(word: string): Entry {
 function wordTerm(text: string, key: string): Term {
   const entry = entryFor(key);
   const intransitive = Math.min(1, 1.15 - entry.transitive);
-  return { ...entry, text, key, intransitive, lemma: entry.lemma || key, whole: false, article: false, plural: false };
+  return {
+    ...entry,
+    text,
+    key,
+    intransitive,
+    lemma: entry.lemma || key,
+    whole: false,
+    article: false,
+    plural: false,
+  };
 }
 
 /** A noun phrase, read by its head: `hanging gardens` of Babylon. */
@@ -69,10 +83,12 @@ function nameTerm(text: string, key: string, column?: Kind): Term {
   const words = bare.replace(/ (?:of|in|on|at|and|from|with|for|the) .*/, '').split(' ');
   const head = wordTerm(text, at(words, words.length - 1));
   const listedKind = (lookUp(bare) ?? head).kind;
-  const looksPersonal = !lookUp(bare) && /^\p{Lu}\S+ \p{Lu}\S+$/u.test(text) && bare === key && (head.shares.name ?? 0) > 0.5;
+  const looksPersonal =
+    !lookUp(bare) && /^\p{Lu}\S+ \p{Lu}\S+$/u.test(text) && bare === key && (head.shares.name ?? 0) > 0.5;
   const guess = looksPersonal ? 'person' : listedKind;
   const kind = column && !NARROWER[column]?.includes(guess) ? column : guess;
-  const looksPlural = (head.shares.plural ?? 0) + (head.shares.verbs ?? 0) > 0.5 || /^the \S+[^isu]s$/.test(key);
+  const looksPlural =
+    (head.shares.plural ?? 0) + (head.shares.verbs ?? 0) > 0.5 || /^the \S+[^isu]s$/.test(key);
   const plural = looksPlural && !/^an? /.test(key) && (kind !== 'person' || key.startsWith('the '));
   return { ...head, key, kind, plural, shares: { name: 1 }, whole: true, article: bare !== key };
 }
@@ -86,8 +102,19 @@ function phraseTerm(text: string, key: string): Term {
   if (ARTICLE.test(key) || (!leadsOn && !last.particle)) return nameTerm(text, key);
   const { verb = 0, verbs = 0, past = 0, gerund = 0 } = opener.shares;
   const verbal = verb + verbs + past + gerund > 0.05;
-  const shares = verbal ? blend([{ verb, verbs, past, gerund }, 1]) : leadsOn ? { preposition: 1 } : { adjective: 1 };
-  return { ...opener, key, shares, lemma: [opener.lemma, ...rest].join(' '), transitive: 1, intransitive: leadsOn ? 0.05 : 0.8 };
+  const shares = verbal
+    ? blend([{ verb, verbs, past, gerund }, 1])
+    : leadsOn
+      ? { preposition: 1 }
+      : { adjective: 1 };
+  return {
+    ...opener,
+    key,
+    shares,
+    lemma: [opener.lemma, ...rest].join(' '),
+    transitive: 1,
+    intransitive: leadsOn ? 0.05 : 0.8,
+  };
 }
 
 /** A built-in headline card plays each of its roles freely, and any other part that the lexicon allows less so. */
@@ -118,7 +145,9 @@ export const readCard = remembering((text: string): Term => {
 });
 
 /** Reads a card that is known to be a trivia answer: `Jaws` and `Bath` are then names, whatever else they mean. */
-export const readAnswer = remembering((text: string): Term => nameTerm(text, keyOf(text), knownCards().kinds.get(text)));
+export const readAnswer = remembering((text: string): Term =>
+  nameTerm(text, keyOf(text), knownCards().kinds.get(text)),
+);
 
 const SIGNS: [RegExp, Mark][] = [
   [/:$/, 'colon'],

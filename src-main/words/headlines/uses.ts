@@ -10,11 +10,23 @@ const SPEECH = new Set(
 );
 
 /** A word's rarer parts of speech count for more than their share: headlines, and players, like a pun. */
-export const as = (tag: Tag): Use => (term) => (term.shares[tag] ?? 0) ** 0.7;
-const when = (use: Use, holds: (term: Term) => boolean): Use => (term) => (holds(term) ? use(term) : 0);
+export const as =
+  (tag: Tag): Use =>
+  (term) =>
+    (term.shares[tag] ?? 0) ** 0.7;
+const when =
+  (use: Use, holds: (term: Term) => boolean): Use =>
+  (term) =>
+    holds(term) ? use(term) : 0;
 
-export const withObject = (tag: Tag): Use => (term) => as(tag)(term) * Math.min(1, 0.06 + 1.4 * term.transitive);
-export const alone = (tag: Tag): Use => (term) => as(tag)(term) * term.intransitive;
+export const withObject =
+  (tag: Tag): Use =>
+  (term) =>
+    as(tag)(term) * Math.min(1, 0.06 + 1.4 * term.transitive);
+export const alone =
+  (tag: Tag): Use =>
+  (term) =>
+    as(tag)(term) * term.intransitive;
 export const speaking = (tag: Tag): Use => when(as(tag), (term) => SPEECH.has(term.lemma));
 
 /** The kinds of word that a noun phrase can end on. */
@@ -32,6 +44,12 @@ export const HEAD_NAMES = Object.keys(HEADS) as Head[];
 export const isProper = (head: Head): boolean => head === 'name' || head === 'someone' || head === 'names';
 
 /** After a modifier an article jars: `Devoted A Pen`. */
-export const modified = (use: Use): Use => (term) => use(term) * (term.article ? 0.07 : 1);
+export const modified =
+  (use: Use): Use =>
+  (term) =>
+    use(term) * (term.article ? 0.07 : 1);
 /** Two halves of one name, as in `tony` `blair`; never two trivia answers. */
-export const surname = (use: Use): Use => (term) => use(term) * (term.whole ? 0.04 : 1);
+export const surname =
+  (use: Use): Use =>
+  (term) =>
+    use(term) * (term.whole ? 0.04 : 1);

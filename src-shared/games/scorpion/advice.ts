@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_CARD_TEXT } from '../../cards';
+import type { ActionOf } from './contract';
 
 const MAX_HEADLINES = 64;
 const MAX_CARDS = 6;
@@ -34,9 +35,13 @@ export interface Hint {
   /** The card's text as it would lie. */
   text: string;
   why: string;
+  /** The same placement, punctuated and ready to play. */
+  action: ActionOf<'place'>;
 }
 
 export interface Article extends Rating {
+  /** The headline's id in the view. */
+  id: string;
   direction: 'across' | 'down';
   /** The row of an across headline or the column of a down one, counted from 0 at the square's corner. */
   line: number;

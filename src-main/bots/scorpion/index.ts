@@ -1,0 +1,60 @@
+import { BOTS, CHARACTER_IDS, type CharacterId } from '@shared/games/scorpion/bots';
+import type { ScorpionAction, ScorpionTypes, ScorpionView } from '@shared/games/scorpion/contract';
+import { at } from '@shared/lists';
+import type { Random } from '@shared/random';
+import { EDITOR_REFUSALS } from '@shared/text/scorpion-editor';
+import { rateHeadline } from '../../words/headlines/editor';
+import { parse } from '../../words/headlines/parse';
+import type { GameBots, Situation } from '../bot';
+import { hintFor } from './hint';
+import { actionFor, choicesOf, planPlacements, type Candidate } from './plan';
+import { createStoryteller } from './stories/teller';
+import { HOUSE_TASTE, TASTES } from './tastes';
+import { termOf } from './terms';
+import { verdictOn } from './verdict';
+
+const characterOf = (botId: string): CharacterId | undefined => CHARACTER_IDS.find((id) => id === botId);
+
+/** A bot's favourite few placements, best first, with the headlines that each would make. */
+export function bestPlacements(
+  botId: string,
+  view: ScorpionView,
+  random: Random,
+  count: number,
+): Candidate[] {
+  const character = characterOf(botId);
+  return planPlacements(view, character ? TASTES[character] : HOUSE_TASTE, random, count);
+}
+
+/** A bot stands by its headline: it always has a story, and never takes a card back. */
+function tellStory(botId: string, { view, draft, random }: Situation<ScorpionTypes>): ScorpionAction {
+  const headline = view.headlines.find(({ id }) => id === view.request?.headline);
+  if (!headline) throw new Error(EDITOR_REFUSALS.notDue);
+  const voice = characterOf(botId) ?? random.pick(CHARACTER_IDS);
+  const story =
+    draft?.story?.trim() ||
+    createStoryteller(random)(parse(headline.cards.map(termOf), headline.marks), voice);
+  return { type: 'tell', headline: headline.id, story };
+}
+
+export const bots: GameBots<ScorpionTypes> = {
+  decide(botId, situation) {
+    const { view, random } = situation;
+    if (!BOTS.some(({ id }) => id === botId)) throw new Error(EDITOR_REFUSALS.unknownBot(botId));
+    if (view.asked === 'story') return tellStory(botId, situation);
+    if (view.asked !== 'place') throw new Error(EDITOR_REFUSALS.notDue);
+    if (botId === 'random') return actionFor(random.pick(choicesOf(view).flat()));
+    return at(bestPlacements(botId, view, random, 1), 0).action;
+  },
+
+  advise(question, { view, random }) {
+    switch (question.topic) {
+      case 'rate':
+        return { topic: 'rate', ratings: question.headlines.map((cards) => rateHeadline(cards)) };
+      case 'hint':
+        return { topic: 'hint', hint: hintFor(view, random) };
+      case 'verdict':
+        return { topic: 'verdict', ...verdictOn(view) };
+    }
+  },
+};

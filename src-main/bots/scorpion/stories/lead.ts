@@ -1,0 +1,66 @@
+import type { Clause, Reading } from '../../../words/headlines/clauses';
+import type { Cast } from './lines';
+import { inFull, predicateOf, subjectOf, verbForm, type Mention } from './prose';
+
+/** Which opening a story needs, and what goes in its blanks. */
+export interface Lead {
+  shape: 'news' | 'sequel' | 'order' | 'label' | 'labels';
+  cast: Cast;
+}
+
+const said = (text: string): Mention => ({ text, plural: false });
+
+/** `Gopher Disguised As Elvis` has no verb, but it does tell of something that happened. */
+function asEvent(clause: Clause): Clause {
+  const [first] = clause.about;
+  if (clause.verb || !first) return clause;
+  return { ...clause, about: [], details: [...clause.about, ...clause.details] };
+}
+
+function sentenceOf(clause: Clause, earlier: Clause | undefined): string {
+  const subject = subjectOf(clause);
+  if (clause.verb?.mood === 'command') return `the public were urged to ${predicateOf(clause, true)}`;
+  if (clause.subject.length === 0 && earlier) return `then ${predicateOf(clause, subjectOf(earlier).plural)}`;
+  if (clause.verb) return `${subject.text} ${predicateOf(clause, subject.plural)}`;
+  const predicate = predicateOf(clause, subject.plural);
+  const [first] = clause.details;
+  if (!first) return `${subject.text} turned up`;
+  // A participle is its own verb, and a plain preposition needs one.
+  const speaksForItself = /(?:ed|en|ic|nd) \w+$/.test(first.preposition.key);
+  return `${subject.text} ${predicate.replace(/^(\w+) seen/, speaksForItself ? '$1' : 'turned up')}`;
+}
+
+function newsOf(clauses: readonly Clause[], { source }: Reading): string {
+  const told = clauses.reduce((before, clause, index) => {
+    const earlier = clauses[index - 1];
+    const sentence = sentenceOf(clause, earlier);
+    if (!earlier) return sentence;
+    const reported =
+      earlier.verb?.mood === 'verb' &&
+      earlier.object.length === 0 &&
+      earlier.details.length === 0 &&
+      before.endsWith(' somebody');
+    return reported ? `${before.replace(/ somebody$/, '')} that ${sentence}` : `${before}, and ${sentence}`;
+  }, '');
+  if (source.phrase.length === 0) return told;
+  return `${told}, or so ${inFull(source.phrase).text} ${source.verb ? verbForm(source.verb, 'past') : 'said'}`;
+}
+
+/** Retells a headline as a sentence, so that the story is about what the headline says. */
+export function leadOf(reading: Reading): Lead {
+  const clauses = reading.clauses.map(asEvent);
+  const [first, ...rest] = clauses;
+  const isLabel = (clause: Clause): boolean => !clause.verb && clause.details.length === 0;
+  if (!first) return { shape: 'label', cast: { topic: said('the whole affair') } };
+  if (isLabel(first)) {
+    const topic = subjectOf(first);
+    const [second] = rest;
+    if (!second) return { shape: 'label', cast: { topic } };
+    if (rest.length === 1 && isLabel(second))
+      return { shape: 'labels', cast: { topic, other: subjectOf(second) } };
+    return { shape: 'sequel', cast: { topic, news: said(newsOf(rest, reading)) } };
+  }
+  if (first.verb?.mood === 'command' && rest.length === 0)
+    return { shape: 'order', cast: { order: said(predicateOf(first, true)) } };
+  return { shape: 'news', cast: { news: said(newsOf(clauses, reading)) } };
+}

@@ -1,0 +1,46 @@
+import type { Article, Verdict } from '@shared/games/scorpion/advice';
+import { CHARACTER_IDS } from '@shared/games/scorpion/bots';
+import type { ScorpionView } from '@shared/games/scorpion/contract';
+import { boundsOf } from '@shared/games/scorpion/grid';
+import { at, maxBy, range, sum } from '@shared/lists';
+import { createRandom, seedFrom } from '@shared/random';
+import { GRADES, VERDICTS } from '@shared/text/scorpion-editor';
+import { rateTerms } from '../../words/headlines/editor';
+import { parse } from '../../words/headlines/parse';
+import { createStoryteller } from './stories/teller';
+import { termOf } from './terms';
+
+const DISGRACE = 0.35;
+
+/** The editor's word on the square. It is seeded by the headlines alone, so that everyone reads the same paper. */
+export function verdictOn({ grid, headlines }: Pick<ScorpionView, 'grid' | 'headlines'>): Verdict {
+  if (headlines.length === 0) return { score: 0, ...VERDICTS.blank, articles: [], lead: 0 };
+  const random = createRandom(seedFrom(...headlines.map(({ text }) => text)));
+  const tell = createStoryteller(random);
+  const voices = random.shuffled(CHARACTER_IDS);
+  const { top, left } = boundsOf(grid);
+  const articles = headlines.map(({ id, direction, cards, marks, text }, index): Article => {
+    const terms = cards.map(termOf);
+    const { row, column } = at(cards, 0);
+    const story = tell(parse(terms, marks), at(voices, index % voices.length));
+    return {
+      id,
+      direction,
+      line: direction === 'across' ? row - top : column - left,
+      text,
+      story,
+      ...rateTerms(terms, marks),
+    };
+  });
+
+  const score = Math.round((100 * sum(articles.map(({ sense }) => sense))) / articles.length);
+  const { grade, remarks } = at(
+    GRADES,
+    GRADES.findIndex(({ from }) => score >= from),
+  );
+  const lead = maxBy(range(articles.length), (index) => at(articles, index).sense);
+  const worst = maxBy(articles, ({ sense }) => -sense);
+  const rebuke = worst.sense < DISGRACE && worst !== articles[lead] ? [VERDICTS.worst(worst.text)] : [];
+  const verdict = [random.pick(remarks), VERDICTS.lead(at(articles, lead).text), ...rebuke].join(' ');
+  return { score, grade, verdict, articles, lead };
+}
