@@ -1,0 +1,68 @@
+// Learns one of the networks in resources/generals by self-play. The same arguments give the same weights.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { Argument, Command } from 'commander';
+import { NETWORK_NAMES, weightsPath, type NetworkName } from '@main/bots/generals/net/weights';
+import { Policy } from '@main/bots/generals/search/policy';
+import type { Rules } from '@shared/games/generals/contract';
+import { rulesFor } from '@shared/games/generals/sides';
+import { createRandom, seedFrom } from '@shared/random';
+import { initialWeights, Learner } from './learner';
+import { learnDraft, selfPlay, type Example } from './self-play';
+
+const BATCH = 512;
+/** Fresh examples for each batch, so each is studied about twice. */
+const FRESH = 256;
+const MEMORY = 50_000;
+const REPORTS = 20;
+
+const houseRules = (seatCount: number): Rules[] =>
+  [false, true].flatMap((airdrop) =>
+    [false, true].map((lastStand) => rulesFor(seatCount, { airdrop, lastStand })),
+  );
+
+const VARIANTS: Record<NetworkName, Rules[]> = {
+  published: [rulesFor(2)],
+  house: [...houseRules(2).slice(1), ...houseRules(4)],
+  three: [rulesFor(3), ...houseRules(3)],
+};
+
+const program = new Command('tsx scripts/generals/train.ts')
+  .addArgument(new Argument('<network>').choices(NETWORK_NAMES))
+  .requiredOption('--steps <count>', 'batches to study', Number)
+  .option('--rate <number>', 'the first learning rate, which falls to nothing', Number, 0.003)
+  .option('--from <file>', 'weights to start from')
+  .option('--out <file>', 'where to write; the shipped file by default')
+  .option('--seed <number>', 'seed', Number, 1)
+  .parse();
+const name = program.args[0] as NetworkName;
+const options = program.opts<{ steps: number; rate: number; from?: string; out?: string; seed: number }>();
+
+const random = createRandom(seedFrom('train', name, options.seed));
+const learner = new Learner(options.from ? readFileSync(options.from) : initialWeights(random));
+const policy = new Policy(learner);
+const memory: Example[] = [];
+const reportEvery = Math.ceil(options.steps / REPORTS);
+let examples = 0;
+let games = 0;
+let error = 0;
+
+for (let step = 1; step <= options.steps; step++) {
+  for (; examples < step * FRESH; games++)
+    for (const example of selfPlay(policy, random.pick(VARIANTS[name]), random))
+      memory[examples++ % MEMORY] = example;
+
+  for (let studied = 0; studied < BATCH; studied++) {
+    const { board, observer, target } = random.pick(memory);
+    error += learner.study(board, observer, target);
+  }
+  learner.update(options.rate * Math.min(step / 100, 1 - (step - 1) / options.steps));
+
+  if (step % reportEvery === 0 || step === options.steps) {
+    learnDraft(policy, VARIANTS[name], step === options.steps ? 50_000 : 2000, random);
+    writeFileSync(options.out ?? weightsPath(name), learner.weights());
+    const seconds = (process.cpuUsage().user / 1e6).toFixed(0);
+    const spread = Math.sqrt(error / (reportEvery * BATCH)).toFixed(4);
+    console.log(`step ${step}: ${games} games, error ${spread}, ${seconds} s of CPU`);
+    error = 0;
+  }
+}

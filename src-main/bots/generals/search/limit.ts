@@ -1,0 +1,28 @@
+import type { Budget } from '../../bot';
+
+/** Kept back from a time budget for the answer's way out, and for a pause to collect garbage. */
+const RESERVE_MS = 1;
+const RESERVE_SHARE = 0.03;
+
+/** Says when a search must stop. A bound in nodes alone never reads the clock, so it is repeatable. */
+export class Limit {
+  private readonly nodes: number;
+  private readonly deadline: number;
+  private lastCheck = performance.now();
+  private stepMs = 0;
+
+  constructor({ ms, nodes }: Budget, startedAt = performance.now()) {
+    this.nodes = nodes ?? Infinity;
+    this.deadline = ms === undefined ? Infinity : startedAt + ms * (1 - RESERVE_SHARE) - RESERVE_MS;
+  }
+
+  /** Whether there is room for another step as long as the recent ones, which are slow while the code is cold. */
+  allows(nodesUsed: number): boolean {
+    if (nodesUsed >= this.nodes) return false;
+    if (this.deadline === Infinity) return true;
+    const now = performance.now();
+    this.stepMs = Math.max(Math.min(now - this.lastCheck, RESERVE_MS), 0.8 * this.stepMs);
+    this.lastCheck = now;
+    return now + this.stepMs < this.deadline;
+  }
+}

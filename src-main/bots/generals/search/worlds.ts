@@ -1,0 +1,62 @@
+import type { Random } from '@shared/random';
+import { DECK, type Board, type Luck } from '../engine/board';
+import { bitOf, HIDDEN, RANK_COUNT, type Code } from '../engine/cards';
+import type { Knowledge } from '../knowledge';
+
+/** Irrational steps, one for each unknown card, spread the samples far more evenly than chance would. */
+const STEPS = [Math.sqrt(1.25) + 0.5, ...[2, 3, 7, 11, 13, 19, 23, 29, 31, 41, 43].map(Math.sqrt)];
+
+/** The best of three cards is a general more often than not, though one card in four is. */
+const GENERAL_WEIGHT = 3;
+
+const keptWeight = (card: Code): number => ((card & 15) >= 10 ? GENERAL_WEIGHT : 1);
+const lowestOfThreeWeight = (card: Code): number => (RANK_COUNT - (card & 15)) ** 2;
+
+/** A series of guesses at the hidden Paratroopers and the coming draws. Every turn is tried in the same ones. */
+export class Worlds implements Luck {
+  /** The position with the present guess filled in. */
+  readonly board: Board;
+  private readonly points: Float64Array;
+  private cursor = 0;
+  private firstDraw = 0;
+
+  constructor(
+    private readonly knowledge: Knowledge,
+    random: Random,
+  ) {
+    this.board = knowledge.board.clone();
+    this.points = Float64Array.from(STEPS, () => random.next());
+  }
+
+  next(): number {
+    return this.points[this.cursor++ % STEPS.length]!;
+  }
+
+  advance(): void {
+    const { board, knowledge, points } = this;
+    for (let index = 0; index < points.length; index++) points[index] = (points[index]! + STEPS[index]!) % 1;
+    this.cursor = 0;
+    board.copy(knowledge.board);
+    for (let seat = 0; seat < board.rules.seatCount; seat++) {
+      if (board.paratrooper(seat) !== HIDDEN) continue;
+      const card = this.guess(seat === knowledge.handicapped ? lowestOfThreeWeight : keptWeight);
+      board.setParatrooper(seat, card);
+      board.toggle(DECK, card);
+    }
+    this.firstDraw = this.cursor;
+  }
+
+  /** Starts this world's draws again, for the next turn to try. */
+  rewind(): void {
+    this.cursor = this.firstDraw;
+  }
+
+  private guess(weightOf: (card: Code) => number): Code {
+    const { cells } = this.board;
+    const free = this.knowledge.suspects.filter((card) => cells[DECK + (card >> 4)]! & bitOf(card));
+    let skip = this.next() * free.reduce((total, card) => total + weightOf(card), 0);
+    let index = 0;
+    while (index < free.length - 1 && (skip -= weightOf(free[index]!)) >= 0) index++;
+    return free[index]!;
+  }
+}

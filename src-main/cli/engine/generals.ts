@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { cardOf, codeOf } from '@main/bots/generals/engine/cards';
+import { knowledgeOf, turnOf } from '@main/bots/generals/knowledge';
+import { PLAYER_IDS, PLAYERS } from '@main/bots/generals/players';
+import { cardSchema, type Turn } from '@shared/games/generals/contract';
+import { OFFER_SIZE } from '@shared/games/generals/sides';
+import { legalTurns } from '@shared/games/generals/turns';
+import { createRandom } from '@shared/random';
+import { accept, refuse } from '@shared/result';
+import { positionFrom, RULES, viewSchema } from './generals-view';
+import { operation, type Operation } from './operation';
+
+const LONGEST_THOUGHT_MS = 600_000;
+
+const botSchema = z.enum(PLAYER_IDS).default('default');
+const seedSchema = z.number().default(1);
+
+/** The protocol's form of a turn, which needs no target with two players. */
+function plainTurn({ take, give, discards }: Turn): object {
+  if (take === 'paratrooper') return { paratrooper: 'self', discards };
+  if (give === 'paratrooper') return { paratrooper: 'opponent', discards };
+  return { take, give, discards };
+}
+
+const turns = operation(z.object({ view: viewSchema }), ({ view }) => {
+  const position = positionFrom(view);
+  if (!position.ok) return position;
+  const legal = legalTurns(position.value, view.paratrooper);
+  return accept({ turns: legal.map(({ turn, result }) => ({ ...plainTurn(turn), result })) });
+});
+
+const draft = operation(
+  z.object({ offer: z.array(cardSchema).length(OFFER_SIZE), bot: botSchema, seed: seedSchema }),
+  ({ offer, bot, seed }) => {
+    if (new Set(offer).size < offer.length)
+      return refuse('duplicate-card', 'The offer holds the same card twice.');
+    return accept({ keep: cardOf(PLAYERS[bot].keep(offer.map(codeOf), RULES, createRandom(seed))) });
+  },
+);
+
+const moveSchema = z.object({
+  view: viewSchema,
+  bot: botSchema,
+  ms: z.number().min(0).max(LONGEST_THOUGHT_MS).optional(),
+  nodes: z.int().min(0).optional(),
+  seed: seedSchema,
+});
+
+const move: Operation = (request) => {
+  // Reading the request is on the clock too.
+  const startedAt = performance.now();
+  return operation(moveSchema, ({ view, bot, ms, nodes, seed }) => {
+    const position = positionFrom(view);
+    if (!position.ok) return position;
+    const knowledge = knowledgeOf(position.value, view.paratrooper, view.seen);
+    const chosen = PLAYERS[bot].move(knowledge, createRandom(seed), { ms, nodes }, startedAt);
+    return accept({ turn: plainTurn(turnOf(knowledge.board, chosen)) });
+  })(request);
+};
+
+export const operations: Record<string, Operation> = {
+  'generals.turns': turns,
+  'generals.draft': draft,
+  'generals.move': move,
+};
