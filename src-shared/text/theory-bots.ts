@@ -1,3 +1,5 @@
+import type { PersonalityId } from '../games/theory/bots';
+
 export const THEORY_BOT_TEXT = {
   default: { name: 'Anyone', blurb: 'Takes on one of the personalities, by seat.' },
   random: { name: 'Random', blurb: 'Legal lists of unrelated words, and votes by chance.' },
@@ -16,4 +18,100 @@ export const NUDGE_TEXT = {
   arrive: (from: string, toward: string) => `From “${from}” you can go straight to “${toward}”.`,
   done: 'Your list already goes all the way.',
   idle: 'There is no list to write just now.',
+};
+
+/** Gets the entries of the moment that it praises, in order: three for a turn, otherwise two. */
+type Praise = (first: string, second: string, third: string) => string;
+type Voice = Record<'turn' | 'pun' | 'theme' | 'mystery' | 'logic', Praise[]>;
+
+const anyone: Voice = {
+  turn: [
+    (a, b, c) => `“${a}”, “${b}”, “${c}”: I never saw that turn coming.`,
+    (a, b, c) => `In by “${a}” and out by “${c}”. Nice use of “${b}”.`,
+    (_, b) => `“${b}” meant one thing, and then it meant another.`,
+  ],
+  pun: [
+    (a, b) => `“${a}” to “${b}” made me groan, and I respect that.`,
+    (a, b) => `“${a}”, “${b}”. I heard what you did there.`,
+  ],
+  theme: [(a) => `You had me at “${a}”.`],
+  mystery: [
+    (a, b) => `I don’t get “${a}” to “${b}”, and I want to hear the story.`,
+    (a, b) => `“${a}” to “${b}” takes nerve.`,
+  ],
+  logic: [
+    (a, b) => `“${a}”, so “${b}”. You can’t argue with that.`,
+    (a, b) => `It all holds together, right down to “${a}” and “${b}”.`,
+  ],
+};
+
+const voices: Record<PersonalityId, Partial<Voice>> = {
+  plain: {
+    logic: [
+      (a, b) => `“${a}”, then “${b}”. Just what I would have said.`,
+      (a, b) => `No fuss. “${a}” to “${b}” is simply correct.`,
+    ],
+  },
+  punster: {
+    pun: [
+      (a, b) => `“${a}” to “${b}”! I wish I had said that, and I will.`,
+      (a, b) => `“${a}”, “${b}”: a sound argument.`,
+      (a, b) => `“${a}” to “${b}” deserves a pun-ishment. Have a token.`,
+    ],
+    turn: [
+      (_, b) => `Two meanings of “${b}” for the price of one.`,
+      (a, b, c) => `“${a}”, “${b}”, “${c}”: that word leads a double life.`,
+    ],
+  },
+  rambler: {
+    turn: [
+      (a, _, c) => `One minute “${a}”, the next “${c}”. What a lovely way round.`,
+      (_, b) => `I got quite lost at “${b}”, and I had a wonderful time.`,
+    ],
+    mystery: [
+      (a, b) => `“${a}” to “${b}”? No idea. Marvellous.`,
+      (a, b) => `“${a}” reminds me of “${b}” too, now you mention it.`,
+    ],
+  },
+  fan: {
+    theme: [
+      (a) => `“${a}”! An absolute classic.`,
+      (a, b) => `“${a}” meets “${b}”: I would watch that.`,
+      (a) => `You had me at “${a}”.`,
+    ],
+    turn: [
+      (_, b) => `The plot twist at “${b}”! Five stars.`,
+      (a, _, c) => `“${a}” and “${c}”: the crossover of the year.`,
+    ],
+  },
+  scholar: {
+    theme: [
+      (a) => `The reference to “${a}” was most apt.`,
+      (a, b) => `“${a}”, hence “${b}”. I shall be citing this.`,
+    ],
+    turn: [
+      (_, b) => `An elegant equivocation on “${b}”.`,
+      (a, b, c) => `From “${a}” to “${c}” by way of “${b}”: publishable.`,
+    ],
+    mystery: [(a, b) => `“${a}” to “${b}” is new to the literature.`],
+  },
+  paranoid: {
+    theme: [
+      (a) => `“${a}”. Finally, someone says it out loud.`,
+      (a, b) => `“${a}” and “${b}”. I have had that on my corkboard for years.`,
+    ],
+    turn: [
+      (_, b) => `So “${b}” has a second identity. I knew it.`,
+      (a, _, c) => `“${a}” and “${c}”, connected. Coincidence? Wake up.`,
+    ],
+    mystery: [(a, b) => `No known link between “${a}” and “${b}”. Somebody erased it.`],
+  },
+};
+
+export const VOTE_REASONS = {
+  ...voices,
+  anyone,
+  general: 'That one convinced me.',
+  grudging: ['It was a thin field.', 'Somebody has to have it.'],
+  paper: 'I can’t read paper, so I drew lots.',
 };

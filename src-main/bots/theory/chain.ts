@@ -1,0 +1,79 @@
+import type { Task } from '@shared/games/theory/contract';
+import { MAX_ENTRIES, MAX_ENTRY_LENGTH } from '@shared/games/theory/limits';
+import { at } from '@shared/lists';
+import type { Random } from '@shared/random';
+import { checkList, checkWords } from '../../games/theory/check-list';
+import { isClean } from '../../words/filter';
+import { Navigator } from '../../words/navigator';
+import { personalityOf } from './personalities';
+import { bestStops, routeFrom, routeThrough, wordsOf, type Route } from './route';
+import { skeletonFor } from './skeleton';
+import { meetStar } from './stars';
+
+/** Leaves room for the bridges that a repair may add. */
+const MOST_ENTRIES_KEPT = MAX_ENTRIES - 60;
+
+export const imposedWords = (task: Task): string[] => [
+  ...task.keywords,
+  ...task.accomplices,
+  ...task.culprits,
+];
+
+const navigatorFor = (botId: string, random: Random, reserved: string[]): Navigator =>
+  new Navigator(personalityOf(botId).style, random, reserved);
+
+/** Checked as the table will check it: as text. */
+const isValid = (words: readonly string[], task: Task): boolean => checkList(words.join('\n'), task).valid;
+
+function finish(route: Route, task: Task, navigator: Navigator): string[] {
+  const { binding } = task;
+  return wordsOf(
+    binding ? meetStar(route, at(task.accomplices, binding.accomplice), binding, navigator) : route,
+  );
+}
+
+/** A valid list for any task. The culprit is drawn before anything else, so that the cards say nothing about it. */
+export function writeChain(
+  botId: string,
+  task: Task,
+  random: Random,
+  culprit = random.pick(task.culprits),
+): string[] {
+  if (botId === 'random') return skeletonFor(task, culprit, random);
+  const navigator = navigatorFor(botId, random, imposedWords(task));
+  const words = finish(routeThrough(bestStops(task, culprit, navigator), navigator), task, navigator);
+  return isValid(words, task) ? words : skeletonFor(task, culprit, random);
+}
+
+/**
+ * Makes any list satisfy its task and star, keeping all that it can: a person's abandoned draft, or a model's attempt.
+ * Entries that are too long or not clean are dropped.
+ */
+export function repairChain(botId: string, attempt: readonly string[], task: Task, random: Random): string[] {
+  const kept = checkWords(attempt, task)
+    .entries.filter(
+      ({ text, role }) => role ?? (text.trim() !== '' && text.length <= MAX_ENTRY_LENGTH && isClean(text)),
+    )
+    .map(({ text }) => text);
+  if (isValid(kept, task)) return kept;
+
+  const named = checkWords(kept, task).culprit;
+  const culprit = named === null ? random.pick(task.culprits) : at(task.culprits, named);
+  if (kept.length === 0 || botId === 'random') return writeChain(botId, task, random, culprit);
+  const navigator = navigatorFor(botId, random, imposedWords(task));
+  const words = finish(
+    routeFrom(kept.slice(0, MOST_ENTRIES_KEPT), task, culprit, navigator),
+    task,
+    navigator,
+  );
+  return isValid(words, task) ? words : writeChain(botId, task, random, culprit);
+}
+
+/** One or more entries that lead from any text to any other, without either end and without any of `avoid`. */
+export const bridge = (
+  botId: string,
+  from: string,
+  to: string,
+  random: Random,
+  avoid: string[] = [],
+): string[] => navigatorFor(botId, random, avoid).bridge(from, to, { avoid }).words;

@@ -1,0 +1,83 @@
+import { PERSONALITY_IDS, type PersonalityId } from '@shared/games/theory/bots';
+import { at } from '@shared/lists';
+import type { Style } from '../../words/style';
+
+/** What a voter looks for in a list that already makes sense. */
+export interface Taste {
+  logic: number;
+  surprise: number;
+  wordplay: number;
+  /** For its own style's theme. */
+  theme: number;
+  journey: number;
+}
+
+export interface Personality {
+  id: PersonalityId;
+  style: Style;
+  taste: Taste;
+}
+
+const BY_MEANING = { meaning: 0, phrase: 0.15, synonym: 0.4 };
+
+const LIVELY: Style = {
+  step: 0.3,
+  caution: 0.7,
+  kinds: { ...BY_MEANING, pun: 1, homophone: 1 },
+  obscurity: 1,
+  blandness: 0.9,
+  turn: 1.1,
+  wordplay: 0.3,
+  whim: 0.4,
+  stride: [2, 5],
+};
+const THEMED: Taste = { logic: 0.6, surprise: 0.7, wordplay: 0.4, theme: 1.3, journey: 0.2 };
+
+const PERSONALITIES: Record<PersonalityId, Omit<Personality, 'id'>> = {
+  plain: {
+    style: {
+      step: 0.1,
+      caution: 1.3,
+      kinds: { meaning: 0, phrase: 0.2, synonym: 0.1 },
+      obscurity: 1,
+      blandness: 0.25,
+      turn: 0.3,
+      wordplay: 0,
+      whim: 0.25,
+      stride: [1, 5],
+    },
+    taste: { logic: 1.5, surprise: 0.7, wordplay: 0.4, theme: 0, journey: 0.2 },
+  },
+  punster: {
+    style: {
+      ...LIVELY,
+      kinds: { ...BY_MEANING, pun: -0.25, homophone: -0.25, soundalike: -0.2, rhyme: 0, hidden: -0.15 },
+      wordplay: 2.2,
+      turn: 1.2,
+    },
+    taste: { logic: 0.4, surprise: 0.8, wordplay: 1.7, theme: 0, journey: 0.2 },
+  },
+  rambler: {
+    style: {
+      ...LIVELY,
+      step: 0.15,
+      kinds: { meaning: 0, phrase: -0.1, synonym: 0.5, pun: 0.5, homophone: 0.6, hidden: 0.3 },
+      turn: 1.8,
+      wordplay: 0.5,
+      whim: 0.8,
+      stride: [5, 8],
+    },
+    taste: { logic: 0.3, surprise: 1.3, wordplay: 0.6, theme: 0, journey: 1 },
+  },
+  fan: { style: { ...LIVELY, theme: { trait: 'pop', reward: 1.7 } }, taste: THEMED },
+  scholar: { style: { ...LIVELY, theme: { trait: 'scholar', reward: 1.9 } }, taste: THEMED },
+  paranoid: { style: { ...LIVELY, theme: { trait: 'paranoid', reward: 1.9 } }, taste: THEMED },
+};
+
+/** Any other id, such as `default`, gets a personality by `turn`, so that a table of them is a mixed one. */
+export function personalityOf(botId: string, turn = 0): Personality {
+  const id =
+    PERSONALITY_IDS.find((known) => known === botId) ??
+    at(PERSONALITY_IDS, Math.abs(turn) % PERSONALITY_IDS.length);
+  return { id, ...PERSONALITIES[id] };
+}

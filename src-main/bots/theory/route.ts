@@ -1,0 +1,93 @@
+import type { Task } from '@shared/games/theory/contract';
+import { at, maxBy, range, sum } from '@shared/lists';
+import { checkWords } from '../../games/theory/check-list';
+import type { Navigator } from '../../words/navigator';
+
+/** A list by its parts: the imposed words in order, and the entries between each two. */
+export interface Route {
+  stops: string[];
+  legs: string[][];
+}
+
+export const wordsOf = ({ stops, legs }: Route): string[] =>
+  stops.flatMap((stop, index) => [stop, ...(legs[index] ?? [])]);
+
+export const withLeg = (route: Route, index: number, words: string[]): Route => ({
+  ...route,
+  legs: route.legs.with(index, words),
+});
+
+/** Everything that a new version of this leg must not repeat. */
+export const wordsOutside = (route: Route, index: number): string[] => wordsOf(withLeg(route, index, []));
+
+export function routeThrough(stops: string[], navigator: Navigator): Route {
+  const legs: string[][] = [];
+  for (const index of range(stops.length - 1))
+    legs.push(navigator.bridge(at(stops, index), at(stops, index + 1), { avoid: legs.flat() }).words);
+  return { stops, legs };
+}
+
+/** The keyword and the order of accomplices that travel best. Under some stars, the starred one must come first or last. */
+export function bestStops(task: Task, culprit: string, navigator: Navigator): string[] {
+  const { binding } = task;
+  const starred = binding && at(task.accomplices, binding.accomplice);
+  const orders = [task.accomplices, task.accomplices.toReversed()].filter(
+    (order) =>
+      (binding?.star !== 'early' || order[0] === starred) &&
+      (binding?.star !== 'late' || order.at(-1) === starred),
+  );
+  const plans = task.keywords.flatMap((keyword) => orders.map((order) => [keyword, ...order, culprit]));
+
+  const costs = new Map<string, number>();
+  const costOf = (from: string, to: string, length?: number): number => {
+    const pair = [from, to].sort().join('\n');
+    const cost = costs.get(pair) ?? navigator.bridge(from, to, { length }).cost;
+    costs.set(pair, cost);
+    return cost;
+  };
+  const isShort = (index: number) => binding?.star === 'early' && index === 0;
+  return maxBy(
+    plans,
+    (stops) =>
+      -sum(stops.slice(1).map((to, index) => costOf(at(stops, index), to, isShort(index) ? 1 : undefined))),
+  );
+}
+
+/** Keeps every entry of an unfinished list, and bridges to whichever imposed words it lacks. */
+export function routeFrom(
+  words: readonly string[],
+  task: Task,
+  culprit: string,
+  navigator: Navigator,
+): Route {
+  const found = checkWords(words, task);
+  const route: Route = { stops: [], legs: [] };
+  const arrive = (stop: string) => {
+    route.stops.push(stop);
+    route.legs.push([]);
+  };
+  const bridgeTo = (to: string) => {
+    const sofar = wordsOf(route);
+    route.legs
+      .at(-1)
+      ?.push(...navigator.bridge(at(sofar, sofar.length - 1), to, { avoid: [...words, ...sofar] }).words);
+  };
+
+  if (found.keyword === null) {
+    const first = at(words, 0);
+    arrive(maxBy(task.keywords, (keyword) => -navigator.bridge(keyword, first).cost));
+    bridgeTo(first);
+  }
+  for (const { text, role } of found.entries) {
+    if (role === undefined) route.legs.at(-1)?.push(text);
+    else if (role !== 'culprit') arrive(text);
+  }
+  const missing = task.accomplices.filter((_, index) => found.accomplices[index] === null);
+  for (const accomplice of missing) {
+    bridgeTo(accomplice);
+    arrive(accomplice);
+  }
+  if (found.culprit === null || missing.length > 0) bridgeTo(culprit);
+  route.stops.push(culprit);
+  return route;
+}

@@ -1,0 +1,50 @@
+import { randomInt } from 'node:crypto';
+import { z } from 'zod';
+import { MAX_CARD_TEXT, MAX_KEYWORDS, STARS } from '@shared/cards';
+import { BOTS } from '@shared/games/theory/bots';
+import { MAX_LIST_TEXT } from '@shared/games/theory/limits';
+import { createRandom } from '@shared/random';
+import { accept } from '@shared/result';
+import { writeChain } from '../../bots/theory/chain';
+import { personalityOf } from '../../bots/theory/personalities';
+import { checkList } from '../../games/theory/check-list';
+import { operation, type Operation } from './operation';
+
+const card = z
+  .string()
+  .max(MAX_CARD_TEXT)
+  .refine((text) => /[^\s\p{C}]/u.test(text), 'A card cannot be blank')
+  .refine((text) => !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text), 'A card is one line of text');
+
+export const roundSchema = z.object({
+  keywords: z.array(card).min(1).max(MAX_KEYWORDS),
+  accomplices: z.array(card).length(2),
+  culprits: z.array(card).min(1).max(2),
+  /** A star, and which accomplice bears it. */
+  binding: z
+    .object({ star: z.enum(STARS), accomplice: z.literal([0, 1]), rhymes: z.array(card).optional() })
+    .optional(),
+});
+
+export const chainRequestSchema = z.object({
+  round: roundSchema,
+  bot: z.enum(BOTS.map(({ id }) => id)).default('default'),
+  seed: z.int().default(() => randomInt(2 ** 31)),
+});
+export type ChainRequest = z.infer<typeof chainRequestSchema>;
+
+export function builtInChain({ round, bot, seed }: ChainRequest): string[] {
+  return writeChain(bot === 'random' ? bot : personalityOf(bot, seed).id, round, createRandom(seed));
+}
+
+export const operations: Record<string, Operation> = {
+  'theory.check': operation(
+    z.object({ round: roundSchema, text: z.string().max(MAX_LIST_TEXT) }),
+    ({ round, text }) => {
+      const { valid, entries, culprit, problems } = checkList(text, round);
+      const words = entries.map((entry) => entry.text);
+      return accept({ valid, words, culprit: culprit === null ? null : round.culprits[culprit], problems });
+    },
+  ),
+  'theory.chain': operation(chainRequestSchema, (request) => accept({ words: builtInChain(request) })),
+};
