@@ -44,6 +44,7 @@ export default defineConfig(
   forbid(['src-main/desktop/**'], renderer),
   forbid(['src-main/games/**'], electron, renderer, node, hostLayers),
   forbid(['src-main/bots/**', 'src-main/model/**'], electron, renderer, hiddenState),
+  forbid(['src-main/model/service.ts'], electron, renderer),
   forbid(['src-shared/**'], electron, main, renderer, node),
   forbid(['src-renderer/**'], electron, main, node),
 );

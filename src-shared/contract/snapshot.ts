@@ -26,7 +26,7 @@ export interface SeatStatus {
 
 export type Series =
   | { kind: 'bestOf'; games: number; winners: Seat[][] }
-  | { kind: 'winnerStays'; queue: Occupant[]; streak: number };
+  | { kind: 'winnerStays'; queue: Occupant[]; holders: Seat[]; streak: number };
 
 /** One table as one viewer may see it. */
 export interface TableSnapshot<T extends GameTypes = GameTypes> {

@@ -1,0 +1,43 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+import { aliases } from './scripts/aliases.ts';
+
+const resolve = { alias: aliases };
+
+export default defineConfig({
+  main: {
+    resolve,
+    // ws looks for these optional native helpers unless told not to.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
+    build: {
+      // The command line runs on plain Node, which is older than Electron's.
+      target: 'node20.19',
+      // One bundle starts faster than a tree of modules, and the package then needs no node_modules.
+      externalizeDeps: false,
+      rolldownOptions: {
+        external: ['bufferutil', 'utf-8-validate'],
+        input: { index: 'src-main/desktop/main.ts', cli: 'src-main/cli/main.ts', worker: 'src-main/bots/worker.ts' },
+      },
+    },
+  },
+  preload: {
+    resolve,
+    build: {
+      externalizeDeps: false,
+      // A sandboxed preload must be CommonJS.
+      rolldownOptions: { input: { index: 'src-main/desktop/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    resolve,
+    plugins: [vue({ features: { optionsAPI: false } })],
+    build: {
+      minify: true,
+      // Phones run this bundle too.
+      target: ['chrome111', 'safari16.4', 'firefox114'],
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'src-renderer/index.html' },
+    },
+  },
+});

@@ -1,0 +1,35 @@
+import type { GameId, GameTypes } from '@shared/games/types';
+import { createRandom } from '@shared/random';
+import type { Situation } from './bot';
+import { loadBots } from './registry';
+
+/** A situation in a form that can be posted to a worker. */
+export interface Position {
+  game: GameId;
+  view: unknown;
+  draft: unknown;
+  seed: number;
+}
+
+const situationOf = ({ view, draft, seed }: Position): Situation<GameTypes> => ({
+  view,
+  draft,
+  random: createRandom(seed),
+  budget: {},
+});
+
+/** Everything that a worker thread can be asked. */
+export const tasks = {
+  decide: async (input: Position & { bot: string }) =>
+    (await loadBots(input.game)).decide(input.bot, situationOf(input)),
+  advise: async (input: Position & { question: GameTypes['question'] }) =>
+    (await loadBots(input.game)).advise(input.question, situationOf(input)),
+};
+
+export type TaskName = keyof typeof tasks;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
+
+export function runTask<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>> {
+  return (tasks[name] as (input: TaskInput<Name>) => Promise<TaskOutput<Name>>)(input);
+}

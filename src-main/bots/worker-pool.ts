@@ -1,0 +1,92 @@
+import { Worker } from 'node:worker_threads';
+import type { Result } from '@shared/result';
+import { hostText } from '@shared/text/host';
+import { projectPath } from '../resources';
+import type { TaskInput, TaskName, TaskOutput } from './tasks';
+import type { Thinker } from './thinker';
+
+// One for the bots and one for advice is enough, and each holds its own copy of the word data.
+const MAX_WORKERS = 2;
+const DEADLINE_MS = 30_000;
+
+interface Job {
+  message: { name: TaskName; input: unknown };
+  resolve(output: unknown): void;
+  reject(error: unknown): void;
+}
+
+const builtWorker = (): Worker => new Worker(projectPath('out', 'main', 'worker.js'));
+
+/** Runs tasks off the main thread. Bots search without yielding, so stopping one means ending its thread. */
+export class WorkerPool implements Thinker {
+  private readonly idle: Worker[] = [];
+  private readonly busy = new Map<Worker, { job: Job; deadline: NodeJS.Timeout }>();
+  private waiting: Job[] = [];
+
+  constructor(private readonly spawn: () => Worker = builtWorker) {}
+
+  run<Name extends TaskName>(name: Name, input: TaskInput<Name>, signal?: AbortSignal): Promise<TaskOutput<Name>> {
+    if (signal?.aborted) return Promise.reject(signal.reason);
+    let abort: () => void;
+    const outcome = new Promise<unknown>((resolve, reject) => {
+      const job = { message: { name, input }, resolve, reject };
+      abort = () => this.cancel(job, signal?.reason);
+      signal?.addEventListener('abort', abort);
+      this.waiting.push(job);
+      this.dispatch();
+    });
+    return outcome.finally(() => signal?.removeEventListener('abort', abort)) as Promise<TaskOutput<Name>>;
+  }
+
+  close(): void {
+    const reason = new Error(hostText.botStopped);
+    for (const job of this.waiting.splice(0)) job.reject(reason);
+    for (const worker of [...this.idle, ...this.busy.keys()]) this.discard(worker, reason);
+  }
+
+  private dispatch(): void {
+    while (this.busy.size < MAX_WORKERS) {
+      const job = this.waiting.shift();
+      if (!job) return;
+      const worker = this.idle.pop() ?? this.start();
+      const deadline = setTimeout(() => this.discard(worker, new Error(hostText.botTooSlow)), DEADLINE_MS);
+      this.busy.set(worker, { job, deadline });
+      worker.postMessage(job.message);
+    }
+  }
+
+  private start(): Worker {
+    const worker = this.spawn();
+    worker.on('message', (result: Result<unknown>) => {
+      const job = this.release(worker);
+      if (!job) return;
+      this.idle.push(worker);
+      if (result.ok) job.resolve(result.value);
+      else job.reject(new Error(result.error.message));
+      this.dispatch();
+    });
+    worker.on('error', (error) => this.discard(worker, error));
+    worker.on('exit', () => this.discard(worker, new Error(hostText.botStopped)));
+    return worker;
+  }
+
+  private release(worker: Worker): Job | undefined {
+    const running = this.busy.get(worker);
+    clearTimeout(running?.deadline);
+    this.busy.delete(worker);
+    return running?.job;
+  }
+
+  private discard(worker: Worker, reason: unknown): void {
+    if (this.idle.includes(worker)) this.idle.splice(this.idle.indexOf(worker), 1);
+    this.release(worker)?.reject(reason);
+    void worker.terminate();
+    this.dispatch();
+  }
+
+  private cancel(job: Job, reason: unknown): void {
+    this.waiting = this.waiting.filter((other) => other !== job);
+    job.reject(reason);
+    for (const [worker, running] of this.busy) if (running.job === job) this.discard(worker, reason);
+  }
+}

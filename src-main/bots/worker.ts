@@ -1,0 +1,11 @@
+import { parentPort } from 'node:worker_threads';
+import { accept, messageOf, refuse } from '@shared/result';
+import { runTask, type TaskInput, type TaskName } from './tasks';
+
+parentPort?.on('message', async ({ name, input }: { name: TaskName; input: TaskInput<TaskName> }) => {
+  try {
+    parentPort?.postMessage(accept(await runTask(name, input)));
+  } catch (error) {
+    parentPort?.postMessage(refuse('bot-failed', messageOf(error)));
+  }
+});

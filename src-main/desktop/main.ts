@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, ipcMain, Menu } from 'electron';
+import type { HostEvent } from '@shared/contract';
+import { EVENT_CHANNEL, REQUEST_CHANNEL } from '@shared/contract/ipc';
+import { refuse } from '@shared/result';
+import { hostText } from '@shared/text/host';
+import { findHome } from '../storage/home';
+import { APP_URL, declareAppScheme, serveAppScheme } from './app-protocol';
+import { installMenu } from './menu';
+import { readPlacement, savePlacement } from './placement';
+import { openMainWindow } from './windows';
+
+function start(home: string): void {
+  serveAppScheme();
+  installMenu((data) => window.webContents.send(EVENT_CHANNEL, { event: 'menu', data } satisfies HostEvent));
+  const window = openMainWindow(readPlacement(home), (placement) => savePlacement(home, placement));
+  // The host loads while the renderer's process starts.
+  const session = import('./session').then(({ DesktopSession }) => new DesktopSession());
+
+  ipcMain.handle(REQUEST_CHANNEL, async ({ sender, senderFrame }, name: unknown, params: unknown) => {
+    const from = BrowserWindow.fromWebContents(sender);
+    const trusted = senderFrame === sender.mainFrame && senderFrame.url.startsWith(APP_URL);
+    return from && trusted ? (await session).request(from, name, params) : refuse('forbidden', hostText.hostOnly);
+  });
+
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  });
+  window.on('closed', () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void session.then((open) => open.close()).finally(() => app.exit());
+  });
+}
+
+const home = findHome();
+// The single-instance lock lives here too, so there is one window for each data folder.
+app.setPath('userData', join(home, 'chromium'));
+if (app.requestSingleInstanceLock()) {
+  // Saves Electron from building its default menu.
+  Menu.setApplicationMenu(null);
+  declareAppScheme();
+  void app.whenReady().then(() => start(home));
+} else {
+  app.quit();
+}

@@ -1,0 +1,51 @@
+import { closeSync, copyFileSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { accept, messageOf, refuse, type Refused, type Result } from '@shared/result';
+import { storageText } from '@shared/text/storage';
+
+export type Notify = (message: string) => void;
+
+export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | null)?.code;
+
+export function diskRefusal(error: unknown): Refused {
+  const { code, path } = error as NodeJS.ErrnoException;
+  if (code === 'ENOSPC' || code === 'EDQUOT') return refuse('disk-full', storageText.diskFull);
+  if (code === 'EACCES' || code === 'EPERM' || code === 'EROFS') {
+    return refuse('read-only', storageText.readOnly(dirname(path ?? '.')));
+  }
+  return refuse('disk', storageText.failed(messageOf(error)));
+}
+
+/** Turns a failure of the disk into a refusal that a player can act on. */
+export function onDisk<T>(work: () => T): Result<T> {
+  try {
+    return accept(work());
+  } catch (error) {
+    return diskRefusal(error);
+  }
+}
+
+/** After a crash the file holds the old contents or the new, never a mixture. */
+export function writeAtomically(path: string, contents: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const temporary = `${path}.${process.pid}.tmp`;
+  try {
+    const file = openSync(temporary, 'w');
+    try {
+      writeFileSync(file, contents);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+/** Keeps a copy of a damaged file before anything replaces it. */
+export function setAside(path: string, notify: Notify): void {
+  const copy = `${path}.damaged-${Date.now()}`;
+  copyFileSync(path, copy);
+  notify(storageText.setAside(basename(path), copy));
+}

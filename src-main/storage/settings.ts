@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import { DEFAULT_SETTINGS, settingsChangeSchema, type Settings } from '@shared/contract/settings';
+import { accept, type Result } from '@shared/result';
+import type { Notify } from './disk';
+import { JsonFile } from './json-file';
+
+/** Stores only what the player changed, so a later release can improve a default. */
+export class SettingsStore {
+  private readonly file: JsonFile<Partial<Settings>>;
+  current: Settings;
+
+  constructor(home: string, notify: Notify) {
+    this.file = new JsonFile(join(home, 'settings.json'), { version: 1, schema: settingsChangeSchema, empty: {} }, notify);
+    this.current = { ...DEFAULT_SETTINGS, ...this.file.read() };
+  }
+
+  change(change: Partial<Settings>): Result<Settings> {
+    const stored = this.file.update((before) => ({ ...before, ...change }));
+    if (!stored.ok) return stored;
+    this.current = { ...DEFAULT_SETTINGS, ...stored.value };
+    return accept(this.current);
+  }
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { STARS, WORD_ROLES, type Stock } from '@shared/cards';
+import { SOURCES } from '@shared/contract/snapshot';
+import { occupantSchema, seatSchema, setupSchema } from '@shared/contract/tables';
+
+export const TABLE_FORMAT = 'spare-seat-table';
+export const TABLE_VERSION = 1;
+
+const texts = z.array(z.string());
+
+const stockSchema: z.ZodType<Stock> = z.object({
+  headline: z.array(z.object({ text: z.string(), roles: z.array(z.enum(WORD_ROLES)).optional() })),
+  trivia: z.array(z.object({ answers: texts })),
+  conspiracy: z.array(z.object({ title: z.string(), keywords: texts })),
+  accomplice: z.array(
+    z.object({
+      faces: z.array(z.object({ text: z.string(), star: z.enum(STARS).optional(), rhymes: texts.optional() })),
+    }),
+  ),
+  culprit: z.array(z.object({ text: z.string() })),
+});
+
+const dealt = z.array(z.union([z.string(), z.number()]));
+
+/** The first line of a saved table. */
+export const headerSchema = setupSchema.extend({
+  format: z.literal(TABLE_FORMAT),
+  version: z.literal(TABLE_VERSION),
+  startedAt: z.number(),
+  practice: z.boolean(),
+  stock: stockSchema,
+  dealt,
+});
+export type TableHeader = z.output<typeof headerSchema>;
+
+/** Every later line. */
+export const eventSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('move'),
+    seat: seatSchema,
+    action: z.unknown(),
+    dealt,
+    source: z.enum(SOURCES).optional(),
+  }),
+  z.object({ type: z.literal('timeout'), seat: seatSchema, draft: z.unknown(), dealt }),
+  z.object({ type: z.literal('undo'), step: z.int().min(0) }),
+  z.object({ type: z.literal('seat'), seat: seatSchema, occupant: occupantSchema }),
+  z.object({ type: z.literal('advice'), seat: seatSchema, topic: z.string(), practice: z.boolean() }),
+]);
+export type TableEvent = z.output<typeof eventSchema>;
+
+export interface TableRecord {
+  header: TableHeader;
+  events: TableEvent[];
+}
+
+/** Half-made moves, kept beside the log because each keystroke replaces the last. */
+export const draftsSchema = z.array(z.object({ seat: seatSchema, promptId: z.int(), value: z.unknown() }));
+export type Drafts = z.output<typeof draftsSchema>;

@@ -1,0 +1,49 @@
+import type { Seat, Viewer } from '@shared/games/types';
+import { accept, refuse, type Result } from '@shared/result';
+import { hostText } from '@shared/text/host';
+import { parse } from '@shared/validation';
+import { seedFor } from './luck';
+import type { Table } from './table';
+
+export interface AdviceRequest {
+  viewer: Viewer;
+  question: unknown;
+  at?: { step: number; seat: Seat };
+}
+
+/** Answers from one seat's view alone, and notes in the log any help that has a cost. */
+export async function advise(table: Table, { viewer, question, at }: AdviceRequest): Promise<Result<unknown>> {
+  const { timeline } = table;
+  const { game } = timeline;
+  const asked = parse(game.schemas.question, question);
+  if (!asked.ok) return asked;
+  if (at && !timeline.outcome) return refuse('game-not-over', hostText.gameNotOver);
+  if (at && (at.step > timeline.step || !timeline.seats.includes(at.seat))) {
+    return refuse('no-such-step', hostText.noSuchStep);
+  }
+  const policy = game.advice(timeline.state, viewer, asked.value);
+  if (!policy.ok) return policy;
+
+  const { topic } = asked.value;
+  const { limit, practice = false } = policy.value;
+  if (viewer !== null && (practice || limit !== undefined)) {
+    const usedUp = (timeline.askedBy(viewer)[topic] ?? 0) >= (limit ?? Infinity);
+    if (usedUp) return refuse('advice-used-up', hostText.adviceUsedUp);
+    const noted = table.record({ type: 'advice', seat: viewer, topic, practice });
+    if (!noted.ok) return noted;
+  }
+
+  const errand = {
+    game: game.id,
+    view: at ? game.view(timeline.stateAt(at.step), at.seat) : game.view(timeline.state, viewer),
+    draft: viewer === null || at ? null : table.draftOf(viewer),
+    seed: seedFor(timeline.header.seed, 'advice', timeline.eventCount),
+    signal: table.closed,
+  };
+  try {
+    return accept(await table.services.players.advise(asked.value, errand));
+  } catch (error) {
+    if (table.closed.aborted) return refuse('stale', hostText.stale);
+    throw error;
+  }
+}

@@ -1,0 +1,122 @@
+import type { Activity } from '@shared/contract/snapshot';
+import type { Seat } from '@shared/games/types';
+import { messageOf, type Result } from '@shared/result';
+import type { BotOccupant, Decision, Players } from '../bots/players';
+import { seedFor } from './luck';
+import type { OpenPrompt, Timeline } from './timeline';
+
+/** The last try is made by the `random` bot, which has the least to go wrong. */
+const TRIES = 3;
+
+interface Job {
+  promptId: number;
+  bot: BotOccupant;
+  activity: Activity;
+  stop: AbortController;
+  stopLingering(): void;
+}
+
+export interface BotSeatsTable {
+  timeline: Timeline;
+  draftOf(seat: Seat): unknown;
+  act(seat: Seat, promptId: number, decision: Decision): Result<null>;
+  activityChanged(): void;
+  stuck(bot: BotOccupant): void;
+}
+
+/** Makes the bots at one table answer their prompts, at a pace that people can follow. */
+export class BotSeats {
+  private readonly jobs = new Map<Seat, Job>();
+  private rushing = false;
+
+  constructor(
+    private readonly table: BotSeatsTable,
+    private readonly players: Players,
+    private readonly beatMs: () => number,
+  ) {}
+
+  activityOf(seat: Seat): Activity | null {
+    return this.jobs.get(seat)?.activity ?? null;
+  }
+
+  update(paused: boolean): void {
+    const { timeline } = this.table;
+    const people = timeline.seats.filter((seat) => timeline.occupants[seat]?.kind !== 'bot');
+    if (people.some((seat) => timeline.promptOf(seat)?.due)) this.rushing = false;
+    const personCanAnswer = people.some((seat) => timeline.promptOf(seat)?.communal);
+
+    timeline.occupants.forEach((occupant, seat) => {
+      const prompt = timeline.promptOf(seat);
+      const wanted = !paused && occupant.kind === 'bot' && prompt?.due && !(prompt.communal && personCanAnswer);
+      const job = this.jobs.get(seat);
+      if (wanted && job?.promptId === prompt.id && job.bot === occupant) return;
+      this.cancel(seat);
+      if (wanted) this.start(seat, occupant, prompt);
+    });
+  }
+
+  skip(): void {
+    this.rushing = true;
+    for (const job of this.jobs.values()) job.stopLingering();
+  }
+
+  stop(): void {
+    for (const seat of this.jobs.keys()) this.cancel(seat);
+  }
+
+  private cancel(seat: Seat): void {
+    const job = this.jobs.get(seat);
+    this.jobs.delete(seat);
+    job?.stop.abort();
+    job?.stopLingering();
+  }
+
+  private start(seat: Seat, bot: BotOccupant, prompt: OpenPrompt): void {
+    const job: Job = { promptId: prompt.id, bot, activity: 'thinking', stop: new AbortController(), stopLingering() {} };
+    const lingered = new Promise<void>((resolve) => {
+      const timer = setTimeout(resolve, this.rushing ? 0 : this.beatMs() * (prompt.beats ?? 1));
+      job.stopLingering = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+    this.jobs.set(seat, job);
+    void this.answer(seat, job, prompt, lingered);
+  }
+
+  private async answer(seat: Seat, job: Job, prompt: OpenPrompt, lingered: Promise<void>): Promise<void> {
+    const { signal } = job.stop;
+    for (let attempt = 1; attempt <= TRIES; attempt++) {
+      const bot: BotOccupant = attempt < TRIES ? job.bot : { kind: 'bot', name: job.bot.name, bot: 'random' };
+      try {
+        const decision = await this.decide(seat, bot, prompt, job, attempt);
+        await lingered;
+        if (signal.aborted) return;
+        const acted = this.table.act(seat, prompt.id, decision);
+        if (acted.ok) return;
+        throw new Error(acted.error.code);
+      } catch (error) {
+        if (signal.aborted) return;
+        console.error(`The bot ${bot.bot} failed at "${prompt.kind}": ${messageOf(error)}`);
+      }
+    }
+    this.table.stuck(job.bot);
+  }
+
+  private decide(seat: Seat, bot: BotOccupant, prompt: OpenPrompt, job: Job, attempt: number): Promise<Decision> {
+    const { game, state, header, moves } = this.table.timeline;
+    const ownMoves = moves.filter((move) => move.event.seat === seat).length;
+    const errand = {
+      game: game.id,
+      view: game.view(state, seat),
+      draft: this.table.draftOf(seat),
+      seed: seedFor(header.seed, 'bot', seat, ownMoves, attempt),
+      signal: job.stop.signal,
+    };
+    return this.players.decide(bot, prompt, errand, (activity) => {
+      if (job.activity === activity || job.stop.signal.aborted) return;
+      job.activity = activity;
+      this.table.activityChanged();
+    });
+  }
+}

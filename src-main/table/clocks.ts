@@ -1,0 +1,64 @@
+import type { SeatStatus } from '@shared/contract/snapshot';
+import type { Seat } from '@shared/games/types';
+import type { Timeline } from './timeline';
+
+interface Clock {
+  promptId: number;
+  countdownMs: number;
+  /** Time on this clock at `since`, which is null while it is stopped. */
+  usedMs: number;
+  since: number | null;
+  /** Null until a limit applies. */
+  limitMs: number | null;
+  timer?: NodeJS.Timeout;
+}
+
+const used = (clock: Clock): number => clock.usedMs + (clock.since === null ? 0 : Date.now() - clock.since);
+
+/** Keeps the time for a game's `Hurry`. Clocks are not saved: a resumed table gives everyone their time afresh. */
+export class Clocks {
+  private clocks = new Map<Seat, Clock>();
+
+  constructor(
+    private readonly timeline: Timeline,
+    private readonly expire: (seat: Seat) => void,
+  ) {}
+
+  /** `attended` are the seats that some screen is turned to. */
+  update(paused: boolean, attended: ReadonlySet<Seat>): void {
+    const { timeline } = this;
+    const before = this.clocks;
+    this.stop();
+    const hurry = timeline.game.timing?.hurry(timeline.state);
+    if (!hurry) return;
+    const due = timeline.seats.filter((seat) => timeline.promptOf(seat)?.due);
+    const people = timeline.seats.filter((seat) => timeline.occupants[seat]?.kind === 'person');
+
+    for (const seat of due) {
+      const prompt = timeline.promptOf(seat);
+      if (!prompt || timeline.occupants[seat]?.kind === 'bot') continue;
+      const earlier = before.get(seat)?.promptId === prompt.id ? before.get(seat) : undefined;
+      const usedMs = earlier ? used(earlier) : 0;
+      const takesTurns = !hurry.onPaper && people.length > 1 && people.includes(seat);
+      const limitMs = takesTurns
+        ? hurry.minimumMs + hurry.countdownMs
+        : (earlier?.limitMs ?? (due.length === 1 ? Math.max(hurry.minimumMs, usedMs) + hurry.countdownMs : null));
+      const running = !paused && (!takesTurns || attended.has(seat));
+      const { countdownMs } = hurry;
+      const clock: Clock = { promptId: prompt.id, countdownMs, usedMs, since: running ? Date.now() : null, limitMs };
+      if (running && limitMs !== null) clock.timer = setTimeout(() => this.expire(seat), Math.max(0, limitMs - usedMs));
+      this.clocks.set(seat, clock);
+    }
+  }
+
+  statusOf(seat: Seat): SeatStatus['clock'] {
+    const clock = this.clocks.get(seat);
+    if (!clock || clock.limitMs === null || clock.since === null) return null;
+    return { remainingMs: Math.max(0, clock.limitMs - used(clock)), countdownMs: clock.countdownMs };
+  }
+
+  stop(): void {
+    for (const clock of this.clocks.values()) clearTimeout(clock.timer);
+    this.clocks = new Map();
+  }
+}

@@ -1,0 +1,66 @@
+import { readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { extname, join, relative, sep } from 'node:path';
+import { projectPath } from '../resources';
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff': 'font/woff',
+  '.woff2': 'font/woff2',
+};
+
+// Inline styles and data: fonts are for saving a picture, which copies part of the page into an SVG image.
+const policy = (socket: string): string =>
+  [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob:",
+    "font-src 'self' data:",
+    `connect-src 'self' ${socket}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+
+export interface AppFile {
+  body: Buffer<ArrayBuffer>;
+  headers: Record<string, string>;
+}
+
+/** The built renderer. A request is looked up in a list made once, so no path can lead anywhere else. */
+export class AppFiles {
+  private readonly paths = new Map<string, string>();
+
+  constructor(folder = projectPath('out', 'renderer')) {
+    const list = (inside: string): void => {
+      for (const entry of readdirSync(inside, { withFileTypes: true })) {
+        const path = join(inside, entry.name);
+        if (entry.isDirectory()) list(path);
+        else this.paths.set(`/${relative(folder, path).split(sep).join('/')}`, path);
+      }
+    };
+    list(folder);
+  }
+
+  /** `socket` is the one WebSocket origin that the page may reach. */
+  async read(urlPath: string, socket = ''): Promise<AppFile | null> {
+    const path = this.paths.get(urlPath === '/' ? '/index.html' : urlPath);
+    if (!path) return null;
+    return {
+      body: await readFile(path),
+      headers: {
+        'content-type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
+        'content-security-policy': policy(socket),
+        'x-content-type-options': 'nosniff',
+        'referrer-policy': 'no-referrer',
+        // Asset names hold a hash of their contents.
+        'cache-control': urlPath.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-store',
+      },
+    };
+  }
+}

@@ -1,0 +1,2 @@
+export const historyParams = {};
+export type HistoryReplies = Record<never, never>;

@@ -1,0 +1,37 @@
+import type { z } from 'zod';
+import { deckParams, type DeckReplies } from './decks';
+import { historyParams, type HistoryReplies } from './history';
+import { modelParams, type ModelEvents, type ModelReplies } from './models';
+import { partyParams, type PartyEvents, type PartyReplies } from './party';
+import { settingsParams, type SettingsEvents, type SettingsReplies } from './settings';
+import { shellParams, type ShellEvents, type ShellReplies } from './shell';
+import { tableParams, type TableEvents, type TableReplies } from './tables';
+
+/** Every request that a screen can make, over IPC or a WebSocket, with the schema that guards it. */
+export const paramSchemas = {
+  ...tableParams,
+  ...settingsParams,
+  ...shellParams,
+  ...historyParams,
+  ...deckParams,
+  ...partyParams,
+  ...modelParams,
+};
+
+type Replies = TableReplies &
+  SettingsReplies &
+  ShellReplies &
+  HistoryReplies &
+  DeckReplies &
+  PartyReplies &
+  ModelReplies;
+
+export type Events = TableEvents & SettingsEvents & ShellEvents & PartyEvents & ModelEvents;
+
+export type RequestName = keyof typeof paramSchemas;
+export type Params<Name extends RequestName> = z.input<(typeof paramSchemas)[Name]>;
+export type CheckedParams<Name extends RequestName> = z.output<(typeof paramSchemas)[Name]>;
+export type Reply<Name extends RequestName> = Replies[Name];
+
+export type EventName = keyof Events;
+export type HostEvent = { [Name in EventName]: { event: Name; data: Events[Name] } }[EventName];

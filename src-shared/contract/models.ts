@@ -1,0 +1,3 @@
+export const modelParams = {};
+export type ModelReplies = Record<never, never>;
+export type ModelEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const partyParams = {};
+export type PartyReplies = Record<never, never>;
+export type PartyEvents = Record<never, never>;

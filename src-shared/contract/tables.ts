@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { GAME_IDS } from '../games/types';
+import { deckChoiceSchema } from './decks';
+import { MAX_NAME_LENGTH, type ReplayStep, type TableSnapshot, type TableSummary } from './snapshot';
+
+const MAX_SEATS = 6;
+const MAX_QUEUE = 30;
+
+export const nameSchema = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+export const seatSchema = z.int().min(0).max(MAX_SEATS - 1);
+/** It becomes a file name. */
+export const tableIdSchema = z.string().regex(/^[a-z0-9-]{1,64}$/);
+
+export const occupantSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('person'), name: nameSchema }),
+  z.object({ kind: z.literal('guest'), name: nameSchema }),
+  z.object({
+    kind: z.literal('bot'),
+    name: nameSchema,
+    bot: z.string().max(40),
+    model: z.string().min(1).max(200).optional(),
+  }),
+]);
+
+export const seriesSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('bestOf'),
+    games: z.int().min(2).max(99),
+    winners: z.array(z.array(seatSchema)).default([]),
+  }),
+  z.object({
+    kind: z.literal('winnerStays'),
+    queue: z.array(occupantSchema).min(1).max(MAX_QUEUE),
+    holders: z.array(seatSchema).default([]),
+    streak: z.int().min(0).default(0),
+  }),
+]);
+
+export const setupSchema = z.object({
+  game: z.enum(GAME_IDS),
+  occupants: z.array(occupantSchema).min(1).max(MAX_SEATS),
+  options: z.record(z.string(), z.unknown()).default({}),
+  decks: deckChoiceSchema.optional(),
+  series: seriesSchema.nullable().default(null),
+  tutorial: z.boolean().default(false),
+  /** Makes the deal and the bots repeatable. */
+  seed: z.int().optional(),
+});
+export type TableSetup = z.output<typeof setupSchema>;
+
+const table = z.object({ id: tableIdSchema });
+const asViewer = table.extend({ viewer: seatSchema.nullable() });
+const answering = table.extend({ seat: seatSchema, promptId: z.int().min(0) });
+const step = z.int().min(0);
+
+export const tableParams = {
+  'table.create': setupSchema,
+  'table.list': z.object({}),
+  'table.delete': table,
+  'table.watch': asViewer,
+  'table.leave': z.object({}),
+  'table.act': answering.extend({ action: z.unknown() }),
+  'table.draft': answering.extend({ draft: z.unknown() }),
+  'table.advise': asViewer.extend({ question: z.unknown(), at: z.object({ step, seat: seatSchema }).optional() }),
+  'table.undo': table.extend({ step }),
+  'table.pause': table.extend({ paused: z.boolean() }),
+  'table.skip': table,
+  'table.seat': table.extend({ seat: seatSchema, occupant: occupantSchema }),
+  'table.replay': asViewer,
+  'table.playOn': table.extend({ step }),
+  'table.next': table,
+};
+
+export interface TableReplies {
+  'table.create': { id: string };
+  /** The unfinished tables, latest first. */
+  'table.list': TableSummary[];
+  'table.delete': null;
+  /** From now on this connection gets a `table` event at every change, for this table and viewer only. */
+  'table.watch': TableSnapshot;
+  'table.leave': null;
+  'table.act': null;
+  'table.draft': null;
+  'table.advise': unknown;
+  /** `step` is the position that the player saw, so that a double click takes back one move. */
+  'table.undo': null;
+  'table.pause': null;
+  /** Bots stop lingering until a person is next due. */
+  'table.skip': null;
+  'table.seat': null;
+  'table.replay': ReplayStep[];
+  'table.playOn': { id: string };
+  /** A rematch, or the next game of the match. */
+  'table.next': { id: string };
+}
+
+export interface TableEvents {
+  table: TableSnapshot;
+}

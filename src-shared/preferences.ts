@@ -1,0 +1,8 @@
+export const THEMES = ['system', 'light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
+export type Pace = (typeof PACES)[number];
+
+/** How long a bot lingers over one move. */
+export const BEAT_MS: Record<Pace, number> = { slow: 2000, normal: 1100, fast: 450, instant: 0 };

@@ -1,0 +1,22 @@
+import type { Series } from './contract/snapshot';
+import type { Outcome, Seat } from './games/types';
+import { range } from './lists';
+
+type BestOf = Extract<Series, { kind: 'bestOf' }>;
+
+/** Games won by each seat, and who has the match once it is decided. A level match plays on. */
+export function matchScore(
+  series: BestOf,
+  seatCount: number,
+  outcome: Outcome | null,
+): { wins: number[]; champions: Seat[] } {
+  const results = outcome ? [...series.winners, outcome.winners] : series.winners;
+  const wins = range(seatCount).map((seat) => results.filter((winners) => winners.includes(seat)).length);
+  const best = Math.max(...wins);
+  const leaders = range(seatCount).filter((seat) => wins[seat] === best);
+  // Partners always win together, so they count as one side.
+  const oneSide = results.some((winners) => leaders.every((seat) => winners.includes(seat)));
+  const chaser = Math.max(0, ...wins.filter((count) => count < best));
+  const decided = oneSide && best - chaser > Math.max(0, series.games - results.length);
+  return { wins, champions: decided ? leaders : [] };
+}
