@@ -16,7 +16,11 @@ export default defineConfig({
       externalizeDeps: false,
       rolldownOptions: {
         external: ['bufferutil', 'utf-8-validate'],
-        input: { index: 'src-main/desktop/main.ts', cli: 'src-main/cli/main.ts', worker: 'src-main/bots/worker.ts' },
+        input: {
+          index: 'src-main/desktop/main.ts',
+          cli: 'src-main/cli/main.ts',
+          worker: 'src-main/bots/worker.ts',
+        },
       },
     },
   },
@@ -35,7 +39,7 @@ export default defineConfig({
     build: {
       minify: true,
       // Phones run this bundle too.
-      target: ['chrome111', 'safari16.4', 'firefox114'],
+      target: 'es2022',
       assetsInlineLimit: 0,
       rolldownOptions: { input: 'src-renderer/index.html' },
     },

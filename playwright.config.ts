@@ -6,6 +6,8 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
   workers: 1,
+  globalSetup: './tests/support/absent-ollama.ts',
+  use: { actionTimeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
 });

@@ -4,5 +4,10 @@ import { aliases } from './scripts/aliases.ts';
 export default defineConfig({
   resolve: { alias: aliases },
   // The timeouts only catch a hang: speed is measured by the benchmark.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    globalSetup: 'tests/support/absent-ollama.ts',
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

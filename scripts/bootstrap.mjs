@@ -19,10 +19,15 @@ const borrowed = existsSync('node_modules') && lstatSync('node_modules').isSymbo
 
 if (!installed && !borrowed) {
   console.log('Installing dependencies…');
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --loglevel=error', { shell: true, stdio: 'inherit' });
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --loglevel=error', {
+    shell: true,
+    stdio: 'inherit',
+  });
   if (status !== 0) process.exit(status ?? 1);
   writeFileSync(STAMP, wanted);
 }
 
-const { status } = spawnSync(process.execPath, ['--import', 'tsx', ...process.argv.slice(2)], { stdio: 'inherit' });
+const { status } = spawnSync(process.execPath, ['--import', 'tsx', ...process.argv.slice(2)], {
+  stdio: 'inherit',
+});
 process.exit(status ?? 1);

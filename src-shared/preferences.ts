@@ -1,3 +1,5 @@
+import type { Settings } from './contract/settings';
+
 export const THEMES = ['system', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
@@ -6,3 +8,15 @@ export type Pace = (typeof PACES)[number];
 
 /** How long a bot lingers over one move. */
 export const BEAT_MS: Record<Pace, number> = { slow: 2000, normal: 1100, fast: 450, instant: 0 };
+
+export const DEFAULT_SETTINGS: Settings = {
+  name: '',
+  theme: 'system',
+  pace: 'normal',
+  sound: true,
+  readAloud: false,
+  tableTalk: true,
+  ollamaHost: '',
+  judgeModel: '',
+  lastSetups: {},
+};

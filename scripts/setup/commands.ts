@@ -10,7 +10,9 @@ export const hasDisplay = (): boolean =>
 export function findProgram(name: string): string | undefined {
   const files = process.platform === 'win32' ? [`${name}.exe`] : [name];
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return folders.flatMap((folder) => files.map((file) => join(folder, file))).find((path) => existsSync(path));
+  return folders
+    .flatMap((folder) => files.map((file) => join(folder, file)))
+    .find((path) => existsSync(path));
 }
 
 /** The command line for one of the project's tools. Going through node needs no shell on any system. */
@@ -19,7 +21,11 @@ export function tool(packageName: string, ...args: string[]): string[] {
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as {
     bin: string | Record<string, string>;
   };
-  return [process.execPath, join(folder, typeof bin === 'string' ? bin : (Object.values(bin)[0] ?? '')), ...args];
+  return [
+    process.execPath,
+    join(folder, typeof bin === 'string' ? bin : (Object.values(bin)[0] ?? '')),
+    ...args,
+  ];
 }
 
 export function succeeds([program = '', ...args]: string[], options: SpawnSyncOptions = {}): boolean {
@@ -32,6 +38,8 @@ export function runOrExit(command: string[], options: SpawnSyncOptions = {}): vo
 
 /** Wraps a command in a virtual display where there is no real one. */
 export const withDisplay = (command: string[]): string[] =>
-  hasDisplay() ? command : ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 3840x2160x24', ...command];
+  hasDisplay()
+    ? command
+    : ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 3840x2160x24', ...command];
 
 export const build = (): void => runOrExit(tool('electron-vite', 'build', '--logLevel', 'warn'));

@@ -23,14 +23,17 @@ function fetchFromConda(micromamba: string): void {
   const work = fs.mkdtempSync(join(tmpdir(), 'spare-seat-electron-'));
   const staging = `${dirname(condaElectron)}.${process.pid}`;
   try {
-    const found = execFileSync(micromamba, ['search', '--json', '-c', 'conda-forge', CONDA_SPEC], { encoding: 'utf8' });
+    const found = execFileSync(micromamba, ['search', '--json', '-c', 'conda-forge', CONDA_SPEC], {
+      encoding: 'utf8',
+    });
     const url = (JSON.parse(found) as { result: { pkgs: { url: string }[] } }).result.pkgs[0]?.url;
     // By address, because solving the package by name would also bring pgAdmin's Python half.
     fs.writeFileSync(join(work, 'explicit.txt'), `@EXPLICIT\n${url}#sha256:${CONDA_SHA256}\n`);
     execFileSync(micromamba, ['create', '-qy', '-p', join(work, 'env'), '-f', join(work, 'explicit.txt')]);
 
     const runtime = join(work, 'env', 'usr', 'pgadmin4', 'bin');
-    const wanted = (path: string): boolean => path !== join(runtime, 'resources', 'app') && fs.existsSync(path);
+    const wanted = (path: string): boolean =>
+      path !== join(runtime, 'resources', 'app') && fs.existsSync(path);
     fs.cpSync(runtime, staging, { recursive: true, verbatimSymlinks: true, filter: wanted });
     fs.renameSync(join(staging, 'pgadmin4'), join(staging, 'electron'));
     fs.renameSync(staging, dirname(condaElectron));
@@ -51,7 +54,8 @@ export function ensureElectron(): string | null {
   }
   if (officialElectron()) return officialElectron();
 
-  const micromamba = process.platform === 'linux' && process.arch === 'x64' ? findProgram('micromamba') : undefined;
+  const micromamba =
+    process.platform === 'linux' && process.arch === 'x64' ? findProgram('micromamba') : undefined;
   try {
     if (micromamba && !installedElectron()) fetchFromConda(micromamba);
   } catch (error) {

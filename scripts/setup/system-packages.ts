@@ -1,14 +1,23 @@
 import { spawnSync } from 'node:child_process';
 import { findProgram, hasDisplay, isRoot, runOrExit } from './commands';
 
-export const ELECTRON_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'fonts-dejavu-core'];
+export const ELECTRON_PACKAGES = [
+  'libgtk-3-0',
+  'libnss3',
+  'libasound2',
+  'libgbm1',
+  'libxss1',
+  'libxtst6',
+  'fonts-dejavu-core',
+];
 
 export const displayPackages = (): string[] => (hasDisplay() ? [] : ['xvfb', 'xauth']);
 
 // Newer Debian and Ubuntu releases renamed some libraries with a t64 ending.
 const namesOf = (name: string): string[] => [`${name}t64`, name];
 
-const output = (program: string, ...args: string[]): string => spawnSync(program, args, { encoding: 'utf8' }).stdout;
+const output = (program: string, ...args: string[]): string =>
+  spawnSync(program, args, { encoding: 'utf8' }).stdout;
 
 const isInstalled = (name: string): boolean =>
   namesOf(name).some((known) => output('dpkg-query', '-W', '-f=${Status}', known).includes('ok installed'));
@@ -28,5 +37,7 @@ export function ensureSystemPackages(packages: string[]): void {
   }
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   runOrExit(['apt-get', 'update', '-qq']);
-  runOrExit(['apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...missing.map(installableName)], { env });
+  runOrExit(['apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...missing.map(installableName)], {
+    env,
+  });
 }

@@ -19,7 +19,12 @@ export interface Errand extends Position {
 export interface Players {
   /** A table has opened or changed hands. `signal` is aborted when it closes. */
   prepare(game: GameId, bots: BotOccupant[], signal: AbortSignal): void;
-  decide(bot: BotOccupant, prompt: Prompt, errand: Errand, report: (activity: Activity) => void): Promise<Decision>;
+  decide(
+    bot: BotOccupant,
+    prompt: Prompt,
+    errand: Errand,
+    report: (activity: Activity) => void,
+  ): Promise<Decision>;
   advise(question: GameTypes['question'], errand: Errand): Promise<unknown>;
 }
 

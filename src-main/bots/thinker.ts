@@ -2,7 +2,11 @@ import { runTask, type TaskInput, type TaskName, type TaskOutput } from './tasks
 
 /** Somewhere for bots to think. A task rejects if it is aborted, crashes or overruns. */
 export interface Thinker {
-  run<Name extends TaskName>(name: Name, input: TaskInput<Name>, signal?: AbortSignal): Promise<TaskOutput<Name>>;
+  run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    signal?: AbortSignal,
+  ): Promise<TaskOutput<Name>>;
   close(): void;
 }
 

@@ -25,7 +25,11 @@ export class WorkerPool implements Thinker {
 
   constructor(private readonly spawn: () => Worker = builtWorker) {}
 
-  run<Name extends TaskName>(name: Name, input: TaskInput<Name>, signal?: AbortSignal): Promise<TaskOutput<Name>> {
+  run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    signal?: AbortSignal,
+  ): Promise<TaskOutput<Name>> {
     if (signal?.aborted) return Promise.reject(signal.reason);
     let abort: () => void;
     const outcome = new Promise<unknown>((resolve, reject) => {

@@ -38,7 +38,11 @@ export function addArenaCommand(program: Command): void {
     .requiredOption('--games <count>', 'how many games in all', wholeNumber(1))
     .option('--seed <number>', 'repeats the deals', wholeNumber(0))
     .option('--ms <time>', "thinking time a move (default: the bot's own pace)", wholeNumber(1))
-    .option('--nodes <count>', 'bounds the search by work instead, so that a seeded run repeats', wholeNumber(1))
+    .option(
+      '--nodes <count>',
+      'bounds the search by work instead, so that a seeded run repeats',
+      wholeNumber(1),
+    )
     .option('--options <json>', "the game's options, such as house rules", jsonObject, {})
     .option('--json', 'print the result as one line of JSON', false)
     .action(arena);

@@ -44,7 +44,11 @@ interface Deal {
   botSeed: number;
 }
 
-function playOut(game: Game, bots: GameBots, { seated, options, budget, dealSeed, botSeed }: Deal): Outcome | null {
+function playOut(
+  game: Game,
+  bots: GameBots,
+  { seated, options, budget, dealSeed, botSeed }: Deal,
+): Outcome | null {
   const luck = createRandom(dealSeed);
   const chance = liveChance(luck);
   const seatCount = seated.length;
@@ -53,14 +57,22 @@ function playOut(game: Game, bots: GameBots, { seated, options, budget, dealSeed
   let state = must(game.setup({ seatCount, options, stock }, chance));
   for (let moves = 0; moves < MAX_MOVES && !game.outcome(state); moves++) {
     const seat = range(seatCount).findIndex((candidate) => game.prompt(state, candidate)?.due);
-    const action = bots.decide(at(seated, seat), { view: game.view(state, seat), draft: null, random, budget });
+    const action = bots.decide(at(seated, seat), {
+      view: game.view(state, seat),
+      draft: null,
+      random,
+      budget,
+    });
     state = must(game.apply(state, seat, action, chance));
   }
   return game.outcome(state);
 }
 
 /** Plays each deal once with the bots in each rotation of the seats, so that luck and turn order cancel out. */
-export async function runArena(plan: ArenaPlan, progress: (played: number) => void = () => {}): Promise<ArenaResult> {
+export async function runArena(
+  plan: ArenaPlan,
+  progress: (played: number) => void = () => {},
+): Promise<ArenaResult> {
   const game = games[plan.game];
   const seatCount = plan.seats.length;
   if (seatCount < game.seats.min || seatCount > game.seats.max) {

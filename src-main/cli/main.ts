@@ -23,5 +23,6 @@ program
 // The reader of a pipe may stop early, as `head` does.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
-if (process.argv.length <= 2) program.error('error: name a command: serve, arena, deck or engine (see --help)');
+if (process.argv.length <= 2)
+  program.error('error: name a command: serve, arena, deck or engine (see --help)');
 await program.parseAsync().catch((error: unknown) => program.error(`error: ${messageOf(error)}`));

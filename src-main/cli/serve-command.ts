@@ -3,7 +3,10 @@ import { errorCode } from '../storage/disk';
 import { wholeNumber } from './arguments';
 
 async function serve(options: { port: number; lan: boolean }): Promise<void> {
-  const [{ startHost }, { serveHost }] = await Promise.all([import('../host/start'), import('../web/server')]);
+  const [{ startHost }, { serveHost }] = await Promise.all([
+    import('../host/start'),
+    import('../web/server'),
+  ]);
   const host = startHost();
   const serving = await serveHost(host, options).catch((error: unknown) => {
     if (errorCode(error) !== 'EADDRINUSE') throw error;

@@ -27,7 +27,11 @@ export class Dealer {
   private readonly used: JsonFile<z.output<typeof usedSchema>>;
 
   constructor(home: string, notify: Notify) {
-    this.used = new JsonFile(join(home, 'used-cards.json'), { version: 1, schema: usedSchema, empty: {} }, notify);
+    this.used = new JsonFile(
+      join(home, 'used-cards.json'),
+      { version: 1, schema: usedSchema, empty: {} },
+      notify,
+    );
   }
 
   deal({ needed, random, repeatable }: Order): Result<Stock> {

@@ -20,7 +20,9 @@ function start(home: string): void {
   ipcMain.handle(REQUEST_CHANNEL, async ({ sender, senderFrame }, name: unknown, params: unknown) => {
     const from = BrowserWindow.fromWebContents(sender);
     const trusted = senderFrame === sender.mainFrame && senderFrame.url.startsWith(APP_URL);
-    return from && trusted ? (await session).request(from, name, params) : refuse('forbidden', hostText.hostOnly);
+    return from && trusted
+      ? (await session).request(from, name, params)
+      : refuse('forbidden', hostText.hostOnly);
   });
 
   app.on('second-instance', () => {

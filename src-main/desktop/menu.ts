@@ -30,7 +30,13 @@ export function installMenu(run: (command: MenuCommand) => void): void {
     { role: 'editMenu' },
     {
       label: menuText.view,
-      submenu: [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }, separator, { role: 'togglefullscreen' }],
+      submenu: [
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'resetZoom' },
+        separator,
+        { role: 'togglefullscreen' },
+      ],
     },
     { label: menuText.help, role: 'help', submenu: [item('rules', 'F1'), item('about')] },
   ];

@@ -33,7 +33,8 @@ export class DesktopSession {
     const caller: Caller = this.publicWindows.has(window)
       ? { ...hostCaller(send), holds: (_table, viewer) => viewer === null }
       : hostCaller(send);
-    const openPublic = (id: string | undefined): void => void this.publicWindows.add(openPublicWindow(window, id));
+    const openPublic = (id: string | undefined): void =>
+      void this.publicWindows.add(openPublicWindow(window, id));
     const connection = this.host.connect(caller, shellHandlers(window, openPublic));
     this.connections.set(window, connection);
     window.once('closed', () => {

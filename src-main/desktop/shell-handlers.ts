@@ -16,7 +16,10 @@ async function saveAs(window: BrowserWindow, name: string, bytes: Uint8Array): P
 }
 
 /** The requests that need a window. */
-export function shellHandlers(window: BrowserWindow, openPublic: (tableId: string | undefined) => void): Handlers {
+export function shellHandlers(
+  window: BrowserWindow,
+  openPublic: (tableId: string | undefined) => void,
+): Handlers {
   return {
     'shell.saveFile': ({ name, bytes }) => saveAs(window, name, bytes),
     'shell.savePdf': async ({ name }) => {

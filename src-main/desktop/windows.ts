@@ -1,4 +1,10 @@
-import { BrowserWindow, nativeTheme, screen, type BrowserWindowConstructorOptions, type Rectangle } from 'electron';
+import {
+  BrowserWindow,
+  nativeTheme,
+  screen,
+  type BrowserWindowConstructorOptions,
+  type Rectangle,
+} from 'electron';
 import { projectPath, resourcePath } from '../resources';
 import { APP_URL } from './app-protocol';
 
@@ -43,8 +49,12 @@ function isOnScreen(bounds: Rectangle): boolean {
   return x > area.x && x < area.x + area.width && y > area.y && y < area.y + area.height;
 }
 
-export function openMainWindow(last: Placement | null, remember: (placement: Placement) => void): BrowserWindow {
-  const bounds = last && isOnScreen(last) ? { x: last.x, y: last.y, width: last.width, height: last.height } : {};
+export function openMainWindow(
+  last: Placement | null,
+  remember: (placement: Placement) => void,
+): BrowserWindow {
+  const bounds =
+    last && isOnScreen(last) ? { x: last.x, y: last.y, width: last.width, height: last.height } : {};
   const window = openWindow('', bounds);
   if (last?.maximized) window.maximize();
   window.on('close', () => remember({ ...window.getNormalBounds(), maximized: window.isMaximized() }));

@@ -80,7 +80,12 @@ export class Host {
     await Promise.all(closing);
   }
 
-  private async handle(handlers: Handlers, caller: Caller, name: unknown, params: unknown): Promise<Result<unknown>> {
+  private async handle(
+    handlers: Handlers,
+    caller: Caller,
+    name: unknown,
+    params: unknown,
+  ): Promise<Result<unknown>> {
     if (!isRequestName(name)) return refuse('unknown-request', hostText.unknownRequest);
     if (!this.callers.has(caller) || !caller.mayCall(name)) return refuse('forbidden', hostText.hostOnly);
     const handler = handlers[name] as AnyHandler | undefined;
@@ -88,7 +93,8 @@ export class Host {
     const checked = parse(paramSchemas[name] as z.ZodType, params);
     if (!checked.ok) return checked;
     // A screen that asks is listening, which one that has only connected may not be.
-    if (caller.isHost) for (const data of this.unseenNotices.splice(0)) caller.send({ event: 'notice', data });
+    if (caller.isHost)
+      for (const data of this.unseenNotices.splice(0)) caller.send({ event: 'notice', data });
     try {
       return await handler(checked.value, caller);
     } catch (error) {

@@ -5,5 +5,9 @@ import { Host } from './host';
 /** The host as the window and `serve` run it: on the player's data, with bots in worker threads. */
 export function startHost(): Host {
   const seed = Number.parseInt(process.env.SPARE_SEAT_SEED ?? '', 10);
-  return new Host({ home: findHome(), thinker: new WorkerPool(), seed: Number.isNaN(seed) ? undefined : seed });
+  return new Host({
+    home: findHome(),
+    thinker: new WorkerPool(),
+    seed: Number.isNaN(seed) ? undefined : seed,
+  });
 }

@@ -26,7 +26,12 @@ export function tableService(tables: Tables, store: TableStore): Service {
     stop?.();
   }
 
-  function asViewer<T>(caller: Caller, id: string, viewer: Viewer, work: (table: Table) => Result<T> | Promise<Result<T>>) {
+  function asViewer<T>(
+    caller: Caller,
+    id: string,
+    viewer: Viewer,
+    work: (table: Table) => Result<T> | Promise<Result<T>>,
+  ) {
     if (!caller.mayOpen(id)) return notYours;
     return tables.with(id, (table) => (caller.holds(table, viewer) ? work(table) : notYours));
   }
@@ -77,7 +82,9 @@ export function tableService(tables: Tables, store: TableStore): Service {
         return asViewer(caller, id, request.viewer, (opened) => advise(opened, request));
       },
       'table.replay': ({ id, viewer }, caller) =>
-        asViewer(caller, id, viewer, ({ timeline }) => (timeline.outcome ? accept(replayOf(timeline, viewer)) : notOver)),
+        asViewer(caller, id, viewer, ({ timeline }) =>
+          timeline.outcome ? accept(replayOf(timeline, viewer)) : notOver,
+        ),
       'table.undo': ({ id, step }) => tables.with(id, (table) => table.undo(step)),
       'table.pause': ({ id, paused }) =>
         tables.with(id, (table) => {

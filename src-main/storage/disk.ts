@@ -1,11 +1,21 @@
-import { closeSync, copyFileSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  copyFileSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { accept, messageOf, refuse, type Refused, type Result } from '@shared/result';
 import { storageText } from '@shared/text/storage';
 
 export type Notify = (message: string) => void;
 
-export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | null)?.code;
+export const errorCode = (error: unknown): string | undefined =>
+  (error as NodeJS.ErrnoException | null)?.code;
 
 export function diskRefusal(error: unknown): Refused {
   const { code, path } = error as NodeJS.ErrnoException;

@@ -40,7 +40,9 @@ export class JsonFile<T> {
     const loaded = this.load();
     if (!loaded.ok) return loaded;
     const data = change(loaded.value);
-    const written = onDisk(() => writeAtomically(this.path, JSON.stringify({ version: this.format.version, data })));
+    const written = onDisk(() =>
+      writeAtomically(this.path, JSON.stringify({ version: this.format.version, data })),
+    );
     return written.ok ? accept(data) : written;
   }
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { DEFAULT_SETTINGS, settingsChangeSchema, type Settings } from '@shared/contract/settings';
+import { settingsChangeSchema, type Settings } from '@shared/contract/settings';
+import { DEFAULT_SETTINGS } from '@shared/preferences';
 import { accept, type Result } from '@shared/result';
 import type { Notify } from './disk';
 import { JsonFile } from './json-file';
@@ -10,7 +11,11 @@ export class SettingsStore {
   current: Settings;
 
   constructor(home: string, notify: Notify) {
-    this.file = new JsonFile(join(home, 'settings.json'), { version: 1, schema: settingsChangeSchema, empty: {} }, notify);
+    this.file = new JsonFile(
+      join(home, 'settings.json'),
+      { version: 1, schema: settingsChangeSchema, empty: {} },
+      notify,
+    );
     this.current = { ...DEFAULT_SETTINGS, ...this.file.read() };
   }
 

@@ -14,7 +14,9 @@ const stockSchema: z.ZodType<Stock> = z.object({
   conspiracy: z.array(z.object({ title: z.string(), keywords: texts })),
   accomplice: z.array(
     z.object({
-      faces: z.array(z.object({ text: z.string(), star: z.enum(STARS).optional(), rhymes: texts.optional() })),
+      faces: z.array(
+        z.object({ text: z.string(), star: z.enum(STARS).optional(), rhymes: texts.optional() }),
+      ),
     }),
   ),
   culprit: z.array(z.object({ text: z.string() })),

@@ -8,7 +8,8 @@ const stamp = z.object({ format: z.literal(TABLE_FORMAT), version: z.number() })
 
 export const logLine = (entry: object): string => `${JSON.stringify(entry)}\n`;
 
-export const writeLog = ({ header, events }: TableRecord): string => [header, ...events].map(logLine).join('');
+export const writeLog = ({ header, events }: TableRecord): string =>
+  [header, ...events].map(logLine).join('');
 
 /** Reads up to the first damaged line. `whole` is false if anything was left unread or the last line is open. */
 export function readLog(text: string, fileName: string): Result<TableRecord & { whole: boolean }> {

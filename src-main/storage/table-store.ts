@@ -29,7 +29,7 @@ function appendDurably(path: string, line: string): void {
   const { size } = fs.fstatSync(file);
   try {
     const bytes = Buffer.from(line);
-    for (let done = 0; done < bytes.length; ) done += fs.writeSync(file, bytes, done, undefined, size + done);
+    for (let done = 0; done < bytes.length;) done += fs.writeSync(file, bytes, done, undefined, size + done);
     fs.fdatasyncSync(file);
   } catch (error) {
     // Half a line would hide every later one.
@@ -91,7 +91,11 @@ export class TableStore {
       });
       if (!mended.ok) return mended;
     }
-    const drafts = new JsonFile(this.draftsPath(id), { version: 1, schema: draftsSchema, empty: [] }, this.notify);
+    const drafts = new JsonFile(
+      this.draftsPath(id),
+      { version: 1, schema: draftsSchema, empty: [] },
+      this.notify,
+    );
     return accept({
       record: log.value,
       drafts: drafts.read(),

@@ -12,7 +12,10 @@ export interface AdviceRequest {
 }
 
 /** Answers from one seat's view alone, and notes in the log any help that has a cost. */
-export async function advise(table: Table, { viewer, question, at }: AdviceRequest): Promise<Result<unknown>> {
+export async function advise(
+  table: Table,
+  { viewer, question, at }: AdviceRequest,
+): Promise<Result<unknown>> {
   const { timeline } = table;
   const { game } = timeline;
   const asked = parse(game.schemas.question, question);

@@ -47,7 +47,8 @@ export class BotSeats {
 
     timeline.occupants.forEach((occupant, seat) => {
       const prompt = timeline.promptOf(seat);
-      const wanted = !paused && occupant.kind === 'bot' && prompt?.due && !(prompt.communal && personCanAnswer);
+      const wanted =
+        !paused && occupant.kind === 'bot' && prompt?.due && !(prompt.communal && personCanAnswer);
       const job = this.jobs.get(seat);
       if (wanted && job?.promptId === prompt.id && job.bot === occupant) return;
       this.cancel(seat);
@@ -72,7 +73,13 @@ export class BotSeats {
   }
 
   private start(seat: Seat, bot: BotOccupant, prompt: OpenPrompt): void {
-    const job: Job = { promptId: prompt.id, bot, activity: 'thinking', stop: new AbortController(), stopLingering() {} };
+    const job: Job = {
+      promptId: prompt.id,
+      bot,
+      activity: 'thinking',
+      stop: new AbortController(),
+      stopLingering() {},
+    };
     const lingered = new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, this.rushing ? 0 : this.beatMs() * (prompt.beats ?? 1));
       job.stopLingering = () => {
@@ -103,7 +110,13 @@ export class BotSeats {
     this.table.stuck(job.bot);
   }
 
-  private decide(seat: Seat, bot: BotOccupant, prompt: OpenPrompt, job: Job, attempt: number): Promise<Decision> {
+  private decide(
+    seat: Seat,
+    bot: BotOccupant,
+    prompt: OpenPrompt,
+    job: Job,
+    attempt: number,
+  ): Promise<Decision> {
     const { game, state, header, moves } = this.table.timeline;
     const ownMoves = moves.filter((move) => move.event.seat === seat).length;
     const errand = {

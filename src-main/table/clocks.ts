@@ -42,11 +42,19 @@ export class Clocks {
       const takesTurns = !hurry.onPaper && people.length > 1 && people.includes(seat);
       const limitMs = takesTurns
         ? hurry.minimumMs + hurry.countdownMs
-        : (earlier?.limitMs ?? (due.length === 1 ? Math.max(hurry.minimumMs, usedMs) + hurry.countdownMs : null));
+        : (earlier?.limitMs ??
+          (due.length === 1 ? Math.max(hurry.minimumMs, usedMs) + hurry.countdownMs : null));
       const running = !paused && (!takesTurns || attended.has(seat));
       const { countdownMs } = hurry;
-      const clock: Clock = { promptId: prompt.id, countdownMs, usedMs, since: running ? Date.now() : null, limitMs };
-      if (running && limitMs !== null) clock.timer = setTimeout(() => this.expire(seat), Math.max(0, limitMs - usedMs));
+      const clock: Clock = {
+        promptId: prompt.id,
+        countdownMs,
+        usedMs,
+        since: running ? Date.now() : null,
+        limitMs,
+      };
+      if (running && limitMs !== null)
+        clock.timer = setTimeout(() => this.expire(seat), Math.max(0, limitMs - usedMs));
       this.clocks.set(seat, clock);
     }
   }

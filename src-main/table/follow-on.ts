@@ -5,7 +5,11 @@ import { matchScore } from '@shared/series';
 import type { TableRecord } from '../storage/table-format';
 import type { Timeline } from './timeline';
 
-function advance(series: Series | null, seated: Occupant[], outcome: Outcome): Pick<TableSetup, 'series' | 'occupants'> {
+function advance(
+  series: Series | null,
+  seated: Occupant[],
+  outcome: Outcome,
+): Pick<TableSetup, 'series' | 'occupants'> {
   const occupants = [...seated];
   if (series?.kind === 'bestOf') {
     const decided = matchScore(series, occupants.length, outcome).champions.length > 0;
@@ -20,7 +24,10 @@ function advance(series: Series | null, seated: Occupant[], outcome: Outcome): P
     occupants[seat] = queue.shift() ?? occupant;
   });
   const held = outcome.winners.join() === series.holders.join();
-  return { occupants, series: { ...series, queue, holders: outcome.winners, streak: held ? series.streak + 1 : 1 } };
+  return {
+    occupants,
+    series: { ...series, queue, holders: outcome.winners, streak: held ? series.streak + 1 : 1 },
+  };
 }
 
 /** A rematch, or the next game of a match. */
@@ -39,7 +46,15 @@ export function nextSetup(timeline: Timeline, outcome: Outcome): TableSetup {
 /** A practice game that has had the first `step` moves of another. */
 export function forkRecord({ header, occupants, moves }: Timeline, step: number): TableRecord {
   return {
-    header: { ...header, occupants, startedAt: Date.now(), practice: true, tutorial: false, series: null, seed: undefined },
+    header: {
+      ...header,
+      occupants,
+      startedAt: Date.now(),
+      practice: true,
+      tutorial: false,
+      series: null,
+      seed: undefined,
+    },
     events: moves.slice(0, step).map((move) => move.event),
   };
 }

@@ -85,7 +85,9 @@ export class Table {
     if (!asked.ok) return asked;
     if (this.paused) return refuse('paused', hostText.paused);
     const checked = parse(this.timeline.game.schemas.action, action);
-    return checked.ok ? this.record({ type: 'move', seat, action: checked.value, dealt: [], source }) : checked;
+    return checked.ok
+      ? this.record({ type: 'move', seat, action: checked.value, dealt: [], source })
+      : checked;
   }
 
   draftOf(seat: Seat): unknown {
@@ -97,7 +99,10 @@ export class Table {
     if (!asked.ok) return asked;
     const checked = parse(this.timeline.game.schemas.draft, draft);
     if (!checked.ok) return checked;
-    this.drafts = [...this.openDrafts().filter((kept) => kept.seat !== seat), { seat, promptId, value: checked.value }];
+    this.drafts = [
+      ...this.openDrafts().filter((kept) => kept.seat !== seat),
+      { seat, promptId, value: checked.value },
+    ];
     const saved = this.file.saveDrafts(this.drafts);
     this.broadcast((watcher) => watcher.viewer === seat);
     return saved.ok ? accept(null) : saved;
@@ -148,7 +153,15 @@ export class Table {
   summary(): TableSummary {
     const { header, occupants, outcome, practice } = this.timeline;
     const { game, startedAt } = header;
-    return { id: this.id, game, occupants: [...occupants], startedAt, updatedAt: Date.now(), outcome, practice };
+    return {
+      id: this.id,
+      game,
+      occupants: [...occupants],
+      startedAt,
+      updatedAt: Date.now(),
+      outcome,
+      practice,
+    };
   }
 
   close(): void {
@@ -162,7 +175,9 @@ export class Table {
   private checkPrompt(seat: Seat, promptId: number): Result<null> {
     const prompt = this.timeline.promptOf(seat);
     if (prompt) return prompt.id === promptId ? accept(null) : refuse('stale', hostText.stale);
-    return this.timeline.outcome ? refuse('game-over', hostText.gameOver) : refuse('out-of-turn', hostText.notYourTurn);
+    return this.timeline.outcome
+      ? refuse('game-over', hostText.gameOver)
+      : refuse('out-of-turn', hostText.notYourTurn);
   }
 
   private openDrafts(): Drafts {

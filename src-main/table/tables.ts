@@ -36,8 +36,14 @@ export class Tables {
     const seatCount = setup.occupants.length;
     const { min, max } = game.seats;
     if (seatCount < min || seatCount > max) return refuse('seat-count', hostText.seatCount(min, max));
-    const everyone = [...setup.occupants, ...(setup.series?.kind === 'winnerStays' ? setup.series.queue : [])];
-    const known = checkBots(game.id, everyone.flatMap((occupant) => (occupant.kind === 'bot' ? occupant.bot : [])));
+    const everyone = [
+      ...setup.occupants,
+      ...(setup.series?.kind === 'winnerStays' ? setup.series.queue : []),
+    ];
+    const known = checkBots(
+      game.id,
+      everyone.flatMap((occupant) => (occupant.kind === 'bot' ? occupant.bot : [])),
+    );
     if (!known.ok) return known;
     const options = parse(game.schemas.options, setup.options);
     if (!options.ok) return options;

@@ -116,7 +116,8 @@ export class Timeline {
 
   /** Checks an event and returns the function that makes it happen, so that it can be saved in between. */
   prepare(event: TableEvent, chance?: Chance): Result<() => void> {
-    if ('seat' in event && event.seat >= this.occupants.length) return refuse('no-such-seat', hostText.noSuchSeat);
+    if ('seat' in event && event.seat >= this.occupants.length)
+      return refuse('no-such-seat', hostText.noSuchSeat);
     const change = this.changeFor(event, chance);
     if (!change.ok) return change;
     return accept(() => {

@@ -53,7 +53,9 @@ export async function serveHost(host: Host, { port, lan }: { port: number; lan: 
 
   const server = createServer(async (request, response) => {
     if (!hasOwnHost(request)) return void response.writeHead(403).end();
-    const file = await files.read(urlOf(request)?.pathname ?? '', `ws://${request.headers.host}`).catch(() => null);
+    const file = await files
+      .read(urlOf(request)?.pathname ?? '', `ws://${request.headers.host}`)
+      .catch(() => null);
     response.writeHead(file ? 200 : 404, file?.headers).end(file?.body);
   });
   server.on('upgrade', (request, stream, head) => {

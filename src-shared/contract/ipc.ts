@@ -8,4 +8,5 @@ export const EVENT_CHANNEL = 'spare-seat:event';
 export interface DesktopApi {
   request(name: string, params: unknown): Promise<Result<unknown>>;
   listen(listener: (event: HostEvent) => void): void;
+  zoomFactor(): number;
 }

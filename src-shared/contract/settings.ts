@@ -22,18 +22,6 @@ export type Settings = z.output<typeof fields>;
 
 export const settingsChangeSchema = fields.partial();
 
-export const DEFAULT_SETTINGS: Settings = {
-  name: '',
-  theme: 'system',
-  pace: 'normal',
-  sound: true,
-  readAloud: false,
-  tableTalk: true,
-  ollamaHost: '',
-  judgeModel: '',
-  lastSetups: {},
-};
-
 export const settingsParams = {
   'settings.get': z.object({}),
   'settings.change': settingsChangeSchema,

@@ -11,7 +11,9 @@ export const shellParams = {
   'shell.about': z.object({}),
   'shell.saveFile': z.object({
     name: fileName,
-    bytes: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MAX_FILE_BYTES, 'The file is too large'),
+    bytes: z
+      .instanceof(Uint8Array)
+      .refine((bytes) => bytes.length <= MAX_FILE_BYTES, 'The file is too large'),
   }),
   'shell.savePdf': z.object({ name: fileName }),
   'shell.copyText': z.object({ text: z.string() }),

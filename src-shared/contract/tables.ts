@@ -7,7 +7,10 @@ const MAX_SEATS = 6;
 const MAX_QUEUE = 30;
 
 export const nameSchema = z.string().trim().min(1).max(MAX_NAME_LENGTH);
-export const seatSchema = z.int().min(0).max(MAX_SEATS - 1);
+export const seatSchema = z
+  .int()
+  .min(0)
+  .max(MAX_SEATS - 1);
 /** It becomes a file name. */
 export const tableIdSchema = z.string().regex(/^[a-z0-9-]{1,64}$/);
 
@@ -61,7 +64,10 @@ export const tableParams = {
   'table.leave': z.object({}),
   'table.act': answering.extend({ action: z.unknown() }),
   'table.draft': answering.extend({ draft: z.unknown() }),
-  'table.advise': asViewer.extend({ question: z.unknown(), at: z.object({ step, seat: seatSchema }).optional() }),
+  'table.advise': asViewer.extend({
+    question: z.unknown(),
+    at: z.object({ step, seat: seatSchema }).optional(),
+  }),
   'table.undo': table.extend({ step }),
   'table.pause': table.extend({ paused: z.boolean() }),
   'table.skip': table,

@@ -5,7 +5,8 @@ export const hostText = {
   notYourSeat: 'That seat is not yours.',
   unexpected: (cause: string) => `Something went wrong, and nothing was changed: ${cause}`,
   seatCount: (min: number, max: number) => `This game seats ${min} to ${max}.`,
-  unknownBot: (id: string, known: string[]) => `There is no bot called “${id}”. Choose from ${known.join(', ')}.`,
+  unknownBot: (id: string, known: string[]) =>
+    `There is no bot called “${id}”. Choose from ${known.join(', ')}.`,
   noSuchSeat: 'This table has no such seat.',
   noSuchStep: 'This game has no such position.',
   notYourTurn: 'It is not your turn.',

@@ -20,7 +20,8 @@ async function findOperation(op: string): Promise<Operation | undefined> {
 }
 
 async function answer(line: string): Promise<Result<object>> {
-  if (line.length > MAX_LINE_LENGTH) return refuse('too-long', `A line holds at most ${MAX_LINE_LENGTH} characters.`);
+  if (line.length > MAX_LINE_LENGTH)
+    return refuse('too-long', `A line holds at most ${MAX_LINE_LENGTH} characters.`);
   let request: unknown;
   try {
     request = JSON.parse(line.trim());

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { defineAsyncComponent, watchEffect } from 'vue';
+import { useRouter } from 'vue-router';
+import { appText } from '@shared/text/app';
+import { onEvent, online } from './bridge';
+import ToastStack from './components/ToastStack.vue';
+import { useShortcuts } from './kit/keys';
+import { motionMs } from './kit/motion';
+import { toast } from './kit/toasts';
+import { useDialogs } from './stores/dialogs';
+import { useSettings } from './stores/settings';
+
+const AppDialogs = defineAsyncComponent(() => import('./dialogs/AppDialogs.vue'));
+
+const router = useRouter();
+const dialogs = useDialogs();
+const settings = useSettings();
+
+watchEffect(() => {
+  document.documentElement.dataset.theme = settings.values.theme;
+  document.documentElement.style.setProperty('--motion', String(motionMs(1)));
+});
+
+onEvent('notice', (message) => toast(message));
+onEvent('menu', (command) => {
+  if (command === 'undo') return;
+  if (command === 'rules' || command === 'settings' || command === 'about') dialogs.shown = command;
+  else void router.push(command === 'home' ? '/' : `/${command}`);
+});
+useShortcuts({ '?': () => dialogs.showRules() });
+</script>
+
+<template>
+  <RouterView />
+  <AppDialogs v-if="dialogs.shown" />
+  <p v-if="!online" class="offline" role="alert">{{ appText.offline }}</p>
+  <ToastStack />
+</template>
+
+<style scoped>
+.offline {
+  position: fixed;
+  inset: 0 0 auto;
+  z-index: 300;
+  padding: 0.4rem 1rem;
+  background: var(--gold);
+  color: #26201a;
+  font-weight: 600;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,14 @@
+import type { Ref } from 'vue';
+import type { DesktopApi } from '@shared/contract/ipc';
+
+/** A way to reach the host. */
+export interface Transport extends Pick<DesktopApi, 'request' | 'listen'> {
+  /** False while a lost connection is being made again. */
+  online: Readonly<Ref<boolean>>;
+}
+
+declare global {
+  interface Window {
+    spareSeat?: DesktopApi;
+  }
+}

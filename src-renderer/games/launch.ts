@@ -1,0 +1,54 @@
+import type { Params } from '@shared/contract';
+import type { Occupant } from '@shared/contract/snapshot';
+import { attempt } from '../bridge';
+import { router } from '../router';
+import { useSettings } from '../stores/settings';
+import type { GameUi } from './game-ui';
+
+/** A bot for a seat, numbered if its name is taken. */
+export function botOccupant(game: GameUi, bot: string, others: readonly Occupant[] = []): Occupant {
+  const base = game.bots.find((profile) => profile.id === bot)?.name ?? bot;
+  let name = base;
+  for (let number = 2; others.some((other) => other.name === name); number++) name = `${base} ${number}`;
+  return { kind: 'bot', bot, name };
+}
+
+/** A listed bot that is not yet at the table, where there is one. */
+export function spareBot(game: GameUi, others: readonly Occupant[]): Occupant {
+  const candidates = [
+    ...game.quickPlay,
+    ...game.bots.filter((profile) => profile.listed).map(({ id }) => id),
+  ];
+  const free = candidates.find((id) => !others.some((other) => other.kind === 'bot' && other.bot === id));
+  return botOccupant(game, free ?? 'default', others);
+}
+
+export function soloOccupants(game: GameUi, bots: readonly string[]): Occupant[] {
+  const occupants: Occupant[] = [{ kind: 'person', name: useSettings().playerName }];
+  for (const bot of bots) occupants.push(botOccupant(game, bot, occupants));
+  return occupants;
+}
+
+export async function openTable(created: { id: string } | undefined): Promise<void> {
+  if (created) await router.push(`/table/${created.id}`);
+}
+
+export const startTable = async (setup: Params<'table.create'>): Promise<void> =>
+  openTable(await attempt('table.create', setup));
+
+export async function startQuickPlay(game: GameUi): Promise<void> {
+  await useSettings().loaded;
+  await startTable({ game: game.id, occupants: soloOccupants(game, game.quickPlay) });
+}
+
+export async function startTutorial(game: GameUi): Promise<void> {
+  await useSettings().loaded;
+  const { seed, bots, options } = game.tutorial;
+  await startTable({
+    game: game.id,
+    occupants: soloOccupants(game, bots),
+    options: { ...options },
+    seed,
+    tutorial: true,
+  });
+}

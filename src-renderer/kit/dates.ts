@@ -1,0 +1,13 @@
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+/** Such as "5 minutes ago" or "yesterday". */
+export function timeAgo(time: number): string {
+  const words = new Intl.RelativeTimeFormat('en-GB', { numeric: 'auto' });
+  const elapsed = Date.now() - time;
+  const unit = UNITS.find(([, length]) => elapsed >= length);
+  return unit ? words.format(-Math.floor(elapsed / unit[1]), unit[0]) : words.format(0, 'second');
+}

@@ -1,0 +1,146 @@
+<script setup lang="ts">
+import { Trash2 } from 'lucide-vue-next';
+import { computed, defineAsyncComponent, ref, shallowRef } from 'vue';
+import type { TableSummary } from '@shared/contract/snapshot';
+import { appText } from '@shared/text/app';
+import { attempt } from '../bridge';
+import AppButton from '../components/AppButton.vue';
+import SeatFace from '../components/SeatFace.vue';
+import { gameUi } from '../games/registry';
+import { timeAgo } from '../kit/dates';
+
+const AppDialog = defineAsyncComponent(() => import('../components/AppDialog.vue'));
+
+const FIRST_ROW = 3;
+
+const tables = shallowRef<TableSummary[]>([]);
+const showAll = ref(false);
+const doomed = shallowRef<TableSummary | null>(null);
+const shown = computed(() => (showAll.value ? tables.value : tables.value.slice(0, FIRST_ROW)));
+
+const describe = (table: TableSummary): string =>
+  appText.tableWith(
+    gameUi(table.game).title,
+    table.occupants.map(({ name }) => name),
+  );
+
+async function load(): Promise<void> {
+  tables.value = (await attempt('table.list', {})) ?? [];
+}
+
+async function discard({ id }: TableSummary): Promise<void> {
+  doomed.value = null;
+  await attempt('table.delete', { id });
+  await load();
+}
+
+void load();
+</script>
+
+<template>
+  <section v-if="tables.length > 0" aria-labelledby="continue-heading">
+    <header>
+      <h2 id="continue-heading">{{ appText.continue }}</h2>
+      <AppButton v-if="tables.length > shown.length" variant="ghost" size="small" @click="showAll = true">
+        {{ appText.showAll(tables.length) }}
+      </AppButton>
+    </header>
+    <ul>
+      <li v-for="table in shown" :key="table.id" :data-game="table.game">
+        <RouterLink :to="`/table/${table.id}`" :aria-label="`${appText.continue}: ${describe(table)}`">
+          <span class="words">
+            <strong>{{ gameUi(table.game).title }}</strong>
+            <span class="muted">{{ timeAgo(table.updatedAt) }}</span>
+          </span>
+          <span class="faces"
+            ><SeatFace v-for="(occupant, seat) in table.occupants" :key="seat" :occupant
+          /></span>
+        </RouterLink>
+        <AppButton
+          variant="ghost"
+          size="small"
+          :icon="Trash2"
+          :label="appText.discardGame"
+          @click="doomed = table"
+        />
+      </li>
+    </ul>
+    <AppDialog
+      v-if="doomed"
+      open
+      :title="appText.discardQuestion"
+      :description="describe(doomed)"
+      @update:open="doomed = null"
+    >
+      <template #actions>
+        <AppButton @click="doomed = null">{{ appText.keep }}</AppButton>
+        <AppButton variant="danger" @click="discard(doomed)">{{ appText.discard }}</AppButton>
+      </template>
+    </AppDialog>
+  </section>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  min-height: 2rem;
+  margin-bottom: 0.3rem;
+}
+
+h2 {
+  font-size: 1.15rem;
+}
+
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+  gap: 0.6rem 1.4rem;
+  padding: 0;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  padding-right: 0.4rem;
+  border: 0.07rem solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+
+li:has(a:hover) {
+  background: var(--accent-soft);
+}
+
+a {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  padding: 0.55rem 0.5rem 0.55rem 1rem;
+  border-radius: inherit;
+  color: inherit;
+  text-decoration: none;
+}
+
+.words {
+  display: grid;
+  flex: 1;
+  font-size: 0.85rem;
+}
+
+strong {
+  color: var(--accent);
+  font-size: 1rem;
+}
+
+.faces {
+  display: flex;
+  font-size: 1.9rem;
+}
+
+.faces > * {
+  margin-left: -0.55rem;
+  box-shadow: 0 0 0 0.12rem var(--surface);
+}
+</style>

@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { BookOpen, GraduationCap, Play, Repeat, Users } from 'lucide-vue-next';
+import { computed, ref } from 'vue';
+import { appText } from '@shared/text/app';
+import AppButton from '../components/AppButton.vue';
+import type { GameUi } from '../games/game-ui';
+import { startQuickPlay, startTable, startTutorial } from '../games/launch';
+import { useDialogs } from '../stores/dialogs';
+import { useSettings } from '../stores/settings';
+
+const { game } = defineProps<{ game: GameUi }>();
+const dialogs = useDialogs();
+const settings = useSettings();
+const lastSetup = computed(() => settings.values.lastSetups[game.id]);
+
+// A double click must not deal two games.
+const starting = ref(false);
+async function once(start: () => Promise<void>): Promise<void> {
+  if (starting.value) return;
+  starting.value = true;
+  await start();
+  starting.value = false;
+}
+
+const repeatLast = () => once(async () => lastSetup.value && startTable(lastSetup.value));
+</script>
+
+<template>
+  <section class="game-box" :data-game="game.id" :aria-labelledby="`title-${game.id}`">
+    <div class="cover" aria-hidden="true"><component :is="game.Cover" /></div>
+    <div class="words">
+      <p class="facts">{{ game.facts }}</p>
+      <h2 :id="`title-${game.id}`">{{ game.title }}</h2>
+      <p class="muted">{{ game.tagline }}</p>
+    </div>
+    <div class="row">
+      <AppButton
+        class="wide"
+        variant="primary"
+        size="large"
+        :icon="Play"
+        @click="once(() => startQuickPlay(game))"
+      >
+        {{ appText.quickPlay }}
+      </AppButton>
+      <AppButton
+        v-if="lastSetup"
+        :icon="Repeat"
+        :title="lastSetup.occupants.map(({ name }) => name).join(', ')"
+        @click="repeatLast"
+      >
+        {{ appText.lastSetup }}
+      </AppButton>
+    </div>
+    <div class="row more">
+      <AppButton variant="ghost" size="small" :icon="Users" @click="$router.push(`/setup/${game.id}`)">
+        {{ appText.setUp }}
+      </AppButton>
+      <AppButton variant="ghost" size="small" :icon="GraduationCap" @click="once(() => startTutorial(game))">
+        {{ appText.learn }}
+      </AppButton>
+      <AppButton variant="ghost" size="small" :icon="BookOpen" @click="dialogs.showRules(game.id)">
+        {{ appText.rules }}
+      </AppButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.game-box {
+  display: flex;
+  flex-direction: column;
+  overflow: hidden;
+  border: 0.07rem solid var(--line);
+  border-radius: var(--radius-large);
+  background: var(--surface);
+  box-shadow: var(--shadow-large);
+}
+
+.cover {
+  aspect-ratio: 16 / 10;
+  overflow: hidden;
+}
+
+.cover > :deep(svg) {
+  display: block;
+  width: 100%;
+  height: 100%;
+}
+
+.words {
+  display: grid;
+  flex: 1;
+  align-content: start;
+  gap: 0.25rem;
+  padding: 0.9rem 1.2rem;
+}
+
+.facts {
+  color: var(--accent);
+  font-size: 0.72rem;
+  font-weight: 700;
+  letter-spacing: 0.06em;
+  text-transform: uppercase;
+}
+
+h2 {
+  font-size: 1.6rem;
+}
+
+.row {
+  display: flex;
+  gap: 0.5rem;
+  padding-inline: 1.2rem;
+}
+
+.wide {
+  flex: 1;
+}
+
+.more {
+  gap: 0;
+  padding-block: 0.5rem 0.7rem;
+}
+
+.more > * {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { History, Info, Layers, Settings, Smartphone } from 'lucide-vue-next';
+import { appText } from '@shared/text/app';
+import icon from '../../resources/icons/icon.svg';
+import AppButton from '../components/AppButton.vue';
+import { GAMES } from '../games/registry';
+import { useDialogs } from '../stores/dialogs';
+import ContinueShelf from './ContinueShelf.vue';
+import GameBox from './GameBox.vue';
+
+const dialogs = useDialogs();
+</script>
+
+<template>
+  <div class="home">
+    <header>
+      <img :src="icon" alt="" />
+      <div class="brand">
+        <h1>{{ appText.title }}</h1>
+        <p class="muted">{{ appText.tagline }}</p>
+      </div>
+      <nav :aria-label="appText.title">
+        <AppButton :icon="Smartphone" @click="$router.push('/party')">{{ appText.invite }}</AppButton>
+        <AppButton variant="ghost" :icon="History" @click="$router.push('/history')">{{
+          appText.history
+        }}</AppButton>
+        <AppButton variant="ghost" :icon="Layers" @click="$router.push('/decks')">{{
+          appText.decks
+        }}</AppButton>
+        <AppButton
+          variant="ghost"
+          :icon="Settings"
+          :label="appText.settings"
+          @click="dialogs.shown = 'settings'"
+        />
+        <AppButton variant="ghost" :icon="Info" :label="appText.about" @click="dialogs.shown = 'about'" />
+      </nav>
+    </header>
+    <main>
+      <div class="boxes"><GameBox v-for="game in GAMES" :key="game.id" :game /></div>
+      <ContinueShelf />
+    </main>
+  </div>
+</template>
+
+<style scoped>
+.home {
+  display: flex;
+  flex-direction: column;
+  min-height: 100%;
+  padding: 1.4rem max(1.5rem, (100% - 72rem) / 2);
+  background: radial-gradient(90% 70% at 50% 0, light-dark(#fffaf0, #2c2519), transparent);
+}
+
+header,
+nav {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+}
+
+header {
+  gap: 0.9rem;
+}
+
+nav {
+  gap: 0.25rem;
+}
+
+img {
+  width: 3.8rem;
+}
+
+.brand {
+  flex: 1 1 12rem;
+}
+
+h1 {
+  font-size: 2.1rem;
+  letter-spacing: -0.015em;
+}
+
+main {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  gap: 1.4rem;
+  padding-top: 1.3rem;
+}
+
+.boxes {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+  gap: 1.4rem;
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { Play } from 'lucide-vue-next';
+import { ref } from 'vue';
+import type { TableSetup } from '@shared/contract/tables';
+import type { GameId } from '@shared/games/types';
+import { setupText } from '@shared/text/setup';
+import { attempt } from '../bridge';
+import AppButton from '../components/AppButton.vue';
+import ScreenFrame from '../components/ScreenFrame.vue';
+import DeckPicker from '../decks/DeckPicker.vue';
+import { openTable, soloOccupants } from '../games/launch';
+import { gameUi } from '../games/registry';
+import { useDialogs } from '../stores/dialogs';
+import { useSettings } from '../stores/settings';
+import MatchPicker from './MatchPicker.vue';
+import OccupantList from './OccupantList.vue';
+
+const { game: id } = defineProps<{ game: GameId }>();
+const game = gameUi(id);
+const settings = useSettings();
+useDialogs().game = id;
+
+const setup = ref<TableSetup | null>(null);
+void settings.loaded.then(() => {
+  const solo = {
+    game: id,
+    occupants: soloOccupants(game, game.quickPlay),
+    options: {},
+    series: null,
+    tutorial: false,
+  };
+  setup.value = { ...(settings.values.lastSetups[id] ?? solo) };
+});
+
+const starting = ref(false);
+async function start(chosen: TableSetup): Promise<void> {
+  starting.value = true;
+  const created = await attempt('table.create', chosen);
+  if (created) await settings.change({ lastSetups: { ...settings.values.lastSetups, [id]: chosen } });
+  await openTable(created);
+  starting.value = false;
+}
+</script>
+
+<template>
+  <ScreenFrame :title="game.title" :data-game="id">
+    <template #actions>
+      <AppButton type="submit" form="setup" variant="primary" size="large" :icon="Play" :disabled="starting">
+        {{ setupText.start }}
+      </AppButton>
+    </template>
+    <form v-if="setup" id="setup" @submit.prevent="start(setup)">
+      <section class="panel">
+        <h2>{{ setupText.seats }}</h2>
+        <OccupantList v-model="setup.occupants" :game v-bind="game.seats" />
+        <p v-if="setup.occupants.filter(({ kind }) => kind === 'person').length > 1" class="muted">
+          {{ setupText.sharedScreen }}
+        </p>
+        <MatchPicker v-if="game.matches" v-model="setup.series" :game :seated="setup.occupants" />
+      </section>
+      <section class="panel">
+        <h2>{{ setupText.options }}</h2>
+        <component :is="game.Options" v-model="setup.options" :occupants="setup.occupants" />
+        <DeckPicker v-model="setup.decks" :setup />
+      </section>
+    </form>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr));
+  align-items: start;
+  gap: 1.25rem;
+}
+
+.panel {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 1rem;
+}
+
+h2 {
+  font-size: 1.25rem;
+}
+
+p {
+  font-size: 0.9rem;
+}
+</style>

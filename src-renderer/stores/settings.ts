@@ -1,0 +1,36 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef } from 'vue';
+import type { Settings } from '@shared/contract/settings';
+import { DEFAULT_SETTINGS } from '@shared/preferences';
+import { appText } from '@shared/text/app';
+import { ask, attempt, isHost, onEvent } from '../bridge';
+
+const PHONE_KEY = 'spare-seat-settings';
+
+/** Guests cannot reach the host's settings, so a phone keeps its own. It starts silent: the big screen makes the noise. */
+function phoneSettings(): Partial<Settings> {
+  try {
+    return { sound: false, ...(JSON.parse(localStorage.getItem(PHONE_KEY) ?? '{}') as Partial<Settings>) };
+  } catch {
+    return { sound: false };
+  }
+}
+
+export const useSettings = defineStore('settings', () => {
+  const values = shallowRef<Settings>({ ...DEFAULT_SETTINGS, ...(isHost ? {} : phoneSettings()) });
+  const playerName = computed(() => values.value.name || appText.defaultName);
+
+  onEvent('settings', (changed) => (values.value = changed));
+  const loaded = (async () => {
+    const stored = isHost ? await ask('settings.get', {}) : null;
+    if (stored?.ok) values.value = stored.value;
+  })();
+
+  async function change(changes: Partial<Settings>): Promise<void> {
+    values.value = { ...values.value, ...changes };
+    if (isHost) await attempt('settings.change', changes);
+    else localStorage.setItem(PHONE_KEY, JSON.stringify(values.value));
+  }
+
+  return { values, playerName, loaded, change };
+});

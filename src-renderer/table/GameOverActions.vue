@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { History, House, RotateCcw } from 'lucide-vue-next';
+import { computed, ref } from 'vue';
+import { tableText } from '@shared/text/table';
+import { attempt } from '../bridge';
+import AppButton from '../components/AppButton.vue';
+import { openTable, startQuickPlay } from '../games/launch';
+import { gameUi } from '../games/registry';
+import { useTable } from './context';
+import { matchStanding } from './match-line';
+
+const { snapshot, isHost, replaying } = useTable();
+const match = computed(() => matchStanding(snapshot.value));
+const starting = ref(false);
+
+const againLabel = computed(() => {
+  if (snapshot.value.tutorial) return tableText.playForReal;
+  return match.value?.goesOn ? tableText.nextGame : tableText.playAgain;
+});
+
+async function playAgain(): Promise<void> {
+  if (starting.value) return;
+  starting.value = true;
+  const { id, game, tutorial } = snapshot.value;
+  await (tutorial ? startQuickPlay(gameUi(game)) : openTable(await attempt('table.next', { id })));
+  starting.value = false;
+}
+</script>
+
+<template>
+  <div v-if="snapshot.outcome" class="game-over" data-testid="game-over">
+    <p v-if="match">{{ match.line }}</p>
+    <AppButton v-if="isHost && !replaying" variant="primary" :icon="RotateCcw" @click="playAgain">
+      {{ againLabel }}
+    </AppButton>
+    <slot />
+    <template v-if="isHost && !replaying">
+      <AppButton :icon="History" @click="$router.push(`/replay/${snapshot.id}`)">{{
+        tableText.replay
+      }}</AppButton>
+      <AppButton :icon="House" @click="$router.push('/')">{{ tableText.home }}</AppButton>
+    </template>
+    <p v-else-if="!replaying">{{ tableText.hostChooses }}</p>
+  </div>
+</template>
+
+<style scoped>
+.game-over {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0.5rem;
+  font-family: var(--font-ui);
+}
+
+p {
+  flex-basis: 100%;
+  font-weight: 600;
+  text-align: center;
+}
+</style>

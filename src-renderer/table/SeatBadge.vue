@@ -1,0 +1,176 @@
+<script setup lang="ts">
+import { Crown } from 'lucide-vue-next';
+import { computed } from 'vue';
+import type { Seat } from '@shared/games/types';
+import { at } from '@shared/lists';
+import { tableText } from '@shared/text/table';
+import SeatFace from '../components/SeatFace.vue';
+import { useTable } from './context';
+import { useCountdown } from './countdown';
+import { useTableTalk } from './table-talk';
+
+const { seat } = defineProps<{ seat: Seat; compact?: boolean; talkAbove?: boolean }>();
+const { snapshot, replaying } = useTable();
+
+const status = computed(() => at(snapshot.value.seats, seat));
+const due = computed(() => status.value.prompt?.due === true && !status.value.prompt.communal);
+const seconds = useCountdown(() => status.value.clock);
+const remark = useTableTalk(snapshot, () => seat);
+
+/** What a model is doing, or where its latest result came from. */
+const modelNote = computed(() => {
+  const { occupant, activity, sources } = status.value;
+  if (occupant.kind !== 'bot' || !occupant.model) return null;
+  const source = Object.values(sources).at(-1);
+  if (activity) return tableText.activity[activity];
+  return source ? tableText.source[source] : occupant.model;
+});
+</script>
+
+<template>
+  <div class="seat-badge" :class="{ due, compact }" :data-seat="seat">
+    <span class="portrait">
+      <SeatFace :occupant="status.occupant" />
+      <span v-if="seconds !== null" class="mark count" role="timer">{{ seconds }}</span>
+      <span v-else-if="snapshot.outcome?.winners.includes(seat)" class="mark"
+        ><Crown aria-hidden="true"
+      /></span>
+      <span v-else-if="due" class="mark dots" :class="{ thinking: status.activity }" aria-hidden="true"
+        ><i /><i /><i
+      /></span>
+    </span>
+    <span class="words">
+      <span class="name" :title="status.occupant.name">{{ status.occupant.name }}</span>
+      <span v-if="due" class="sr-only">{{ tableText.toMove }}</span>
+      <span v-if="$slots.default" class="detail"><slot /></span>
+      <span v-if="modelNote" class="detail" data-testid="model-note">{{ modelNote }}</span>
+    </span>
+    <span v-if="remark && !replaying" class="remark" :class="{ above: talkAbove }" aria-hidden="true">{{
+      remark
+    }}</span>
+  </div>
+</template>
+
+<style scoped>
+.seat-badge {
+  position: relative;
+  display: inline-flex;
+  align-items: center;
+  gap: 0.6rem;
+  min-width: 0;
+  max-width: 100%;
+  font-family: var(--font-ui);
+}
+
+.portrait {
+  position: relative;
+  flex: none;
+  border-radius: 50%;
+  font-size: 2.7rem;
+}
+
+.compact .portrait {
+  font-size: 2rem;
+}
+
+.due .portrait {
+  box-shadow: 0 0 0 0.2rem var(--gold);
+}
+
+.mark {
+  position: absolute;
+  inset: auto -0.3rem -0.2rem auto;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.12rem;
+  min-width: 1.3rem;
+  height: 1.1rem;
+  padding-inline: 0.2rem;
+  border-radius: 1rem;
+  background: var(--gold);
+  color: #26201a;
+  font-size: 0.72rem;
+  font-weight: 700;
+}
+
+.count {
+  background: #ac2f1c;
+  color: #fff;
+}
+
+.dots {
+  height: 0.75rem;
+}
+
+.dots i {
+  width: 0.2rem;
+  height: 0.2rem;
+  border-radius: 50%;
+  background: currentColor;
+}
+
+.thinking i {
+  animation: think 0.9s infinite alternate;
+}
+
+.thinking i:nth-child(2) {
+  animation-delay: 0.3s;
+}
+
+.thinking i:nth-child(3) {
+  animation-delay: 0.6s;
+}
+
+@keyframes think {
+  to {
+    opacity: 0.15;
+  }
+}
+
+.words {
+  display: grid;
+  min-width: 0;
+  line-height: 1.25;
+}
+
+.name,
+.detail {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.name {
+  font-weight: 650;
+}
+
+.compact .name {
+  font-size: 0.9rem;
+}
+
+.detail {
+  font-size: 0.8rem;
+}
+
+.remark {
+  position: absolute;
+  inset: calc(100% + 0.4rem) auto auto 0;
+  z-index: 30;
+  width: max-content;
+  max-width: max(100%, 11rem);
+  padding: 0.35rem 0.65rem;
+  border-radius: 0.15rem 0.8rem 0.8rem;
+  background: #fffdf7;
+  box-shadow: var(--shadow-large);
+  color: #26201a;
+  font-size: 0.85rem;
+  line-height: 1.25;
+  pointer-events: none;
+}
+
+.remark.above {
+  inset: auto auto calc(100% + 0.4rem) 0;
+  border-radius: 0.8rem 0.8rem 0.8rem 0.15rem;
+}
+</style>

@@ -1,0 +1,23 @@
+import type { TableSnapshot } from '@shared/contract/snapshot';
+import { at } from '@shared/lists';
+import { matchScore } from '@shared/series';
+import { tableText } from '@shared/text/table';
+
+/** Where the match stands, and whether it has another game. */
+export function matchStanding({
+  series,
+  seats,
+  outcome,
+}: TableSnapshot): { line: string; goesOn: boolean } | null {
+  if (!series) return null;
+  const nameOf = (seat: number): string => at(seats, seat).occupant.name;
+  if (series.kind === 'winnerStays') {
+    const streak = series.streak > 1 ? [tableText.streak(series.holders.map(nameOf), series.streak)] : [];
+    return { line: [tableText.upNext(at(series.queue, 0).name), ...streak].join(' · '), goesOn: true };
+  }
+  const { wins, champions } = matchScore(series, seats.length, outcome);
+  const score = wins.map((count, seat) => `${nameOf(seat)} ${count}`).join(', ');
+  const heading =
+    champions.length > 0 ? tableText.matchWon(champions.map(nameOf)) : tableText.bestOf(series.games);
+  return { line: `${heading}: ${score}`, goesOn: champions.length === 0 };
+}

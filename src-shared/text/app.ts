@@ -1,0 +1,35 @@
+import { listOf } from './words';
+
+export const appText = {
+  title: 'Spare Seat',
+  tagline: 'Three odd little games, and someone for every empty chair.',
+  defaultName: 'Player',
+  invite: 'Invite phones',
+  history: 'History',
+  decks: 'Decks',
+  settings: 'Settings',
+  about: 'About',
+  rules: 'Rules',
+  game: 'Game',
+  keys: 'At any table: ? or F1 opens these rules, the full stop hurries the bots, and Ctrl+Z takes a move back where that is allowed.',
+  back: 'Back',
+  close: 'Close',
+
+  quickPlay: 'Quick play',
+  lastSetup: 'Last set-up',
+  setUp: 'Set up',
+  learn: 'Learn',
+  continue: 'Continue',
+  showAll: (count: number) => `Show all ${count}`,
+  tableWith: (game: string, names: string[]) => `${game} with ${listOf(names)}`,
+  discardGame: 'Discard this game',
+  discardQuestion: 'Discard this game for good?',
+  discard: 'Discard',
+  keep: 'Keep it',
+
+  offline: 'The connection to the table is lost. Trying again…',
+  saved: 'Saved.',
+  copied: 'Copied.',
+  copyFailed: 'That could not be copied here.',
+  pictureFailed: (cause: string) => `The picture could not be made: ${cause}`,
+};

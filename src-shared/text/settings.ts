@@ -1,0 +1,24 @@
+export const settingsText = {
+  name: 'Your name',
+  theme: 'Look',
+  themes: { system: 'System', light: 'Light', dark: 'Dark' },
+  pace: 'Pace',
+  paces: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
+  sound: 'Sound effects',
+  tableTalk: 'Table talk',
+  tableTalkHint: 'Bots make the odd remark.',
+  readAloud: 'Read aloud',
+  readAloudHint: 'A voice on this device reads out lists and stories.',
+  noVoice: 'This device has no offline English voice.',
+};
+
+export const aboutText = {
+  summary: (version: string) =>
+    `Spare Seat ${version} is free software under the MIT licence. It needs no network and no account.`,
+  games: 'The games and their authors',
+  modelWritten:
+    'The cards, the word associations and the example headlines are our own, and are model-written.',
+  data: 'Your data',
+  storedIn: (folder: string) => `Games, decks and settings are kept in ${folder}`,
+  licences: 'Licences',
+};
