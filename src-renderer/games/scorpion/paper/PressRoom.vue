@@ -1,0 +1,180 @@
+<script setup lang="ts">
+import { Copy, FileText, Image } from 'lucide-vue-next';
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import AppButton from '@renderer/components/AppButton.vue';
+import AppChoice from '@renderer/components/AppChoice.vue';
+import { copyText, savePdf, savePicture } from '@renderer/kit/export';
+import GameOverActions from '@renderer/table/GameOverActions.vue';
+import SeatBadge from '@renderer/table/SeatBadge.vue';
+import { range } from '@shared/lists';
+import { boardText, paperText } from '@shared/text/scorpion-table';
+import PasteBoard from '../board/PasteBoard.vue';
+import NewsBanner from '../desk/NewsBanner.vue';
+import { usePlay } from '../play';
+import { editionAsText } from './edition';
+import FrontPage from './FrontPage.vue';
+import { useVerdict } from './verdict';
+
+defineEmits<{ open: [headline: string]; answer: [] }>();
+const play = usePlay();
+const { table, view, canAct } = play;
+const { verdict, failed, retry } = useVerdict(play);
+
+const names = computed(() => range(view.value.seatCount).map((seat) => table.nameOf(seat)));
+const isReady = computed(() => verdict.value !== null || failed.value);
+
+const SIDES = [
+  { value: 'page', label: paperText.frontPage },
+  { value: 'square', label: paperText.square },
+];
+const shown = ref('page');
+
+/** A saved page is set afresh off screen, so that it is the same from a phone as from a television. */
+const printing = ref(false);
+const plate = useTemplateRef('plate');
+async function print(save: typeof savePicture): Promise<void> {
+  if (printing.value) return;
+  printing.value = true;
+  try {
+    await nextTick();
+    await document.fonts.ready;
+    const page = plate.value?.firstElementChild;
+    if (page instanceof HTMLElement) await save(page, paperText.name);
+  } finally {
+    printing.value = false;
+  }
+}
+</script>
+
+<template>
+  <div class="pressroom">
+    <div class="controls">
+      <NewsBanner @answer="$emit('answer')" />
+      <div class="staff" role="group" :aria-label="boardText.staff">
+        <SeatBadge v-for="seat in range(view.seatCount)" :key="seat" :seat="seat" compact />
+      </div>
+      <p v-if="failed" role="alert">
+        {{ paperText.noVerdict }} <AppButton size="small" @click="retry">{{ paperText.retry }}</AppButton>
+      </p>
+      <div class="keep">
+        <AppChoice v-model="shown" class="sides" :label="paperText.show" :options="SIDES" hide-label />
+        <AppButton :icon="Image" :disabled="!isReady" @click="print(savePicture)">
+          {{ paperText.savePicture }}
+        </AppButton>
+        <AppButton :icon="FileText" :disabled="!isReady" @click="print(savePdf)">
+          {{ paperText.savePdf }}
+        </AppButton>
+        <AppButton :icon="Copy" :disabled="!isReady" @click="copyText(editionAsText(view, verdict, names))">
+          {{ paperText.copy }}
+        </AppButton>
+      </div>
+      <GameOverActions class="onwards" />
+    </div>
+
+    <PasteBoard v-if="shown === 'square'" class="stand" />
+    <div v-else class="stand rack" tabindex="0" role="region" :aria-label="paperText.name">
+      <FrontPage
+        class="copy"
+        :view="view"
+        :verdict="verdict"
+        :names="names"
+        :editable="canAct"
+        data-testid="front-page"
+        @open="$emit('open', $event)"
+      />
+    </div>
+
+    <div v-if="printing" ref="plate" class="plate" aria-hidden="true">
+      <FrontPage :view="view" :verdict="verdict" :names="names" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.pressroom {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 16rem;
+  gap: 0.8rem;
+  height: 100%;
+  padding: 0.8rem;
+}
+.stand {
+  grid-area: 1 / 1;
+}
+.rack {
+  padding: 1rem;
+  overflow: hidden auto;
+  border-radius: 0.7rem;
+  background: var(--mat);
+}
+.copy {
+  max-width: 62rem;
+  margin: auto;
+  box-shadow: 0 0.4rem 1.5rem rgb(0 0 0 / 45%);
+  transform-origin: 50% 18rem;
+  animation: spin calc(0.9s * var(--motion)) ease-out;
+}
+.controls,
+.keep {
+  display: flex;
+  flex-direction: column;
+  gap: 0.5rem;
+}
+.controls {
+  gap: 0.9rem;
+}
+.controls :deep(strong) {
+  display: block;
+}
+.staff {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(7rem, 1fr));
+  gap: 0.5rem;
+}
+.sides :deep(.segments),
+.sides :deep(label),
+.onwards > :deep(*) {
+  flex: auto;
+  text-align: center;
+}
+.onwards {
+  margin-top: auto;
+}
+.onwards > :deep(.primary) {
+  flex-basis: 100%;
+}
+.plate {
+  position: fixed;
+  top: 0;
+  right: 200%;
+  width: 64rem;
+}
+@keyframes spin {
+  from {
+    transform: scale(0.05) rotate(-720deg);
+  }
+}
+@container table (max-width: 50rem) {
+  .pressroom {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    height: auto;
+    padding: 0.4rem;
+  }
+  .controls {
+    display: contents;
+  }
+  .rack {
+    padding: 0.4rem;
+  }
+  .stand {
+    min-height: 95cqw;
+  }
+  .staff,
+  .keep,
+  .onwards {
+    order: 1;
+  }
+}
+</style>

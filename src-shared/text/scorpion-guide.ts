@@ -1,0 +1,115 @@
+export const aboutText = {
+  title: 'Crazy the Scorpion',
+  tagline: 'Build a square of absurd headlines together, then print the paper.',
+  facts: 'A cooperative word game · 20 minutes',
+  credit: 'Crazy the Scorpion is by Leonard Richardson and Beth Lerman (2012). The cards are our own.',
+};
+
+export const coverText = {
+  banner: 'Hold the front page',
+  clippings: ['Devoted', 'Gopher', 'Scam', 'A Llama', 'Sues', 'The Moon'],
+};
+
+export const optionsText = {
+  size: 'Square',
+  sizes: { 5: '5×5: ten headlines', 6: '6×6: twelve headlines' },
+  suggestions: {
+    checkerboard: {
+      label: 'Keep the checkerboard',
+      kept: 'Headline words and trivia answers always alternate.',
+      breakable: 'Two of a kind may touch, after a nudge.',
+    },
+    permanence: {
+      label: 'Played cards stay put',
+      kept: 'No moving, renaming or removing.',
+      breakable: 'On your turn you may move, rename or remove cards.',
+    },
+    sense: {
+      label: 'Headlines must make sense',
+      kept: 'When challenged, tell the story or take the card back.',
+      breakable: 'Stories are on request, and “no comment” will do.',
+    },
+  },
+};
+
+/** In a picture's rows, a card that starts with * is a headline word. */
+export const rulesText = {
+  sections: [
+    {
+      title: 'One team, one front page',
+      body: 'Together you fill a 5×5 square of cards, or a 6×6 one. Every row and every column has to read as a newspaper headline. Nobody loses: you are playing for the best paper.',
+      picture: [
+        ['*Angry', 'Mozart', '*Bans'],
+        ['A walrus', '*Marries', 'Cheese'],
+      ],
+      caption: 'Across: “Angry Mozart Bans”. Down: “Bans Cheese”.',
+    },
+    {
+      title: 'Your turn: two cards',
+      body: 'You draw a red headline word and a trivia card, and lay both, in either order. A trivia card has up to six answers: pick one, and that is its name from then on. Each card must share an edge with one already down.',
+      picture: [['A walrus', '*Marries']],
+      caption: 'Two cards in a line are already a headline.',
+    },
+    {
+      title: 'The square floats',
+      body: 'There is no board to begin with. Grow in any direction, as long as all the cards would still fit in the square. The game ends the moment it is full, even halfway through a turn.',
+      picture: [
+        ['', '*Secret', ''],
+        ['*Missing', 'A trombone', '*Wins'],
+      ],
+      caption: 'The edges are settled only once a line is full length.',
+    },
+    {
+      title: 'Punctuate, and tell stories',
+      body: 'Pick any headline to add a colon, comma, hyphen or possessive, or to ask what on earth happened. Whoever laid its latest card tells the story, aloud or typed. Typed stories go on the front page.',
+      picture: [['Mozart', '*Scandal', 'A walrus']],
+      caption: '“Mozart’s Scandal: A Walrus”',
+    },
+  ],
+  suggestionsTitle: 'Three suggestions',
+  suggestionsNote: 'Each is kept unless you switch it off when you set up the table.',
+  suggestions: [
+    'Red and white cards alternate, like a checkerboard. Sometimes that decides which of your two cards goes first.',
+    'A card that has been played is not moved, renamed or removed.',
+    'Every headline makes some kind of sense. Challenge a new one, and its author tells its story or takes the card back.',
+  ],
+  editorTitle: 'The editor',
+  editor:
+    'The editor rates each headline, gives hints when asked and scores the finished paper, but never stops a move. Sense is the table’s call.',
+  keysTitle: 'Keys',
+  keys: [
+    ['1 to 6', 'Pick an answer'],
+    ['0', 'Pick the headline word'],
+    ['Arrows', 'Move between lit places'],
+    ['Enter', 'Place the card'],
+    ['H', 'Ask for a hint'],
+    ['Esc', 'Put the card down'],
+  ],
+};
+
+export const tutorialText = {
+  first: {
+    title: 'Welcome to the newsroom',
+    body: 'Each turn you lay two cards. The red word is already in your fingers: put it on the lit place.',
+  },
+  naming: {
+    title: 'Make a headline',
+    body: 'Pick any answer on your trivia card, then point at a lit place to see how it would read. Headlines run left to right and top to bottom.',
+  },
+  partner: {
+    title: 'You are on the same side',
+    body: 'Your partner lays two cards as well. Each line of two or more is a headline, and the editor pencils in a rating.',
+  },
+  checkerboard: {
+    title: 'Red, white, red',
+    body: 'The two kinds of card alternate, in any direction, until they fill a 5×5 square. Play either card first. Stuck? Ask for a hint.',
+  },
+  stories: {
+    title: 'Get the story',
+    body: 'Challenge one of your partner’s headlines to hear what happened. Pick any headline to punctuate it.',
+  },
+  onwards: {
+    title: 'That is the whole game',
+    body: 'Fill the square, and your ten headlines go to press as a front page that you can keep.',
+  },
+};
