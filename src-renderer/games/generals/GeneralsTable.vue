@@ -1,0 +1,261 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue';
+import { playSound } from '@renderer/kit/sound';
+import { useTable } from '@renderer/table/context';
+import { rivalsOf } from '@shared/games/generals/sides';
+import CampaignMap from './art/CampaignMap.vue';
+import FrontLine from './board/FrontLine.vue';
+import SideRow from './board/SideRow.vue';
+import SupplyRow from './board/SupplyRow.vue';
+import { useFlights } from './board/use-flights';
+import ReviewPanel from './coach/ReviewPanel.vue';
+import TutorialCoach from './coach/TutorialCoach.vue';
+import DraftPanel from './play/DraftPanel.vue';
+import OrdersBar from './play/OrdersBar.vue';
+import ResultPanel from './play/ResultPanel.vue';
+import { useKeys } from './play/use-keys';
+import { provideScene } from './scene';
+import './theme.css';
+
+const table = useTable();
+const scene = provideScene();
+const root = useTemplateRef<HTMLElement>('root');
+
+useKeys(root, scene);
+useFlights(root, scene);
+watch(
+  () => scene.view.position.turnsPlayed,
+  () => {
+    if (scene.view.last?.reshuffled) playSound('shuffle');
+    if (scene.view.last?.placed.some(({ paratrooper }) => paratrooper)) playSound('reveal');
+  },
+);
+watch(
+  () => table.snapshot.value.outcome !== null,
+  (isOver) => isOver && !table.replaying && playSound(scene.isDefeat ? 'lose' : 'win'),
+);
+
+const draft = computed(() => (scene.view.ask?.kind === 'draft' ? scene.view.ask : null));
+const isTutorial = computed(() => table.snapshot.value.tutorial);
+const isOver = computed(() => scene.view.phase === 'over');
+</script>
+
+<template>
+  <div
+    ref="root"
+    class="generals-theme generals"
+    :data-phase="scene.view.phase"
+    :data-turns="scene.view.position.turnsPlayed"
+  >
+    <div class="board" :class="{ reviewing: scene.review.isOpen }">
+      <div class="layout" :class="{ three: scene.rules.sideCount === 3, teaching: isTutorial }">
+        <div class="map">
+          <CampaignMap class="terrain" />
+          <div class="field" :inert="draft !== null">
+            <SideRow v-for="side in rivalsOf(scene.rules, scene.home)" :key="side" :side />
+            <FrontLine />
+            <SideRow :side="scene.home" />
+          </div>
+        </div>
+        <div class="desk">
+          <div class="tools" :class="{ covered: isOver }" :inert="draft !== null || isOver">
+            <div class="briefing">
+              <OrdersBar />
+              <TutorialCoach v-if="isTutorial && !draft" />
+            </div>
+            <SupplyRow />
+          </div>
+          <ResultPanel v-if="isOver" class="outcome" />
+        </div>
+        <div v-if="draft" class="veil">
+          <DraftPanel class="sheet" :choices="draft.choices" />
+          <TutorialCoach v-if="isTutorial" class="tip" />
+        </div>
+      </div>
+    </div>
+    <ReviewPanel v-if="scene.review.isOpen" class="panel" />
+  </div>
+</template>
+
+<style scoped>
+.generals {
+  display: flex;
+  width: 100%;
+  height: 100%;
+  min-height: 0;
+  isolation: isolate;
+  background: var(--desk);
+  color: var(--map-ink);
+}
+
+.board {
+  container: board / size;
+  flex: 1;
+  min-width: 0;
+  overflow: hidden auto;
+}
+
+.panel {
+  width: 19rem;
+}
+
+/* Cards are as large as both the width and the height allow. */
+.layout {
+  --gap: 0.5rem;
+  --room: calc(100cqh - 16rem);
+  --plate: clamp(9rem, 19cqw, 15rem);
+  --columns: var(--plate) repeat(4, minmax(0, 1fr));
+  --widest: calc((100cqw - var(--plate) - 7.5rem) / 10.2);
+  --card: max(2.6rem, min(var(--widest), var(--room) / 4.3));
+  --camp-card: max(2.8rem, min(7.6cqw, var(--room) / 4.1));
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  min-height: 100%;
+}
+
+.teaching {
+  --room: calc(100cqh - 18rem);
+}
+
+.three {
+  --card: max(2.4rem, min(var(--widest), (var(--room) - 1.5rem) / 5.8));
+  --camp-card: max(2.8rem, min(7.6cqw, (var(--room) - 1.5rem) / 5));
+}
+
+.map {
+  position: relative;
+  display: flex;
+  flex: 1;
+  justify-content: center;
+  border-bottom: 0.15rem solid #a8842f;
+  background: radial-gradient(ellipse at center, var(--map) 50%, var(--map-edge) 130%);
+}
+
+.terrain {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  color: var(--map-line);
+}
+
+.field {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: var(--gap);
+  min-width: 0;
+  max-width: calc(var(--plate) + var(--card) * 13 + 7rem);
+  padding: 0.7rem 0.8rem;
+}
+
+.desk {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  padding: 0.5rem 0.8rem 0.35rem;
+  background: linear-gradient(rgb(0 0 0 / 0.25), transparent 1rem);
+}
+
+.tools,
+.outcome {
+  grid-area: 1 / 1;
+}
+
+.tools {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.55rem;
+}
+
+.briefing {
+  display: flex;
+  justify-content: center;
+  gap: 0.4rem;
+}
+
+.briefing > * {
+  flex: 1;
+  min-width: 0;
+  max-width: calc(var(--camp-card) * 11.5);
+}
+
+.tip {
+  /* As wide as the sheet above it, and no wider. */
+  contain: inline-size;
+}
+
+.covered {
+  visibility: hidden;
+}
+
+.outcome {
+  place-self: center;
+}
+
+.veil {
+  position: absolute;
+  z-index: 10;
+  inset: 0;
+  display: grid;
+  place-content: center;
+  gap: 0.6rem;
+  padding: 0.6rem;
+  background: rgb(8 14 12 / 0.55);
+}
+
+.sheet {
+  padding: 1.3rem min(2.4rem, 4cqw);
+  border-radius: 0.8rem;
+  background: var(--map-panel);
+  box-shadow:
+    inset 0 0 0 0.3rem var(--map-panel),
+    inset 0 0 0 0.38rem var(--brass),
+    0 0.6rem 2rem rgb(0 0 0 / 0.5);
+}
+
+@container board (orientation: portrait) {
+  .layout {
+    --gap: 0.3rem;
+    --columns: repeat(4, minmax(0, 1fr));
+    --card: min(14.5cqw, 8cqh);
+    --camp-card: min(16.5cqw, 9cqh);
+  }
+
+  .three {
+    --card: min(11cqw, 6cqh);
+  }
+
+  .field {
+    padding: 0.2rem 0.4rem;
+  }
+
+  .desk {
+    padding: 0.4rem 0.4rem 0.2rem;
+  }
+
+  .tools {
+    gap: 0.4rem;
+  }
+
+  .briefing {
+    flex-direction: column-reverse;
+  }
+}
+
+@media (orientation: portrait) {
+  .generals {
+    flex-direction: column;
+  }
+
+  .reviewing .layout {
+    --card: 11cqw;
+    --camp-card: 13cqw;
+  }
+
+  .panel {
+    width: auto;
+    height: 40%;
+  }
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import type { Origin } from '@shared/games/generals/contract';
+import { useScene } from '../scene';
+
+/** A place that holds a card the viewer may play. It stays when the card leaves, and so does the focus. */
+const props = defineProps<{ origin: Origin | null; concealed?: boolean }>();
+const scene = useScene();
+
+const isPlayable = (): boolean => props.origin !== null && scene.turn.destinations(props.origin).length > 0;
+
+function preview(): void {
+  if (props.origin && !props.concealed && !scene.turn.held) scene.turn.previewSend(props.origin);
+}
+
+function onFocus({ target }: FocusEvent): void {
+  if (target instanceof Element && target.matches(':focus-visible')) preview();
+}
+</script>
+
+<template>
+  <button
+    type="button"
+    class="card-button bare-button"
+    :class="{ playable: isPlayable(), held: origin !== null && origin === scene.turn.held }"
+    data-roving
+    @pointerdown="origin && !concealed && scene.drag.start($event, origin)"
+    @pointerenter="$event.pointerType === 'mouse' && preview()"
+    @pointerleave="scene.turn.endPreview()"
+    @focus="onFocus"
+    @blur="scene.turn.endPreview()"
+  >
+    <slot />
+  </button>
+</template>
+
+<style scoped>
+.card-button[aria-disabled='true'] {
+  cursor: default;
+}
+
+.playable {
+  touch-action: none;
+}
+
+.card-button :deep(.playing-card) {
+  transition: transform 0.12s;
+}
+
+.held :deep(.playing-card),
+.playable:focus-visible :deep(.playing-card) {
+  transform: translateY(-0.35rem);
+}
+
+.held :deep(.playing-card) {
+  outline: 0.2rem solid var(--brass);
+}
+
+@media (hover: hover) {
+  .playable:hover :deep(.playing-card) {
+    transform: translateY(-0.35rem);
+  }
+}
+</style>

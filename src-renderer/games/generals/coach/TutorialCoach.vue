@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import TutorialTip from '@renderer/table/TutorialTip.vue';
+import { TUTORIAL } from '@shared/text/generals-pages';
+import { useScene } from '../scene';
+
+/** One lesson for each of the player's turns after the first. */
+const LESSONS = [TUTORIAL.fronts, TUTORIAL.recruits, TUTORIAL.limits, TUTORIAL.paratrooper, TUTORIAL.finish];
+
+const scene = useScene();
+
+const lesson = computed(() => {
+  const { phase, position } = scene.view;
+  if (phase === 'draft') return TUTORIAL.draft;
+  if (phase === 'over' || scene.review.isOpen) return undefined;
+  if (scene.turn.stage === 'discard') return TUTORIAL.discard;
+  if (position.turnsPlayed === 0) return scene.turn.isBegun ? TUTORIAL.give : TUTORIAL.take;
+  return LESSONS[Math.floor((position.turnsPlayed - 1) / 2)];
+});
+</script>
+
+<template>
+  <TutorialTip v-if="lesson" :key="lesson.title" :title="lesson.title">{{ lesson.body }}</TutorialTip>
+</template>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { Lightbulb, Undo2 } from 'lucide-vue-next';
+import AppButton from '@renderer/components/AppButton.vue';
+import type { Turn } from '@shared/games/generals/contract';
+import { ORDERS } from '@shared/text/generals-table';
+import { useScene } from '../scene';
+import TurnChoices from './TurnChoices.vue';
+
+defineProps<{ hinted?: Turn }>();
+const { turn, hint } = useScene();
+</script>
+
+<template>
+  <div class="actions">
+    <TurnChoices />
+    <template v-if="turn.stage === 'confirm'">
+      <AppButton
+        variant="primary"
+        :icon="Undo2"
+        aria-keyshortcuts="Backspace"
+        data-choice
+        @click="turn.takeBack()"
+      >
+        {{ ORDERS.takeBack }}
+      </AppButton>
+      <AppButton variant="danger" data-choice @click="turn.play(turn.half)">{{
+        ORDERS.playAnyway
+      }}</AppButton>
+    </template>
+    <AppButton
+      v-else-if="turn.isBegun"
+      :icon="Undo2"
+      :label="ORDERS.takeBack"
+      aria-keyshortcuts="Backspace"
+      @click="turn.takeBack()"
+    >
+      <span class="caption">{{ ORDERS.takeBack }}</span>
+    </AppButton>
+    <AppButton v-else-if="hinted" variant="primary" data-choice @click="turn.play(hinted)">
+      {{ ORDERS.playHint }}
+    </AppButton>
+    <AppButton
+      v-else-if="hint.isOffered"
+      :icon="Lightbulb"
+      :label="ORDERS.hint"
+      :title="ORDERS.hintNote"
+      :aria-busy="hint.isThinking"
+      aria-keyshortcuts="H"
+      @click="hint.ask()"
+    >
+      <span class="caption">{{ ORDERS.hint }}</span>
+    </AppButton>
+  </div>
+</template>
+
+<style scoped>
+.actions {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 0.4rem;
+}
+
+@container board (orientation: portrait) {
+  .caption {
+    display: none;
+  }
+
+  .actions:has([data-choice] + *) {
+    flex: 100%;
+    min-width: 0;
+  }
+}
+</style>

@@ -1,0 +1,94 @@
+import { computed, inject, provide, reactive, shallowRef, watch, type InjectionKey } from 'vue';
+import { useTable } from '@renderer/table/context';
+import type { Card } from '@shared/games/generals/cards';
+import type { GeneralsTypes, Origin, Side } from '@shared/games/generals/contract';
+import { seatsOf, sideOf } from '@shared/games/generals/sides';
+import { armiesAfter } from '@shared/games/generals/turns';
+import { BOARD, type SideLabel } from '@shared/text/generals-table';
+import { useHint } from './coach/use-hint';
+import { useReview } from './coach/use-review';
+import { frontsAfter } from './play/forecast';
+import { placedBy } from './play/half-turn';
+import { useDrag } from './play/use-drag';
+import { useTurn } from './play/use-turn';
+
+function createScene() {
+  const table = useTable<GeneralsTypes>();
+  const turn = useTurn(table);
+  const hint = useHint(table);
+  const review = useReview(table);
+
+  const view = computed(() => review.shown.value?.view ?? table.snapshot.value.view);
+  const rules = computed(() => view.value.position.rules);
+  const localSides = computed(() => [
+    ...new Set(table.localSeats.value.map((seat) => sideOf(rules.value, seat))),
+  ]);
+  /** The side at the near edge. It stays put when people take turns at one screen. */
+  const home = computed(() => localSides.value[0] ?? sideOf(rules.value, view.value.seat ?? 0));
+  const label = (side: Side): SideLabel => ({
+    names: seatsOf(rules.value, side).map((seat) => table.nameOf(seat)),
+    you: localSides.value.length === 1 && localSides.value[0] === side,
+  });
+
+  const placed = computed(() => placedBy(view.value, turn.half.value));
+  const previewed = computed(() => turn.preview.value ?? turn.half.value);
+  const suggestion = computed(() => {
+    const action = hint.advice.value?.action;
+    return review.verdict.value?.best ?? (action?.type === 'turn' ? action.turn : null);
+  });
+
+  const isPeeking = shallowRef(false);
+  watch([() => view.value.seat, () => table.snapshot.value.step], () => (isPeeking.value = false), {
+    flush: 'sync',
+  });
+
+  return reactive({
+    view,
+    rules,
+    home,
+    label,
+    turn,
+    hint,
+    review,
+    drag: useDrag(turn),
+    /** The cards that the half-made turn has put down. */
+    placed,
+    armies: computed(() => armiesAfter(view.value.position, placed.value, turn.half.value.discards)),
+    discard: computed(() => [...view.value.position.discard, ...turn.half.value.discards]),
+    /** The card that the preview would add. */
+    ghosts: computed(() =>
+      placedBy(view.value, previewed.value).filter(
+        ({ card }) => !placed.value.some((it) => it.card === card),
+      ),
+    ),
+    fronts: computed(() => frontsAfter(view.value, previewed.value)),
+    /** The people at this screen are on one side, and it lost. */
+    isDefeat: computed(() => label(home.value).you && ![null, home.value].includes(view.value.winner)),
+    isPeeking,
+    showsParatrooper: computed(() => isPeeking.value || !table.sharedScreen.value),
+    /** What the coach would do with this card. */
+    tagOf(origin: Origin | Card): string | null {
+      const { take, give, discards = [] } = suggestion.value ?? {};
+      if (origin === take) return BOARD.tags.take;
+      if (origin === give) return BOARD.tags.give;
+      return discards.some((card) => card === origin) ? BOARD.tags.discard : null;
+    },
+  });
+}
+
+/** What the table shows: the viewer's position with their half-made turn, or a position under review. */
+export type Scene = ReturnType<typeof createScene>;
+
+const sceneKey: InjectionKey<Scene> = Symbol('generals scene');
+
+export function provideScene(): Scene {
+  const scene = createScene();
+  provide(sceneKey, scene);
+  return scene;
+}
+
+export function useScene(): Scene {
+  const scene = inject(sceneKey);
+  if (!scene) throw new Error('This component belongs inside the Generals table');
+  return scene;
+}

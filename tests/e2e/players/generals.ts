@@ -1,0 +1,45 @@
+import { expect, type Page } from '@playwright/test';
+
+const OPEN_STAGES = ['take', 'give', 'send', 'discard', 'confirm'];
+
+/** What the table is asking of this page's seat: `draft`, a stage of a turn, `waiting` or `over`. */
+export function stageOf(page: Page): Promise<string> {
+  return page.evaluate(() => {
+    if (document.querySelector('.generals .draft button:enabled')) return 'draft';
+    if (document.querySelector('.generals[data-phase=over]')) return 'over';
+    return document.querySelector<HTMLElement>('.generals [data-stage]')?.dataset.stage ?? 'waiting';
+  });
+}
+
+/** Takes the highest card of Boot Camp, or gives the lowest. */
+async function pickFromBootCamp(page: Page, stage: string): Promise<void> {
+  const buttons = page.getByRole('button', { name: stage === 'take' ? /^Take the/ : /^Give the/ });
+  const labels = await buttons.evaluateAll((all) => all.map((button) => button.ariaLabel));
+  const values = labels.map((label) => Number(/\d+/.exec(label)?.[0] ?? (label.includes('ace of') ? 1 : 11)));
+  await buttons.nth(values.indexOf(stage === 'take' ? Math.max(...values) : Math.min(...values))).click();
+}
+
+/** Makes the seat's whole move by clicking, at any size of screen. Gives false if it is asked nothing. */
+export async function playStep(page: Page): Promise<boolean> {
+  let stage = await stageOf(page);
+  if (stage === 'draft') {
+    const keep = page.getByRole('button', { name: /^Keep the/, disabled: false }).first();
+    const name = await keep.getAttribute('aria-label');
+    await keep.click();
+    await expect(page.getByRole('button', { name })).toBeHidden();
+    return true;
+  }
+  if (!OPEN_STAGES.includes(stage)) return false;
+
+  const turnShown = () =>
+    page.evaluate(() => document.querySelector<HTMLElement>('.generals')?.dataset.turns);
+  const turn = await turnShown();
+  while (OPEN_STAGES.includes(stage) && (await turnShown()) === turn) {
+    if (stage === 'take' || stage === 'give') await pickFromBootCamp(page, stage);
+    else if (stage === 'confirm') await page.getByRole('button', { name: 'Play it anyway' }).click();
+    else await page.locator('.generals [data-choice]').first().click();
+    stage = await stageOf(page);
+  }
+  await expect.poll(turnShown).not.toBe(turn);
+  return true;
+}
