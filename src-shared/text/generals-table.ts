@@ -132,6 +132,7 @@ export const REVIEW = {
   verdicts: VERDICTS,
   marks: { best: '', fine: '', mistake: '?', blunder: '??' } satisfies Record<Verdict, string>,
   swing: (from: number, to: number) => `${percent(from)} → ${percent(to)}`,
+  swingFor: (name: string, from: number, to: number) => `${name}: ${percent(from)} → ${percent(to)}`,
   percent,
   better: 'Better',
   previous: 'Previous turn',

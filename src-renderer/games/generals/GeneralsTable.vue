@@ -73,7 +73,7 @@ const isOver = computed(() => scene.view.phase === 'over');
         </div>
       </div>
     </div>
-    <ReviewPanel v-if="scene.review.isOpen" class="panel" />
+    <ReviewPanel v-if="scene.review.isOpen" class="aside" />
   </div>
 </template>
 
@@ -95,7 +95,7 @@ const isOver = computed(() => scene.view.phase === 'over');
   overflow: hidden auto;
 }
 
-.panel {
+.aside {
   width: 19rem;
 }
 
@@ -103,11 +103,11 @@ const isOver = computed(() => scene.view.phase === 'over');
 .layout {
   --gap: 0.5rem;
   --room: calc(100cqh - 16rem);
-  --plate: clamp(9rem, 19cqw, 15rem);
+  --plate: clamp(9rem, 18cqw, 15rem);
   --columns: var(--plate) repeat(4, minmax(0, 1fr));
-  --widest: calc((100cqw - var(--plate) - 7.5rem) / 10.2);
+  --widest: calc((100cqw - var(--plate) - 7.5rem) / 9.7);
   --card: max(2.6rem, min(var(--widest), var(--room) / 4.3));
-  --camp-card: max(2.8rem, min(7.6cqw, var(--room) / 4.1));
+  --camp-card: max(2.8rem, min(8.2cqw, var(--room) / 4.1));
   position: relative;
   display: flex;
   flex-direction: column;
@@ -120,7 +120,7 @@ const isOver = computed(() => scene.view.phase === 'over');
 
 .three {
   --card: max(2.4rem, min(var(--widest), (var(--room) - 1.5rem) / 5.8));
-  --camp-card: max(2.8rem, min(7.6cqw, (var(--room) - 1.5rem) / 5));
+  --camp-card: max(2.8rem, min(8.2cqw, (var(--room) - 1.5rem) / 5));
 }
 
 .map {
@@ -249,13 +249,17 @@ const isOver = computed(() => scene.view.phase === 'over');
   }
 
   .reviewing .layout {
-    --card: 11cqw;
-    --camp-card: 13cqw;
+    --card: 9.5cqw;
+    --camp-card: 12cqw;
   }
 
-  .panel {
+  .reviewing .briefing {
+    display: none;
+  }
+
+  .aside {
     width: auto;
-    height: 40%;
+    height: 36%;
   }
 }
 </style>

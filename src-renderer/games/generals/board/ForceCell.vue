@@ -76,6 +76,7 @@ function discard(event: Event, card: Card): void {
   position: relative;
   display: flex;
   align-items: center;
+  justify-content: center;
   min-width: 0;
   padding: 0.45rem;
   border-radius: 0.6rem;
@@ -111,7 +112,8 @@ function discard(event: Event, card: Card): void {
 }
 
 .ghost {
-  opacity: 0.6;
+  outline: 0.16rem dotted var(--map-ink);
+  opacity: 0.7;
   pointer-events: none;
 }
 
@@ -162,6 +164,7 @@ function discard(event: Event, card: Card): void {
   .force {
     flex-direction: column;
     align-items: start;
+    justify-content: start;
     padding: 0.3rem;
   }
 

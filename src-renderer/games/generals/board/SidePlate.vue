@@ -58,11 +58,11 @@ const showsColour = computed(() => {
 
 <style scoped>
 .side-plate {
-  --card: 1.6rem;
+  --card: clamp(1.15rem, 2cqw, 1.6rem);
   display: flex;
   flex-direction: column;
   justify-content: center;
-  gap: 0.35rem;
+  gap: clamp(0.2rem, var(--room) * 0.02, 0.7rem);
   min-width: 0;
   padding: 0.3rem 0.55rem;
   border-left: 0.3rem solid var(--banner);
@@ -108,13 +108,13 @@ const showsColour = computed(() => {
   display: grid;
   place-items: center;
   box-sizing: border-box;
-  width: 1.4rem;
-  height: 1.85rem;
-  padding-bottom: 0.4rem;
+  width: 1.55em;
+  height: 2.05em;
+  padding-bottom: 0.45em;
   background: var(--map-rule);
   clip-path: polygon(0 0, 100% 0, 100% 100%, 50% 78%, 0 100%);
   color: #fff;
-  font-size: 0.9rem;
+  font-size: clamp(0.85rem, 1.5cqw, 1.1rem);
   transition: background-color 0.3s;
 }
 
@@ -141,9 +141,22 @@ const showsColour = computed(() => {
   background: #c2202f;
 }
 
+@container board (max-width: 66rem) {
+  .badge :deep(.portrait) {
+    font-size: 1.7rem;
+  }
+
+  .badge :deep(.name) {
+    font-size: 0.88rem;
+  }
+
+  .tally {
+    display: none;
+  }
+}
+
 @container board (orientation: portrait) {
   .side-plate {
-    --card: 1.25rem;
     flex-direction: row;
     justify-content: space-between;
     padding: 0.1rem 0;
@@ -152,16 +165,8 @@ const showsColour = computed(() => {
     box-shadow: none;
   }
 
-  .badge :deep(.portrait) {
-    font-size: 1.7rem;
-  }
-
   .standing {
     flex: none;
-  }
-
-  .tally {
-    display: none;
   }
 }
 </style>

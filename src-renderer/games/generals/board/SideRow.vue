@@ -41,7 +41,7 @@ const isTarget = computed(() => {
 
 .target {
   outline: 0.16rem dashed var(--side);
-  outline-offset: 0.15rem;
+  outline-offset: 0.1rem;
   cursor: pointer;
 }
 

@@ -6,7 +6,7 @@ import { useScene } from '../scene';
 import { isTurningPoint } from './use-review';
 
 const WIDTH = 300;
-const HEIGHT = 120;
+const HEIGHT = matchMedia('(orientation: portrait)').matches ? 50 : 120;
 const scene = useScene();
 
 const span = computed(() => WIDTH / Math.max(1, scene.review.turns.length));

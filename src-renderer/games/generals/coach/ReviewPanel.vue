@@ -15,6 +15,7 @@ const scene = useScene();
 const { review } = scene;
 
 const isStudied = computed(() => review.turns.length > 0 && review.verdicts.length === review.turns.length);
+const mover = computed(() => table.nameOf(scene.view.position.mover));
 const titleOf = (index: number): string => REVIEW.turn(index + 1, table.nameOf(at(review.turns, index).seat));
 const turningPoints = computed(() =>
   review.verdicts.flatMap((verdict, index) => {
@@ -52,11 +53,12 @@ const turningPoints = computed(() =>
     </div>
     <p v-if="review.failure" role="alert">{{ review.failure }}</p>
     <div class="verdict" aria-live="polite">
+      <p v-if="review.shown" class="played">{{ review.shown.words }}</p>
       <template v-if="review.verdict">
         <h3 :class="review.verdict.verdict">
           <span class="stencil">{{ REVIEW.verdicts[review.verdict.verdict] }}</span>
           <span v-if="review.verdict.verdict !== 'best'">
-            {{ REVIEW.swing(review.verdict.chance, review.verdict.playedChance) }}
+            {{ REVIEW.swingFor(mover, review.verdict.chance, review.verdict.playedChance) }}
           </span>
         </h3>
         <p v-if="review.verdict.verdict !== 'best'">
@@ -117,6 +119,16 @@ ol {
   padding: 0;
   font-size: inherit;
   list-style: none;
+}
+
+h3 {
+  flex-wrap: wrap;
+  font-family: inherit;
+}
+
+/* On a wide screen the orders bar says this. */
+.played {
+  display: none;
 }
 
 .wide {
@@ -182,17 +194,12 @@ li button:is(:hover, [aria-current='true']) {
     padding: 0.5rem 0.7rem;
   }
 
-  .steps {
-    order: -1;
-  }
-
-  header {
-    order: -2;
-  }
-
   .verdict {
-    order: -1;
     min-height: 0;
+  }
+
+  .played {
+    display: block;
   }
 }
 </style>

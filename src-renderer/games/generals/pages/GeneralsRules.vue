@@ -88,7 +88,7 @@ const BOOT_CAMP: { card: Card; tag?: string }[] = [
 
 <style scoped>
 .rules {
-  --card: min(3.2rem, 12vw);
+  --card: min(4.2rem, 12vw);
   display: grid;
   gap: 1.3rem;
   line-height: 1.45;

@@ -93,7 +93,13 @@ div.actions {
 
   div.actions {
     grid-column: 1 / -1;
-    justify-content: center;
+    text-align: center;
+  }
+
+  .actions :deep(button) {
+    flex: 1 1 40%;
+    padding-inline: 0.4rem;
+    font-size: 0.9rem;
   }
 }
 </style>

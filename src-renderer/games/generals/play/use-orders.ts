@@ -45,7 +45,7 @@ export function useOrders() {
       const { words, result } = forecast(view, previewed, scene.label);
       return { words, tone: result };
     }
-    if (view.phase === 'draft') return { words: '' };
+    if (view.phase === 'draft' || turn.held || turn.overflow) return { words: '' };
     if (hint.failure) return { words: hint.failure, tone: 'loss' };
     if (turn.isHopeless) return { words: ORDERS.noEscape, tone: 'loss' };
     const threat = view.threats.find((side) => side !== moverSide(view));
