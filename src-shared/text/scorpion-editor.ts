@@ -7,6 +7,7 @@ export const FAULTS = {
     `${quoted(before)} and ${quoted(card)} collide, with no verb to part them.`,
   agreement: (card: string, before: string) => `${quoted(card)} does not agree with ${quoted(before)}.`,
   article: (card: string, before: string) => `${quoted(`${before} ${card}`)} trips over its article.`,
+  'no-subject': (card: string) => `Who ${quoted(card)}? We seem to have come in halfway.`,
   'no-object': (card: string) => `${quoted(card)} whom? The readers will want to know.`,
   'unwanted-object': (card: string) => `${quoted(card)} is not something that you can do to anyone.`,
   'run-on': (card: string) => `A second story breaks out at ${quoted(card)}.`,

@@ -2,7 +2,15 @@ import type { Direction } from '@shared/games/scorpion/constants';
 import type { Card, PlacedCard } from '@shared/games/scorpion/contract';
 import { at, range, sum } from '@shared/lists';
 import { builtInDeck } from '../../decks/built-in';
-import { averageOf, optionsFor, promiseOf, type Options } from '../../words/headlines/parse';
+import {
+  advance,
+  averageOf,
+  optionsFor,
+  promiseOf,
+  UNREAD,
+  type Options,
+  type Progress,
+} from '../../words/headlines/parse';
 import { termOf } from './terms';
 
 /** A headline has to read today as well as when its line is full. */
@@ -46,18 +54,29 @@ function runsIn(cells: readonly Cell[]): PlacedCard[][] {
 /** How much one more card improves its row and its column, counting the gaps that it leaves for others to fill. */
 export type Outlook = (grid: readonly PlacedCard[], card: PlacedCard) => number;
 
+/** Lines that begin alike share the work of reading that beginning. */
+interface Prefix {
+  progress: Progress;
+  promise: number;
+  longer: Map<Options, Prefix>;
+}
+
+const prefixAt = (progress: Progress): Prefix => ({
+  progress,
+  promise: promiseOf(progress),
+  longer: new Map(),
+});
+
+function extend(prefix: Prefix, cell: Cell): Prefix {
+  const options = typeof cell === 'string' ? unseenCard(cell) : optionsFor(termOf(cell));
+  const longer = prefix.longer.get(options) ?? prefixAt(advance(prefix.progress, options));
+  prefix.longer.set(options, longer);
+  return longer;
+}
+
 export function createOutlook(size: number): Outlook {
-  const known = new Map<string, number>();
-  function promise(cells: readonly Cell[]): number {
-    const key = cells.map((cell) => (typeof cell === 'string' ? cell : `${cell.id}.${cell.answer}`)).join();
-    const value =
-      known.get(key) ??
-      promiseOf(
-        cells.map((cell) => (typeof cell === 'string' ? unseenCard(cell) : optionsFor(termOf(cell)))),
-      );
-    known.set(key, value);
-    return value;
-  }
+  const root = prefixAt(UNREAD);
+  const promise = (cells: readonly Cell[]): number => cells.reduce(extend, root).promise;
   const worth = (cells: readonly Cell[]): number =>
     promise(cells) + PRESENT * sum(runsIn(cells).map(promise));
 

@@ -1,9 +1,11 @@
 import type { ActionOf, Card, LegalPlace, PlacedCard, ScorpionView } from '@shared/games/scorpion/contract';
 import { legalPlaces, samePlace, touches } from '@shared/games/scorpion/grid';
 import { formatHeadline, laid, runsFormedBy, wordsOf } from '@shared/games/scorpion/headlines';
-import { maxBy } from '@shared/lists';
+import { at, maxBy, range } from '@shared/lists';
 import type { Random } from '@shared/random';
+import { isClean } from '../../words/filter';
 import { parse, punctuationOf } from '../../words/headlines/parse';
+import { remembering } from '../../words/headlines/remembering';
 import { createOutlook } from './outlook';
 import { relish, type Taste } from './tastes';
 import { termOf } from './terms';
@@ -26,18 +28,25 @@ interface Weighed {
   value: number;
 }
 
-/** Every way to lay a card, keeping to the checkerboard where that can be done. */
+const isSayable = remembering(isClean);
+const isTidy = (place: LegalPlace): boolean => !place.breaksCheckerboard;
+
+/** The items that pass, or all of them if none does. */
+function preferring<T>(items: readonly T[], passes: (item: T) => boolean): readonly T[] {
+  return items.some(passes) ? items.filter(passes) : items;
+}
+
+/** Every way to lay a card, keeping to the checkerboard and to clean answers where that can be done. */
 function waysToLay(card: Card, places: readonly LegalPlace[]): PlacedCard[] {
-  const tidy = places.filter((place) => !place.breaksCheckerboard);
-  return (tidy.length > 0 ? tidy : places).flatMap((place) =>
-    card.faces.map((_, answer) => laid(card, place, answer)),
-  );
+  const answers = preferring(range(card.faces.length), (answer) => isSayable(at(card.faces, answer)));
+  return preferring(places, isTidy).flatMap((place) => answers.map((answer) => laid(card, place, answer)));
 }
 
 /** The seat's legal placements, card by card, less any that were just challenged. */
 export function choicesOf({ hand, takenBack }: ScorpionView): PlacedCard[][] {
-  const tidy = hand.filter(({ places }) => places.some((place) => !place.breaksCheckerboard));
-  const all = (tidy.length > 0 ? tidy : hand).map((card) => waysToLay(card, card.places));
+  const all = preferring(hand, ({ places }) => places.some(isTidy)).map((card) =>
+    waysToLay(card, card.places),
+  );
   const wasTakenBack = (way: PlacedCard): boolean =>
     takenBack.some(
       ({ card, answer, place }) => card === way.id && answer === way.answer && samePlace(place, way),

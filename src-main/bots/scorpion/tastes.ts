@@ -53,11 +53,11 @@ export const TASTES: Record<CharacterId, Taste> = {
     whim: 0.25,
   },
   gossip: {
-    kinds: { person: 1.1, food: 0.3 },
+    kinds: { person: 0.8, food: 0.4, object: 0.2 },
     alliteration: 0.3,
     aptness: -0.3,
     length: 0,
-    variety: 0.1,
+    variety: 0.35,
     whim: 0.35,
   },
   parish: {

@@ -24,7 +24,7 @@ export interface Attachment {
 export interface Clause {
   subject: Phrase;
   about: Attachment[];
-  verb: { term: Term; mood: 'verb' | 'command' | 'passive' } | null;
+  verb: { term: Term; mood: 'verb' | 'command' | 'passive'; reports: boolean } | null;
   object: Phrase;
   details: Attachment[];
 }
@@ -40,7 +40,8 @@ export interface Reading {
 const emptyClause = (): Clause => ({ subject: [], about: [], verb: null, object: [], details: [] });
 
 function phraseFor(slot: Slot, clause: Clause, { source }: Reading): Phrase | undefined {
-  if (slot === 'subject' || slot === 'object') return clause[slot];
+  if (slot === 'subject' || slot === 'later') return clause.subject;
+  if (slot === 'object') return clause.object;
   if (slot === 'source') return source.phrase;
   if (slot === 'about') return clause.about.at(-1)?.phrase;
   return slot === 'detail' ? clause.details.at(-1)?.phrase : undefined;
@@ -63,9 +64,9 @@ export function readingOf({ terms, steps }: Parse): Reading {
     if (slot === 'preposition')
       (to === 'about.open' ? clause.about : clause.details).push({ preposition: term, phrase: [] });
     if (slot === 'verb' || slot === 'command' || slot === 'passive') {
-      clause.verb = { term, mood: slot };
       // `Elvis Claims Gopher Sinks`: what is claimed is a clause of its own.
-      if (to === 'subject.open') reading.clauses.push(emptyClause());
+      clause.verb = { term, mood: slot, reports: to === 'subject.open' };
+      if (clause.verb.reports) reading.clauses.push(emptyClause());
     }
   });
   return {

@@ -5,14 +5,23 @@ import { MERITS } from '@shared/text/scorpion-editor';
 import { parse, punctuationOf, type Parse } from './parse';
 import { faultIn, meritOf } from './reasons';
 import { readCard, splitMark, type Term } from './term';
+import { fluencyOf, shippedUsage } from './usage';
 
 const PRINTABLE = 0.5;
-const ALLOWANCE_PER_CARD = 0.45;
+/** Even a good headline spends a little of its grammar score on each card. */
+const ALLOWANCE_PER_CARD = 0.3;
+const PASS_MARK = -1.9;
+const FLUENCY_WEIGHT = 0.55;
 
-/** From 0 to 1. */
-export function senseOf({ terms, score }: Parse): number {
-  const grammar = score + ALLOWANCE_PER_CARD * terms.length;
-  return 1 / (1 + Math.exp(-(1.3 + 0.75 * grammar)));
+/**
+ * From 0 to 1. The examples hold only single words, so the more of a headline is trivia answers,
+ * the less they count and the more its grammar does.
+ */
+function senseOf({ terms, score }: Parse): number {
+  const grammar = score + ALLOWANCE_PER_CARD * terms.length - PASS_MARK;
+  const familiar = (terms.filter(({ whole }) => !whole).length / terms.length) ** 4;
+  const fluency = familiar * FLUENCY_WEIGHT * fluencyOf(shippedUsage(), terms);
+  return 1 / (1 + Math.exp(-((1.1 - 0.8 * familiar) * grammar + fluency)));
 }
 
 function reasonFor(parsed: Parse, sense: number, marks: readonly (Mark | null)[]): string {

@@ -20,6 +20,7 @@ const GROUPS: [words: string, shares: Shares][] = [
   ['and or nor &', { and: 1 }],
   ['is are was were am be been being isnt arent wasnt', { be: 1 }],
   ['will would can could might must should shall cannot wont cant dont doesnt didnt', { modal: 1 }],
+  ['has have had', { be: 0.45, modal: 0.05, verbs: 0.3, verb: 0.2 }],
   ['may', { modal: 0.92, name: 0.08 }],
   ['not never still', { not: 0.9, adverb: 0.1 }],
   ['i we you he she it they me him them what who nobody everyone everything nothing', { pronoun: 1 }],

@@ -1,9 +1,11 @@
 import type { Mark } from '@shared/games/scorpion/constants';
 import {
   alone,
+  anything,
   as,
   HEAD_NAMES,
   HEADS,
+  inPastTense,
   isProper,
   modified,
   speaking,
@@ -13,14 +15,17 @@ import {
   type Use,
 } from './uses';
 
-/** A noun phrase's job: `about` hangs on the subject, `detail` follows the verb, `source` is who says so. */
-const ZONES = ['subject', 'about', 'object', 'detail', 'source'] as const;
+/**
+ * A noun phrase's job. `later` is a subject after a colon, `about` hangs on a subject, `detail` follows the verb,
+ * and `source` is who says so.
+ */
+const ZONES = ['subject', 'later', 'about', 'object', 'detail', 'source'] as const;
 type Zone = (typeof ZONES)[number];
 
 export type State = `${Zone}.${Head | 'open' | 'modified'}` | 'start' | 'infinitive' | 'be' | 'done' | 'said';
 export type Slot = Zone | 'verb' | 'command' | 'passive' | 'says' | 'preposition' | 'joint' | 'stray';
 export type Fault =
-  'stray' | 'pile-up' | 'agreement' | 'article' | 'no-object' | 'unwanted-object' | 'run-on';
+  'stray' | 'pile-up' | 'agreement' | 'article' | 'no-subject' | 'no-object' | 'unwanted-object' | 'run-on';
 
 /** One step of a weighted automaton, which reads one card. */
 export interface Rule {
@@ -88,7 +93,7 @@ function afterHead(zone: Zone, head: Head): Step[] {
       ];
     }
     if (isProper(head)) return [step(modified(surname(HEADS[next])), to, 0.4, zone, { fault })];
-    const weight = head !== 'title' ? 0.06 : next === 'someone' ? 0.8 : 0.45;
+    const weight = head !== 'title' ? 0.04 : next === 'someone' ? 0.7 : 0.15;
     return [step(modified(HEADS[next]), to, weight, zone, { fault })];
   });
   const to = `${zone}.modified` as const;
@@ -123,18 +128,18 @@ const AGREEMENT: Record<Head, [singular: number, plural: number]> = {
   title: [1, 0.06],
   group: [1, 0.7],
   many: [0.06, 1],
-  name: [1, 0.25],
-  someone: [1, 0.2],
-  names: [0.4, 1],
+  name: [1, 0.12],
+  someone: [1, 0.1],
+  names: [0.25, 1],
 };
 
 const predicate = (singular: number, plural: number): Step[] => [
   ...scaled(verb('verbs'), singular, singular < 0.3 ? { fault: 'agreement' } : {}),
   ...scaled(verb('verb'), plural, plural < 0.3 ? { fault: 'agreement' } : {}),
-  ...scaled(verb('past'), 0.6),
+  ...scaled(verb('past'), 0.5).map((each) => ({ ...each, use: inPastTense(each.use) })),
   ...scaled(verb('gerund'), 0.5),
   passive,
-  step(as('adjective'), 'done', 0.3, 'passive'),
+  step(as('adjective'), 'done', 0.2, 'passive'),
   step(as('particle'), 'done', 0.35, 'passive'),
   step(as('to'), 'infinitive', 0.9, 'joint'),
   step(as('modal'), 'infinitive', 1, 'joint'),
@@ -142,8 +147,8 @@ const predicate = (singular: number, plural: number): Step[] => [
   step(as('not'), 'be', 0.6, 'joint'),
 ];
 
-const clause = (): Step[] => [
-  ...phrase('subject'),
+const clause = (zone: Zone): Step[] => [
+  ...phrase(zone),
   ...scaled(verb('verb', 'command'), 0.3),
   ...scaled(verb('gerund', 'command'), 0.12),
 ];
@@ -157,7 +162,7 @@ const attribution = (): Step[] => [
 const sequel = (): Step[] => [
   ...prepositions('detail'),
   ...attribution(),
-  ...scaled(clause(), 0.12, { mark: 'colon', opens: true, fault: 'run-on' }),
+  ...scaled(clause('later'), 0.1, { mark: 'colon', opens: true, fault: 'run-on' }),
   ...scaled(verb('verbs'), 0.35, { mark: 'comma', opens: true, fault: 'run-on' }),
   ...scaled(verb('verb'), 0.06, { mark: 'comma', opens: true, fault: 'run-on' }),
   ...scaled([passive, ...verb('gerund')], 0.14, { mark: 'comma', opens: true, fault: 'run-on' }),
@@ -168,6 +173,8 @@ const sequel = (): Step[] => [
   step(as('adjective'), 'done', 0.06, 'joint', { fault: 'stray' }),
 ];
 
+const colon = { mark: 'colon', opens: true, fault: 'pile-up' } as const;
+
 function afterPhrase(zone: Zone, head: Head): Step[] {
   if (zone === 'object' || zone === 'detail') return sequel();
   if (zone === 'source') {
@@ -177,9 +184,11 @@ function afterPhrase(zone: Zone, head: Head): Step[] {
     ];
   }
   return [
-    ...(zone === 'subject' ? predicate(...AGREEMENT[head]) : predicate(0.7, 0.35)),
-    ...scaled(prepositions('about'), zone === 'subject' ? 0.7 : 0.5),
-    ...scaled(clause(), isProper(head) ? 0.1 : 0.35, { mark: 'colon', opens: true, fault: 'pile-up' }),
+    ...(zone === 'about' ? predicate(0.7, 0.15) : predicate(...AGREEMENT[head])),
+    ...scaled(prepositions('about'), zone === 'about' ? 0.35 : 0.65),
+    ...scaled(clause('later'), zone === 'later' ? 0.03 : isProper(head) ? 0.1 : 0.4, colon),
+    // `Gopher: Scam A Goalie`
+    ...(isProper(head) ? scaled(verb('verb', 'command'), 0.35, colon) : []),
     step(as('link'), 'subject.open', 0.3, 'joint', { opens: true }),
     step(as('adverb'), `${zone}.${head}`, 0.25, 'joint'),
   ];
@@ -189,7 +198,8 @@ const STEPS = new Map<State, Step[]>([
   [
     'start',
     [
-      ...clause(),
+      ...clause('subject'),
+      ...scaled(verb('verbs'), 0.04, { fault: 'no-subject' }),
       step(as('link'), 'subject.open', 0.1, 'joint'),
       step(as('preposition'), 'about.open', 0.05, 'preposition', { fault: 'stray' }),
     ],
@@ -210,6 +220,7 @@ const STEPS = new Map<State, Step[]>([
       ...predicate(0.1, 0.1),
       ...scaled(prepositions('detail'), 0.4),
       step(as('adjective'), 'done', 1, 'passive'),
+      step(as('adverb'), 'be', 0.6, 'joint'),
     ],
   ],
   [
@@ -231,16 +242,27 @@ const STEPS = new Map<State, Step[]>([
   ]),
 ]);
 STEPS.get('object.open')?.push(step(as('particle'), 'object.open', 0.8, 'joint'));
-STEPS.get('detail.open')?.push(...scaled(verb('gerund'), 0.4, { opens: true }));
+STEPS.get('detail.open')?.push(
+  ...scaled(verb('gerund'), 0.4, { opens: true }),
+  step(as('be'), 'be', 0.2, 'joint'),
+);
 
 const STRAY = 0.006;
 const DANGLING = 0.015;
+const ENDINGS: Record<Zone, number> = {
+  subject: 0.4,
+  later: 0.15,
+  about: 0.55,
+  object: 1,
+  detail: 1,
+  source: 0.1,
+};
 
 export const STATES: readonly State[] = [...STEPS.keys()];
 
 /** Any card can be skipped at a price, so every headline has a reading. */
 export const RULES: readonly Rule[] = [...STEPS].flatMap(([from, steps]) =>
-  [...steps, step(() => 1, from, STRAY, 'stray', { fault: 'stray' })].map((each) => ({ ...each, from })),
+  [...steps, step(anything, from, STRAY, 'stray', { fault: 'stray' })].map((each) => ({ ...each, from })),
 );
 
 /** How well a headline ends in a state. A label with no verb will do, though less well than a sentence. */
@@ -248,5 +270,5 @@ export function endWeight(state: State): number {
   if (state === 'done' || state === 'said') return 1;
   const [zone, position] = state.split('.');
   if (!position || position === 'open' || position === 'modified') return DANGLING;
-  return zone === 'subject' ? 0.4 : zone === 'about' ? 0.6 : zone === 'source' ? 0.1 : 1;
+  return ENDINGS[zone as Zone];
 }

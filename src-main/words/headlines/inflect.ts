@@ -60,3 +60,10 @@ export function conjugate(base: string): VerbForms {
     .replace(/(?<=.[^eo])e$/, '')}ing`;
   return { base, third: withS(base), gerund, past: regular, participle: regular, ...irregular.get(base) };
 }
+
+/** The base forms that a word could be an inflection of, likeliest first. */
+export function basesOf(word: string): string[] {
+  const cut = (length: number): string => word.slice(0, -length);
+  const guesses = [cut(1), cut(2), `${cut(3)}y`, `${cut(3)}e`, cut(3), cut(4)];
+  return guesses.filter((base) => base.length > 1 && Object.values(conjugate(base)).includes(word));
+}

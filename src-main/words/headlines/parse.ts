@@ -1,5 +1,5 @@
 import type { Mark } from '@shared/games/scorpion/constants';
-import { at } from '@shared/lists';
+import { at, sum } from '@shared/lists';
 import { endWeight, RULES, STATES, type Rule } from './grammar';
 import { remembering } from './remembering';
 import type { Term } from './term';
@@ -22,29 +22,29 @@ export interface Parse {
 
 const FROM = Uint8Array.from(RULES, ({ from }) => STATES.indexOf(from));
 const TO = Uint8Array.from(RULES, ({ to }) => STATES.indexOf(to));
+const USES = [...new Set(RULES.map(({ use }) => use))];
+const USE = Uint8Array.from(RULES, ({ use }) => USES.indexOf(use));
+const WEIGHTS = Float32Array.from(RULES, ({ weight }) => weight);
 const ENDINGS = STATES.map(endWeight);
-const START = STATES.indexOf('start');
 const AS_PUNCTUATED = 1.8;
 const AGAINST_PUNCTUATION = 0.15;
 
-function compact(weights: readonly number[]): Options {
-  const rules: number[] = [];
-  weights.forEach((weight, index) => weight > 0 && rules.push(index));
-  return { rules: Uint16Array.from(rules), weights: Float32Array.from(rules, (index) => weights[index]!) };
-}
-
-export const optionsFor = remembering((term: Term) =>
-  compact(RULES.map(({ use, weight }) => use(term) * weight)),
-);
-
-/** A card not yet drawn: the average of the cards that it might be. */
+/** The options of a card not yet drawn: the average of the cards that it might be. */
 export function averageOf(terms: readonly Term[]): Options {
-  const totals = RULES.map(() => 0);
-  for (const { rules, weights } of terms.map(optionsFor)) {
-    rules.forEach((rule, index) => (totals[rule]! += weights[index]! / terms.length));
+  const fits = USES.map((use) => sum(terms.map(use)) / terms.length);
+  const rules = new Uint16Array(RULES.length);
+  const weights = new Float32Array(RULES.length);
+  let count = 0;
+  for (let rule = 0; rule < RULES.length; rule++) {
+    const fit = fits[USE[rule]!]!;
+    if (fit === 0) continue;
+    rules[count] = rule;
+    weights[count++] = fit * WEIGHTS[rule]!;
   }
-  return compact(totals);
+  return { rules: rules.slice(0, count), weights: weights.slice(0, count) };
 }
+
+export const optionsFor = remembering((term: Term) => averageOf([term]));
 
 function weightGiven(mark: Mark | null | undefined, rule: number, weight: number): number {
   if (!mark) return weight;
@@ -53,8 +53,7 @@ function weightGiven(mark: Mark | null | undefined, rule: number, weight: number
 
 /** Viterbi's algorithm. Each column holds the best weight for every state, and the option that led there. */
 function search(cards: readonly Options[], marks: readonly (Mark | null)[]) {
-  let best = new Float64Array(STATES.length);
-  best[START] = 1;
+  let best = UNREAD;
   const choices = cards.map(({ rules, weights }, position) => {
     const next = new Float64Array(STATES.length);
     const chosen = new Uint16Array(STATES.length);
@@ -77,20 +76,23 @@ function search(cards: readonly Options[], marks: readonly (Mark | null)[]) {
   return { choices, last, score: Math.log(best[last]! * ENDINGS[last]!) };
 }
 
-/** Like a parse's score, but summed over every reading: a gap is worth more the more cards could fill it. */
-export function promiseOf(cards: readonly Options[]): number {
-  let reached = new Float64Array(STATES.length);
-  reached[START] = 1;
-  for (const { rules, weights } of cards) {
-    const next = new Float64Array(STATES.length);
-    for (let option = 0; option < rules.length; option++) {
-      const rule = rules[option]!;
-      next[TO[rule]!]! += reached[FROM[rule]!]! * weights[option]!;
-    }
-    reached = next;
+/** The weight of reaching each state, summed over every reading of the cards so far. */
+export type Progress = Float64Array;
+
+export const UNREAD: Progress = Float64Array.from(STATES, (state) => (state === 'start' ? 1 : 0));
+
+export function advance(progress: Progress, { rules, weights }: Options): Progress {
+  const next = new Float64Array(STATES.length);
+  for (let option = 0; option < rules.length; option++) {
+    const rule = rules[option]!;
+    next[TO[rule]!]! += progress[FROM[rule]!]! * weights[option]!;
   }
-  return Math.log(reached.reduce((total, weight, state) => total + weight * ENDINGS[state]!, 0));
+  return next;
 }
+
+/** Like a parse's score, but over every reading: a gap is worth more the more cards could fill it. */
+export const promiseOf = (progress: Progress): number =>
+  Math.log(progress.reduce((total, weight, state) => total + weight * ENDINGS[state]!, 0));
 
 /** The likeliest reading. It follows the marks that are given, and supplies any others that it needs. */
 export function parse(terms: readonly Term[], marks: readonly (Mark | null)[] = []): Parse {

@@ -2,6 +2,7 @@ import type { WordRole } from '@shared/cards';
 import type { Mark } from '@shared/games/scorpion/constants';
 import { at } from '@shared/lists';
 import { builtInDeck } from '../../decks/built-in';
+import { entryFor } from './entry';
 import { FUNCTION_WORDS } from './function-words';
 import { lookUp, type Entry } from './lexicon';
 import { remembering } from './remembering';
@@ -25,13 +26,8 @@ const COLUMN_KINDS: readonly Kind[] = ['person', 'place', 'creature', 'object', 
 /** Where the lexicon is more exact than a trivia column, it is believed. */
 const NARROWER: Partial<Record<Kind, Kind[]>> = { creature: ['plant'], object: ['food'], work: ['event'] };
 const ARTICLE = /^(?:a|an|the) (?=.)/;
-const SUFFIXES: [RegExp, Shares][] = [
-  [/\d/, { number: 1 }],
-  [/..ed$/, { past: 0.85, adjective: 0.1, name: 0.05 }],
-  [/...ing$/, { gerund: 0.6, noun: 0.3, name: 0.1 }],
-  [/..[^isu]s$/, { plural: 0.55, verbs: 0.15, name: 0.3 }],
-  [/(?:ous|ful|less|able|ive|ic)$/, { adjective: 0.8, name: 0.2 }],
-];
+/** Many a verb is also a plural, but `Sparks` and `Rocks` seldom make a story as one. */
+const RELUCTANCE: Shares = { plural: 0.3 };
 
 const keyOf = (text: string): string =>
   text
@@ -52,14 +48,6 @@ function knownCards(): NonNullable<typeof decks> {
       ),
     ),
   });
-}
-
-function entryFor(word: string): Entry {
-  const american = word.replace(/is(e[sdr]?|ing|ations?)$/, 'iz$1').replace(/our(s|ed|ing)?$/, 'or$1');
-  const listed = lookUp(word) ?? lookUp(american);
-  const guessed = SUFFIXES.find(([suffix]) => suffix.test(word))?.[1] ?? { name: 0.8, noun: 0.2 };
-  const entry: Entry = listed ?? { shares: guessed, kind: 'idea', transitive: 0.7, lemma: '', vector: [] };
-  return { ...entry, shares: FUNCTION_WORDS.get(word) ?? entry.shares };
 }
 
 function wordTerm(text: string, key: string): Term {
@@ -122,11 +110,13 @@ function taggedTerm(text: string, key: string, roles: WordRole[]): Term {
   const [first = '', ...rest] = key.split(' ');
   const plain = rest.length > 0 ? phraseTerm(text, key) : wordTerm(text, key);
   const tags = roles.filter((role) => role !== 'intransitive');
-  const tagged: Shares = Object.fromEntries(tags.map((tag) => [tag, 0.5 + (plain.shares[tag] ?? 0)]));
+  const tagged: Shares = Object.fromEntries(
+    tags.map((tag) => [tag, (0.5 + (plain.shares[tag] ?? 0)) * (RELUCTANCE[tag] ?? 1)]),
+  );
   const alone = roles.includes('intransitive');
   return {
     ...plain,
-    shares: blend([tagged, 1], [plain.whole ? {} : plain.shares, 0.15]),
+    shares: blend([tagged, 1], [plain.whole ? {} : plain.shares, 0.08]),
     lemma: [entryFor(first).lemma || first, ...rest].join(' '),
     transitive: alone ? plain.transitive : Math.max(plain.transitive, 0.9),
     intransitive: alone ? 1 : plain.intransitive * 0.4,

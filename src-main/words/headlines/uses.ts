@@ -1,7 +1,12 @@
+import { conjugate } from './inflect';
+import { remembering } from './remembering';
 import { isAnimate, type Tag } from './tags';
 import type { Term } from './term';
 
-/** How well a card serves one grammatical purpose, from 0 to 1. */
+/**
+ * How well a card serves one grammatical purpose, from 0 to 1. The makers below remember what they made,
+ * so thousands of rules share a few dozen uses, and a card is tried for each only once.
+ */
 export type Use = (term: Term) => number;
 
 const SPEECH = new Set(
@@ -10,24 +15,36 @@ const SPEECH = new Set(
 );
 
 /** A word's rarer parts of speech count for more than their share: headlines, and players, like a pun. */
-export const as =
+export const as = remembering(
   (tag: Tag): Use =>
-  (term) =>
-    (term.shares[tag] ?? 0) ** 0.7;
+    (term) =>
+      (term.shares[tag] ?? 0) ** 0.7,
+);
 const when =
   (use: Use, holds: (term: Term) => boolean): Use =>
   (term) =>
     holds(term) ? use(term) : 0;
 
-export const withObject =
+export const withObject = remembering(
   (tag: Tag): Use =>
-  (term) =>
-    as(tag)(term) * Math.min(1, 0.06 + 1.4 * term.transitive);
-export const alone =
+    (term) =>
+      as(tag)(term) * Math.min(1, 0.06 + 1.4 * term.transitive),
+);
+export const alone = remembering(
   (tag: Tag): Use =>
-  (term) =>
-    as(tag)(term) * term.intransitive;
-export const speaking = (tag: Tag): Use => when(as(tag), (term) => SPEECH.has(term.lemma));
+    (term) =>
+      as(tag)(term) * term.intransitive,
+);
+export const speaking = remembering((tag: Tag): Use => when(as(tag), (term) => SPEECH.has(term.lemma)));
+
+/** `Stolen` can only be done to you; `Cursed` you can also have done. */
+export const inPastTense = remembering((use: Use): Use =>
+  when(
+    use,
+    ({ key, lemma, shares }) =>
+      shares.past !== undefined && (lemma.includes(' ') || conjugate(lemma).past === key),
+  ),
+);
 
 /** The kinds of word that a noun phrase can end on. */
 export const HEADS = {
@@ -44,12 +61,16 @@ export const HEAD_NAMES = Object.keys(HEADS) as Head[];
 export const isProper = (head: Head): boolean => head === 'name' || head === 'someone' || head === 'names';
 
 /** After a modifier an article jars: `Devoted A Pen`. */
-export const modified =
+export const modified = remembering(
   (use: Use): Use =>
-  (term) =>
-    use(term) * (term.article ? 0.07 : 1);
+    (term) =>
+      use(term) * (term.article ? 0.07 : 1),
+);
 /** Two halves of one name, as in `tony` `blair`; never two trivia answers. */
-export const surname =
+export const surname = remembering(
   (use: Use): Use =>
-  (term) =>
-    use(term) * (term.whole ? 0.04 : 1);
+    (term) =>
+      use(term) * (term.whole ? 0.04 : 1),
+);
+
+export const anything: Use = () => 1;

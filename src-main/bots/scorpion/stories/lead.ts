@@ -1,4 +1,4 @@
-import type { Clause, Reading } from '../../../words/headlines/clauses';
+import { headOf, type Clause, type Reading } from '../../../words/headlines/clauses';
 import type { Cast } from './lines';
 import { inFull, predicateOf, subjectOf, verbForm, type Mention } from './prose';
 
@@ -35,12 +35,8 @@ function newsOf(clauses: readonly Clause[], { source }: Reading): string {
     const earlier = clauses[index - 1];
     const sentence = sentenceOf(clause, earlier);
     if (!earlier) return sentence;
-    const reported =
-      earlier.verb?.mood === 'verb' &&
-      earlier.object.length === 0 &&
-      earlier.details.length === 0 &&
-      before.endsWith(' somebody');
-    return reported ? `${before.replace(/ somebody$/, '')} that ${sentence}` : `${before}, and ${sentence}`;
+    if (earlier.verb?.reports) return `${before} that ${sentence}`;
+    return `${before} ${clause.subject.length === 0 ? 'and' : 'while'} ${sentence}`;
   }, '');
   if (source.phrase.length === 0) return told;
   return `${told}, or so ${inFull(source.phrase).text} ${source.verb ? verbForm(source.verb, 'past') : 'said'}`;
@@ -50,12 +46,19 @@ function newsOf(clauses: readonly Clause[], { source }: Reading): string {
 export function leadOf(reading: Reading): Lead {
   const clauses = reading.clauses.map(asEvent);
   const [first, ...rest] = clauses;
-  const isLabel = (clause: Clause): boolean => !clause.verb && clause.details.length === 0;
+  const isLabel = (clause: Clause): boolean =>
+    !clause.verb && clause.details.length === 0 && clause.subject.length > 0;
   if (!first) return { shape: 'label', cast: { topic: said('the whole affair') } };
   if (isLabel(first)) {
     const topic = subjectOf(first);
     const [second] = rest;
     if (!second) return { shape: 'label', cast: { topic } };
+    if (rest.length === 1 && second.verb?.mood === 'command' && headOf(first.subject).whole) {
+      return {
+        shape: 'news',
+        cast: { news: said(`${topic.text} urged the nation to ${predicateOf(second, true)}`) },
+      };
+    }
     if (rest.length === 1 && isLabel(second))
       return { shape: 'labels', cast: { topic, other: subjectOf(second) } };
     return { shape: 'sequel', cast: { topic, news: said(newsOf(rest, reading)) } };

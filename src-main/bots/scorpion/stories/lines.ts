@@ -1,15 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { resourcePath } from '../../../resources';
 import { signAfter } from '@shared/games/scorpion/headlines';
+import { resourcePath } from '../../../resources';
+import { basesOf } from '../../../words/headlines/inflect';
+import { lookUp } from '../../../words/headlines/lexicon';
 import type { Mention } from './prose';
 
-export const STORY_FILES = ['voices', 'verbs', 'nouns', 'modifiers', 'subjects'] as const;
+const STORY_FILES = ['voices', 'verbs', 'nouns', 'modifiers', 'subjects'] as const;
 
-/** What a line's blanks are filled with: `{s}`, `{s's}`, `{s was}`. */
+/** What a line's blanks are filled with: `{s}`, `{s's}`, `{s bare}` with no article, `{s wants}` with a verb that agrees. */
 export type Cast = Record<string, Mention | undefined>;
 
-const BLANK = /\{(\w+)(?:('s)| (was|is|has|does))?\}/g;
+const BLANK = /\{(\w+)(?:('s)| ([\w ]+))?\}/g;
 const PLURALS: Record<string, string> = { was: 'were', is: 'are', has: 'have', does: 'do' };
+const pluralOf = (verb: string): string => PLURALS[verb] ?? basesOf(verb).find(lookUp) ?? verb;
 
 /** A line that starts with `#` names the keys, parted by commas, for the lines below it. */
 export function readLines(): Map<string, string[]> {
@@ -39,13 +42,15 @@ const SENTENCE_START = /(?:^|[.!?]”? |“)$/;
 export function fill(line: string, cast: Cast): string {
   return line.replace(
     BLANK,
-    (blank, name: string, owns: string | undefined, verb: string | undefined, offset: number) => {
-      const { text, plural } = cast[name] ?? { text: blank, plural: false };
+    (blank, role: string, owns: string | undefined, verb: string | undefined, offset: number) => {
+      const { text, plural } = cast[role] ?? { text: blank, plural: false };
+      const name = verb === 'bare' ? text.replace(/^the /, '') : text;
       const words = SENTENCE_START.test(line.slice(0, offset))
-        ? text.charAt(0).toUpperCase() + text.slice(1)
-        : text;
+        ? name.charAt(0).toUpperCase() + name.slice(1)
+        : name;
       if (owns) return words + signAfter(words, 'possessive');
-      return verb ? `${words} ${plural ? PLURALS[verb] : verb}` : words;
+      if (!verb || verb === 'bare') return words;
+      return `${words} ${plural ? verb.replace(/\w+$/, pluralOf) : verb}`;
     },
   );
 }

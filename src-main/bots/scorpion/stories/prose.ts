@@ -76,6 +76,7 @@ export function predicateOf(clause: Clause, plural: boolean): string {
     verb.mood === 'passive'
       ? `${be} ${verb.term.text.toLowerCase()}`
       : verbForm(verb.term, verb.mood === 'command' ? 'base' : 'past');
-  const missing = verb.mood !== 'passive' && verb.term.intransitive < 0.5 ? ['somebody'] : [];
+  const missing =
+    verb.mood !== 'passive' && !verb.reports && verb.term.intransitive < 0.5 ? ['somebody'] : [];
   return [action, ...(object.length > 0 ? [inFull(object).text] : missing), ...attached(details)].join(' ');
 }

@@ -1,6 +1,7 @@
 import type { CharacterId } from '@shared/games/scorpion/bots';
 import { MAX_STORY_LENGTH } from '@shared/games/scorpion/constants';
 import type { Random } from '@shared/random';
+import { isClean } from '../../../words/filter';
 import { readingOf } from '../../../words/headlines/clauses';
 import type { Parse } from '../../../words/headlines/parse';
 import type { Term } from '../../../words/headlines/term';
@@ -29,6 +30,8 @@ export function createStoryteller(random: Random): Storyteller {
   }
 
   return (headline, voice) => {
+    if (!headline.terms.every(({ text }) => isClean(text)))
+      return random.pick(linesFor('any unprintable', {}));
     const reading = readingOf(headline);
     const names = headline.terms.filter(({ whole }) => whole);
     const star = names.length > 0 ? random.pick(names) : undefined;
