@@ -67,7 +67,11 @@ export const theory: Game<State, TheoryTypes> = {
   timing: {
     hurry: ({ phase, options }) =>
       phase === 'write' && options.countdown
-        ? { minimumMs: options.minimumSeconds * 1000, countdownMs: COUNTDOWN_SECONDS * 1000 }
+        ? {
+            minimumMs: options.minimumSeconds * 1000,
+            countdownMs: COUNTDOWN_SECONDS * 1000,
+            onPaper: options.paper,
+          }
         : null,
     expire(state, seat, draft) {
       if (prompt(state, seat)?.kind !== 'write') return state;

@@ -4,6 +4,7 @@ const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 /** Control characters and the marks that reorder text. Joiners stay, since emoji and some scripts need them. */
 const INVISIBLE = /(?!\t)[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
 
+const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
 const BULLET = /^(?:[•◦‣⁃∙·▪▫●○■□☐]\s*|[*+]\s+|[-*](?=\p{L}[^*]*$)|[-–—]\s+)/u;
 const NUMBER = /^(?:\(?\d{1,3}\)|#?\d{1,3}\.(?=\s*[^\d\s]|\s+\d))\s*/;
 /** "1 Car" and "1 - Car" are numbering only where the lines count up: "7 dwarfs" is an entry. */
@@ -66,7 +67,7 @@ export function readList(text: string, imposed: readonly string[] = []): string[
   const isCard = (line: string): boolean => imposed.some((card) => card.toLowerCase() === line.toLowerCase());
   const lines = text
     .split(LINE_BREAK)
-    .map((line) => line.replace(INVISIBLE, '').trim())
+    .map((line) => line.replace(TERMINAL_COLOUR, '').replace(INVISIBLE, '').trim())
     .filter(Boolean)
     .flatMap(breakAtNumbers);
 

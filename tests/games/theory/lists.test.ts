@@ -42,6 +42,7 @@ describe('reading a list', () => {
     '1. Car\n2) Jack-in-the-box\n(3) Mirror, mirror\n4.Pill',
     '1 - Car\n2 - Jack-in-the-box\n3 - Mirror, mirror\n4 - Pill',
     '1\tCar\n2\tJack-in-the-box\n3\tMirror, mirror\n4\tPill',
+    'Car\nJack-in-the-box\n\x1b[32mMirror, mirror\x1b[0m\nPill',
     '1. Car 2. Jack-in-the-box 3. Mirror, mirror 4. Pill',
     '• Car\n* Jack-in-the-box\n- Mirror, mirror\n-Pill',
     'Car->Jack-in-the-box => Mirror, mirror>Pill',

@@ -12,7 +12,11 @@ describe('the countdown', () => {
 
   it('gives 90 seconds and then 20, only while writing and only as an option', () => {
     const game = writing();
-    expect(theory.timing?.hurry(game.state)).toEqual({ minimumMs: 90_000, countdownMs: 20_000 });
+    expect(theory.timing?.hurry(game.state)).toEqual({
+      minimumMs: 90_000,
+      countdownMs: 20_000,
+      onPaper: false,
+    });
     game.playUntil('vote');
     expect(theory.timing?.hurry(game.state)).toBeNull();
     const calm = startGame();

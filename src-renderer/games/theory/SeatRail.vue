@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Seat } from '@shared/games/types';
+import { range } from '@shared/lists';
+import { tableText } from '@shared/text/theory';
+import SeatBadge from '@renderer/table/SeatBadge.vue';
+import InfluenceToken from './art/InfluenceToken.vue';
+import { useTheory } from './use-theory';
+
+const { table, view, round, screen } = useTheory();
+
+const pot = computed(() => (round.value.pot ? 0 : view.value.seatCount));
+
+function statusOf(seat: Seat): string | undefined {
+  const { phase, waiting } = view.value;
+  const busy = tableText.busy[phase];
+  if (waiting.includes(seat)) return busy;
+  return busy && phase !== 'read' ? `✓ ${tableText.ready}` : undefined;
+}
+</script>
+
+<template>
+  <aside class="rail" :aria-label="tableText.players">
+    <p class="round">
+      <span>{{ tableText.round(round.number, view.roundCount) }}</span>
+      <span class="pot" data-pot role="img" :aria-label="tableText.pot(pot)">
+        <InfluenceToken v-for="token in pot" :key="token" />
+      </span>
+    </p>
+    <ol>
+      <li v-for="seat in range(view.seatCount)" :key="seat" :data-seat="seat">
+        <SeatBadge :seat="seat">
+          <b v-if="seat === round.architect" class="architect">▲ {{ tableText.architect }}</b>
+          <span>{{ statusOf(seat) }}</span>
+        </SeatBadge>
+      </li>
+    </ol>
+    <p v-if="screen" class="holding" role="img" :aria-label="tableText.holding(screen.tokens)">
+      <span class="what">{{ tableText.yourTokens }}</span>
+      <InfluenceToken />
+      <b :key="screen.tokens">{{ screen.tokens }}</b>
+    </p>
+  </aside>
+</template>
+
+<style scoped>
+.rail {
+  display: flex;
+  flex-direction: column;
+  gap: 0.5rem;
+  min-width: 0;
+  min-height: 0;
+}
+p,
+ol {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+ol {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.4rem;
+}
+.round,
+.holding {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  min-height: 1.8rem;
+  padding: 0 0.3rem;
+  font: 500 1rem var(--font-condensed);
+  letter-spacing: 0.05em;
+  text-transform: uppercase;
+  white-space: nowrap;
+}
+.pot {
+  display: flex;
+  margin-left: auto;
+}
+.pot > * + * {
+  margin-left: -0.65rem;
+}
+.architect {
+  margin-right: 0.4em;
+  color: light-dark(#8a5200, var(--th-gold));
+}
+.holding {
+  padding: 0.5rem 0.8rem;
+  color: #f6efdf;
+  background: var(--th-night);
+  border-radius: 0.6rem;
+}
+.what {
+  margin-right: auto;
+}
+.holding b {
+  font-size: 1.4rem;
+  animation: th-drop 0.5s ease-out;
+}
+@container table (max-width: 50rem) {
+  .rail {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.25rem;
+    padding: 0.25rem 0.4rem 0.35rem;
+  }
+  ol {
+    grid-area: 2 / 1 / 3 / 3;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.25rem;
+  }
+  .round {
+    font-size: 0.85rem;
+  }
+  .holding {
+    padding: 0 0.5rem;
+  }
+  .what {
+    font-size: 0.75rem;
+  }
+  .holding b {
+    font-size: 1rem;
+  }
+}
+</style>

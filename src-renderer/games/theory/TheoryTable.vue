@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed, type Component } from 'vue';
+import type { Phase } from '@shared/games/theory/contract';
+import InfluenceToken from './art/InfluenceToken.vue';
+import CaseFile from './board/CaseFile.vue';
+import CountdownClock from './CountdownClock.vue';
+import SeatRail from './SeatRail.vue';
+import ArrangeStage from './stages/ArrangeStage.vue';
+import ReadStage from './stages/ReadStage.vue';
+import RevealStage from './stages/RevealStage.vue';
+import SplitStage from './stages/SplitStage.vue';
+import VerdictStage from './stages/VerdictStage.vue';
+import WriteStage from './stages/WriteStage.vue';
+import { useEffects } from './use-effects';
+import { useTheory } from './use-theory';
+import './theory.css';
+
+const STAGES: Record<Phase, Component> = {
+  arrange: ArrangeStage,
+  write: WriteStage,
+  accuse: WriteStage,
+  read: ReadStage,
+  vote: VerdictStage,
+  continue: VerdictStage,
+  split: SplitStage,
+  reveal: RevealStage,
+  over: RevealStage,
+};
+
+const { view, asked, promptKey } = useTheory();
+const finale = computed(() => ['split', 'reveal', 'over'].includes(view.value.phase));
+useEffects();
+</script>
+
+<template>
+  <div class="theory theory-look" :data-phase="view.phase" :data-asked="asked" :data-prompt="promptKey">
+    <SeatRail class="rail" />
+    <div class="board th-cork" :class="{ finale }">
+      <CaseFile v-if="!finale" class="case-file" />
+      <component :is="STAGES[view.phase]" :key="view.round.number" />
+      <CountdownClock />
+    </div>
+    <InfluenceToken class="spare" data-spare-token />
+  </div>
+</template>
+
+<style scoped>
+.theory {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) / 13rem minmax(0, 1fr);
+  gap: 0.7rem;
+  height: 100%;
+  padding: 0.7rem;
+}
+.board {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  overflow: hidden;
+  border: 0.5rem solid var(--th-wood);
+  border-radius: 0.7rem;
+}
+/* Unseen itself: its copies are the tokens that fly. */
+.spare {
+  --token: 2.4rem;
+  position: absolute;
+  top: 0;
+  left: 0;
+  z-index: 5;
+  opacity: 0;
+  pointer-events: none;
+}
+.finale {
+  color: #f6efdf;
+  background: radial-gradient(ellipse at 50% 35%, #3d3152, var(--th-night) 70%);
+}
+@container table (max-width: 50rem) {
+  .theory {
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0;
+    padding: 0;
+  }
+  .board {
+    border-width: 0.25rem 0 0;
+    border-radius: 0;
+  }
+  /* Whatever is typed into stays in the top half, clear of the keyboard. */
+  .theory:has(.editor) {
+    grid-template-rows: minmax(0, 1fr);
+  }
+  .theory:has(.editor) :is(.rail, .case-file) {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,162 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { roleNames, tableText } from '@shared/text/theory';
+import { starRule, starText } from '@shared/text/theory-rules';
+import MugShot from '../art/MugShot.vue';
+import { useTheory } from '../use-theory';
+
+const { round, screen, view } = useTheory();
+
+/** The second card is the secret one of whoever is reading, or else the viewer's own. */
+const accomplices = computed(() => {
+  const [first, second] = round.value.accomplices;
+  const secret =
+    view.value.phase === 'read'
+      ? round.value.lists.at(-1)?.secret
+      : view.value.phase === 'write' && screen.value?.secret;
+  return [
+    { face: first, label: roleNames.accomplice, blank: tableText.unchosen },
+    first && !second
+      ? { face: secret || undefined, label: tableText.secretAccomplice, blank: tableText.secretCard }
+      : { face: second, label: roleNames.accomplice, blank: tableText.unchosen },
+  ];
+});
+const starred = computed(() => accomplices.value.find(({ face }) => face?.star)?.face);
+</script>
+
+<template>
+  <section :key="round.number" class="case" :aria-label="tableText.caseFile">
+    <div class="conspiracy th-paper th-pinned">
+      <h2 dir="auto">{{ round.conspiracy.title }}</h2>
+      <p class="keywords">
+        <span class="th-label">{{ roleNames.keyword }}</span>
+        <template v-for="(keyword, index) in round.conspiracy.keywords" :key="index">
+          <i v-if="index > 0">{{ tableText.or }}</i>
+          <bdi class="th-keyword">{{ keyword }}</bdi>
+        </template>
+      </p>
+    </div>
+    <p
+      v-for="({ face, label, blank }, index) in accomplices"
+      :key="`${index}${face?.text}`"
+      class="card th-paper th-pinned th-accomplice"
+      :class="{ blank: !face }"
+    >
+      <span class="th-label">{{ label }}{{ face?.star ? ' ★' : '' }}</span>
+      <bdi>{{ face?.text ?? blank }}</bdi>
+    </p>
+    <p
+      v-for="(culprit, index) in round.culprits"
+      :key="index"
+      class="card suspect th-paper th-pinned th-culprit"
+    >
+      <MugShot :name="culprit" />
+      <span class="th-label">{{ tableText.suspect }}</span>
+      <bdi>{{ culprit }}</bdi>
+    </p>
+    <p v-if="starred?.star" class="star th-paper">
+      <b>★ {{ starText[starred.star].name }}</b> {{ starRule(starred.star, starred.text) }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.case {
+  display: grid;
+  grid-template-columns: minmax(0, 2.7fr) repeat(2, minmax(0, 1fr)) repeat(2, minmax(0, 1.3fr));
+  gap: 0.5rem 0.7rem;
+  padding: 0.9rem 1rem 0.3rem;
+}
+.case > * {
+  margin: 0;
+  overflow-wrap: anywhere;
+  animation: th-drop 0.35s ease-out backwards;
+}
+.conspiracy {
+  display: grid;
+  align-content: space-between;
+  gap: 0.3rem;
+  padding: 0.7rem 0.8rem 0.5rem;
+  rotate: -0.6deg;
+}
+h2 {
+  margin: 0;
+  font: 600 1.2rem/1.15 var(--font-condensed);
+}
+.keywords {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0.15rem 0.4rem;
+  margin: 0;
+}
+.keywords bdi {
+  padding: 0.2em 0.35em 0;
+}
+i {
+  font-size: 0.8rem;
+}
+bdi {
+  font: 1.05rem/1.15 var(--font-typewriter);
+}
+.card {
+  display: grid;
+  grid-template-rows: auto 1fr;
+  place-items: center;
+  padding: 0.65rem 0.35rem 0.4rem;
+  text-align: center;
+  rotate: 1.2deg;
+}
+.card:nth-child(odd) {
+  rotate: -1deg;
+}
+.blank bdi {
+  font: italic 0.85rem/1.2 var(--font-ui);
+  color: var(--th-faint-ink);
+}
+.suspect {
+  grid-template-columns: 2.7rem minmax(0, 1fr);
+  column-gap: 0.25rem;
+}
+.suspect svg {
+  grid-row: span 2;
+  width: 100%;
+  border: 0.15rem solid #fff;
+}
+.star {
+  grid-column: 1 / -1;
+  justify-self: center;
+  padding: 0.15rem 0.8rem;
+  font-size: 0.9rem;
+  background: var(--th-pad);
+}
+@container table (max-width: 50rem) {
+  .case {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.5rem 0.3rem;
+    padding: 0.7rem 0.5rem 0.2rem;
+  }
+  .conspiracy {
+    grid-column: 1 / -1;
+    padding: 0.55rem 0.6rem 0.4rem;
+  }
+  h2 {
+    font-size: 1.05rem;
+  }
+  bdi,
+  .blank bdi {
+    font-size: 0.78rem;
+  }
+  .card {
+    grid-template-columns: none;
+    padding: 0.55rem 0.15rem 0.25rem;
+  }
+  .th-label {
+    font-size: 0.6rem;
+    letter-spacing: 0.05em;
+  }
+  .suspect svg {
+    display: none;
+  }
+}
+</style>

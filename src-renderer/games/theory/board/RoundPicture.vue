@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue';
+import type { ListView } from '@shared/games/theory/contract';
+import { tableText, verdictText } from '@shared/text/theory';
+import { theoryHomeText } from '@shared/text/theory-home';
+import AppButton from '@renderer/components/AppButton.vue';
+import AppDialog from '@renderer/components/AppDialog.vue';
+import { savePicture } from '@renderer/kit/export';
+import InfluenceToken from '../art/InfluenceToken.vue';
+import { useTheory } from '../use-theory';
+import { pinnedEntries } from './pinned';
+import StringBoard from './StringBoard.vue';
+
+const emit = defineEmits<{ close: [] }>();
+
+const { table, round, view } = useTheory();
+const poster = useTemplateRef('poster');
+const save = () => poster.value && savePicture(poster.value, verdictText.fileName(round.value.number));
+
+const NOTES_IN_A_ROW = 7;
+const rowsFor = (list: ListView): number => Math.max(1, Math.ceil(list.entries.length / NOTES_IN_A_ROW));
+</script>
+
+<template>
+  <AppDialog open wide :title="verdictText.picture" @update:open="emit('close')">
+    <div class="scroller" role="group" :aria-label="verdictText.picture" tabindex="0">
+      <div ref="poster" class="poster theory-look th-cork">
+        <div class="heading th-paper th-pinned">
+          <span class="th-label"
+            >{{ theoryHomeText.title }} · {{ tableText.round(round.number, view.roundCount) }}</span
+          >
+          <h3 dir="auto">{{ round.conspiracy.title }}</h3>
+        </div>
+        <section v-for="list in round.lists" :key="list.seat">
+          <h4 class="th-paper">
+            <bdi>{{ table.nameOf(list.seat) }}</bdi>
+            <InfluenceToken v-for="token in round.gains?.[list.seat]" :key="token" />
+          </h4>
+          <StringBoard
+            :style="{ height: `${rowsFor(list) * 4.2}rem` }"
+            :entries="pinnedEntries(list, round.culprits)"
+            :label="tableText.explanation(table.nameOf(list.seat))"
+            :columns="NOTES_IN_A_ROW"
+            complete
+            stamped
+          />
+        </section>
+      </div>
+    </div>
+    <template #actions>
+      <AppButton variant="primary" @click="save">{{ verdictText.save }}</AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.scroller {
+  overflow-x: auto;
+}
+.poster {
+  --token: 1.1rem;
+  display: grid;
+  gap: 0.7rem;
+  min-width: 46rem;
+  padding: 1rem 0.8rem;
+  border: 0.5rem solid var(--th-wood);
+}
+/* Still from the first frame, so that a picture never catches a note in mid-air. */
+.poster :deep(*) {
+  animation: none;
+  transition: none;
+}
+.heading {
+  justify-self: center;
+  padding: 0.7rem 1.5rem 0.6rem;
+  text-align: center;
+  rotate: -0.6deg;
+}
+h3 {
+  margin: 0;
+  font: 600 1.5rem/1.15 var(--font-condensed);
+  overflow-wrap: anywhere;
+}
+h4.th-paper {
+  display: inline-flex;
+  align-items: center;
+  gap: 0.15rem;
+  margin: 0 0 0.2rem;
+  padding: 0 0.6rem;
+  font: 700 1.35rem/1.3 var(--font-hand);
+  white-space: nowrap;
+  background: var(--th-pad);
+  rotate: -1.5deg;
+}
+bdi {
+  margin-right: 0.3rem;
+}
+</style>

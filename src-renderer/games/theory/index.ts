@@ -1,0 +1,26 @@
+import { defineAsyncComponent } from 'vue';
+import { BOTS } from '@shared/games/theory/bots';
+import { SEATS } from '@shared/games/theory/limits';
+import { theoryHomeText } from '@shared/text/theory-home';
+import type { GameUi } from '../game-ui';
+import TheoryCover from './TheoryCover.vue';
+
+const { title, tagline, facts, credit } = theoryHomeText;
+
+export default {
+  id: 'theory',
+  title,
+  tagline,
+  facts,
+  credit,
+  seats: SEATS,
+  bots: BOTS,
+  quickPlay: ['punster', 'fan', 'paranoid'],
+  tutorial: { seed: 1, bots: ['plain', 'punster', 'fan'], options: { firstArchitect: 0 } },
+  matches: false,
+  modelSeats: true,
+  Cover: TheoryCover,
+  Table: defineAsyncComponent(() => import('./TheoryTable.vue')),
+  Options: defineAsyncComponent(() => import('./TheoryOptions.vue')),
+  Rules: defineAsyncComponent(() => import('./TheoryRules.vue')),
+} satisfies GameUi;

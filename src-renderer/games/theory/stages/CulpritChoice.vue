@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { tableText, writeText } from '@shared/text/theory';
+import AppButton from '@renderer/components/AppButton.vue';
+import MugShot from '../art/MugShot.vue';
+import StageFrame from '../StageFrame.vue';
+import { useTheory } from '../use-theory';
+
+defineProps<{ headline: string; hint: string }>();
+
+const { table, round } = useTheory();
+const culprit = ref<0 | 1 | null>(null);
+const accuse = () => culprit.value !== null && table.act({ type: 'accuse', culprit: culprit.value });
+</script>
+
+<template>
+  <StageFrame :headline="headline" :hint="hint">
+    <div class="line-up" role="radiogroup" :aria-label="writeText.culprit" @keydown.enter.prevent="accuse">
+      <label
+        v-for="(name, index) in round.culprits"
+        :key="index"
+        class="th-paper th-pinned th-culprit th-choice"
+      >
+        <input
+          v-model="culprit"
+          type="radio"
+          name="culprit"
+          :value="index"
+          :data-first="index === 0 ? '' : undefined"
+        />
+        <MugShot :name="name" />
+        <span class="th-label">{{ tableText.suspect }}</span>
+        <bdi>{{ name }}</bdi>
+        <span v-if="culprit === index" class="th-stamp">{{ writeText.culprit }}</span>
+      </label>
+    </div>
+    <template #actions>
+      <slot />
+      <AppButton variant="primary" :disabled="culprit === null" @click="accuse">{{
+        writeText.accuse
+      }}</AppButton>
+    </template>
+  </StageFrame>
+</template>
+
+<style scoped>
+.line-up {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 13rem));
+  place-content: safe center;
+  gap: min(3rem, 5vw);
+  padding: 1rem;
+  overflow: auto;
+}
+label {
+  display: grid;
+  align-content: start;
+  justify-items: center;
+  gap: 0.4rem;
+  padding: 0.9rem;
+  text-align: center;
+  rotate: -1.5deg;
+}
+label + label {
+  rotate: 1.5deg;
+}
+bdi {
+  font: 1.35rem/1.1 var(--font-typewriter);
+  overflow-wrap: anywhere;
+}
+.th-stamp {
+  position: absolute;
+  top: 45%;
+  font-size: 1.1rem;
+  background: var(--th-paper);
+  animation: th-drop 0.2s ease-in;
+}
+</style>

@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+
+import { at } from '@shared/lists';
+import { readText, sourceNames, tableText } from '@shared/text/theory';
+import AppButton from '@renderer/components/AppButton.vue';
+import { pinnedEntries } from '../board/pinned';
+import StringBoard from '../board/StringBoard.vue';
+import StageFrame from '../StageFrame.vue';
+import { useTheory } from '../use-theory';
+import ListEditor from './ListEditor.vue';
+import PairCaption from './PairCaption.vue';
+
+const { table, round, asked, screen, promptKey } = useTheory();
+
+const list = computed(() => at(round.value.lists, round.value.lists.length - 1));
+const name = computed(() => table.nameOf(list.value.seat));
+const mine = computed(() => asked.value === 'read');
+const source = computed(() => table.snapshot.value.seats[list.value.seat]?.sources.write);
+
+const pinned = computed(() => pinnedEntries(list.value, round.value.culprits));
+
+/** The prompter: the pair that the reader says next, known only to their own screen. */
+const upcoming = computed(() => {
+  const start = Math.max(0, list.value.entries.length - 1);
+  return mine.value && !list.value.told ? (screen.value?.entries?.slice(start, start + 2) ?? []) : [];
+});
+
+const headline = computed(() => {
+  const { told, culprit, paper } = list.value;
+  if (told)
+    return culprit === null
+      ? readText.accusesNobody(name.value)
+      : readText.accuses(name.value, at(round.value.culprits, culprit));
+  if (paper) return readText.paper(name.value);
+  return mine.value && !table.sharedScreen.value ? readText.yours : readText.theirs(name.value);
+});
+const hint = computed(() => {
+  if (source.value) return sourceNames[source.value];
+  if (!mine.value || list.value.told) return undefined;
+  return list.value.paper ? readText.paperHint : readText.hint;
+});
+const step = computed(() => {
+  const { told, paper, entries } = list.value;
+  if (told) return readText.restMyCase;
+  if (paper) return readText.paperDone;
+  return entries.length === 0 ? readText.begin : readText.next;
+});
+
+const typing = ref(false);
+watch(promptKey, () => (typing.value = false));
+</script>
+
+<template>
+  <ListEditor v-if="typing && mine" :headline="readText.typeIn" :hint="readText.typeInHint">
+    <AppButton @click="typing = false">{{ readText.back }}</AppButton>
+  </ListEditor>
+  <StageFrame v-else :headline="headline" :hint="hint">
+    <div class="reading">
+      <StringBoard
+        :key="list.seat"
+        :entries="pinned"
+        :label="tableText.explanation(name)"
+        :complete="list.told"
+        stamped
+      />
+      <p v-if="pinned.length === 0" class="opening th-paper th-pinned">
+        <bdi>{{ tableText.explanation(name) }}</bdi>
+        <small v-if="list.paper || list.told">{{
+          list.paper ? tableText.onPaper : tableText.nothingWritten
+        }}</small>
+      </p>
+      <PairCaption v-if="upcoming.length > 0" :pair="upcoming" :label="readText.say" />
+      <PairCaption v-else :pair="list.entries.slice(-2)" />
+    </div>
+    <template v-if="mine" #actions>
+      <AppButton v-if="list.paper && !list.told" @click="typing = true">{{ readText.typeIn }}</AppButton>
+      <AppButton v-else-if="!list.told" @click="table.act({ type: 'read', rest: true })">{{
+        readText.rest
+      }}</AppButton>
+      <AppButton class="step" variant="primary" data-first @click="table.act({ type: 'read' })">{{
+        step
+      }}</AppButton>
+    </template>
+  </StageFrame>
+</template>
+
+<style scoped>
+.reading {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  padding: 0.3rem 0.8rem 0.5rem;
+}
+.reading > :is(:first-child, .opening) {
+  grid-area: 1 / 1;
+}
+.opening {
+  display: grid;
+  place-self: center;
+  margin: 0;
+  padding: 1.2rem 2rem;
+  font: 700 min(2.8rem, 8vw) / 1.05 var(--font-hand);
+  text-align: center;
+  overflow-wrap: anywhere;
+  background: var(--th-pad);
+  rotate: -2deg;
+  animation: th-drop 0.3s ease-out;
+}
+small {
+  font-size: 0.6em;
+}
+.step {
+  min-width: 9rem;
+}
+@container table (max-width: 50rem) {
+  .reading {
+    padding-inline: 0.4rem;
+  }
+}
+</style>

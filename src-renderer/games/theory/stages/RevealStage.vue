@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { finaleText } from '@shared/text/theory';
+import { logText } from '@shared/text/theory-rules';
+import AppButton from '@renderer/components/AppButton.vue';
+import GameOverActions from '@renderer/table/GameOverActions.vue';
+import { motionMs } from '@renderer/kit/motion';
+import { playSound } from '@renderer/kit/sound';
+import PowersCase from '../art/PowersCase.vue';
+import StageFrame from '../StageFrame.vue';
+import { useTheory } from '../use-theory';
+import FinalCount from './FinalCount.vue';
+
+const SUSPENSE_MS = 2800;
+
+const { table, view, round, asked } = useTheory();
+
+/** Only a reveal that happens before our eyes is drawn out; a finished game opens on its result. */
+const drawnOut = ref(false);
+const inSuspense = ref(false);
+watch(
+  () => view.value.finale !== null,
+  (revealed, _before, onCleanup) => {
+    drawnOut.value = inSuspense.value = revealed && motionMs(SUSPENSE_MS) > 0;
+    if (!revealed) return;
+    const timer = setTimeout(
+      () => {
+        inSuspense.value = false;
+        playSound('win');
+      },
+      drawnOut.value ? SUSPENSE_MS : 0,
+    );
+    onCleanup(() => clearTimeout(timer));
+  },
+);
+
+const result = computed(() => (inSuspense.value ? null : view.value.finale));
+const banner = computed(() => {
+  if (result.value) return { headline: logText.winners(result.value.winners.map(table.nameOf)) };
+  if (inSuspense.value) return { headline: finaleText.drumRoll };
+  if (asked.value) return { headline: finaleText.revealYours, hint: finaleText.revealHint };
+  return { headline: finaleText.revealTheirs(table.nameOf(round.value.architect)) };
+});
+</script>
+
+<template>
+  <StageFrame v-bind="banner">
+    <div
+      class="reveal"
+      :class="{ counted: result }"
+      :style="{ '--suspense': `${drawnOut ? SUSPENSE_MS : 0}ms` }"
+    >
+      <PowersCase class="powers" :power="view.finale?.power" />
+      <FinalCount v-if="result" :finale="result" />
+    </div>
+    <template #actions>
+      <AppButton v-if="asked" variant="primary" data-first @click="table.act({ type: 'reveal' })">{{
+        finaleText.reveal
+      }}</AppButton>
+      <GameOverActions v-if="result" />
+    </template>
+  </StageFrame>
+</template>
+
+<style scoped>
+.reveal {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 1fr 0fr;
+  place-items: center;
+  padding: 1rem;
+  overflow: hidden;
+  transition: grid-template-columns 0.6s;
+}
+.counted {
+  grid-template-columns: 1fr 1.7fr;
+}
+.powers {
+  font-size: 1.1rem;
+}
+@container table (max-width: 50rem) {
+  .reveal {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    padding: 0.8rem 0.6rem;
+  }
+  .counted {
+    grid-template-rows: auto minmax(0, 1fr);
+  }
+  .powers {
+    font-size: 0.9rem;
+  }
+  .counted .powers {
+    font-size: 0.36rem;
+  }
+}
+</style>

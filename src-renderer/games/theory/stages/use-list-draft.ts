@@ -1,0 +1,45 @@
+import { computed, ref, watch } from 'vue';
+import type { Answer } from '@shared/games/theory/advice';
+import type { Role } from '@shared/games/theory/contract';
+import { NUDGES_PER_LIST } from '@shared/games/theory/limits';
+import { useTheory } from '../use-theory';
+
+/** The text of the list being written, kept as the seat's draft, with the rules' feedback and the nudges. */
+export function useListDraft() {
+  const { table } = useTheory();
+  const text = ref(table.snapshot.value.draft?.text ?? '');
+  const feedback = computed(() => table.snapshot.value.feedback);
+  const nudge = ref<Pick<Answer, 'text' | 'word'> | null>(null);
+
+  watch(
+    text,
+    () => {
+      nudge.value = null;
+      table.saveDraft({ text: text.value });
+    },
+    { flush: 'sync' },
+  );
+
+  /** A keyword goes to the top of the list, and any other word to its end. */
+  function add(word: string, role?: Role): void {
+    const written = text.value.trim();
+    const lines =
+      role === 'keyword' && typeof feedback.value?.keyword !== 'number' ? [word, written] : [written, word];
+    text.value = `${lines.filter(Boolean).join('\n')}\n`;
+  }
+
+  async function askForNudge(): Promise<void> {
+    const answer = await table.advise({ topic: 'nudge' });
+    nudge.value = answer.ok ? answer.value : { text: answer.error.message, word: null };
+  }
+
+  return {
+    text,
+    feedback,
+    nudge,
+    nudgesLeft: computed(() => NUDGES_PER_LIST - (table.snapshot.value.asked.nudge ?? 0)),
+    add,
+    askForNudge,
+    handIn: () => table.act({ type: 'write', text: text.value }),
+  };
+}

@@ -1,0 +1,20 @@
+import { computed } from 'vue';
+import type { TheoryTypes } from '@shared/games/theory/contract';
+import { useTable } from '@renderer/table/context';
+
+export function useTheory() {
+  const table = useTable<TheoryTypes>();
+  const view = computed(() => table.snapshot.value.view);
+  const prompt = computed(() => table.snapshot.value.prompt);
+  return {
+    table,
+    view,
+    round: computed(() => view.value.round),
+    /** Changes whenever the screen is asked something new, also for another seat. */
+    promptKey: computed(() => `${view.value.seat}:${prompt.value?.id}`),
+    /** Null in a replay too, where the view still says what was asked. */
+    asked: computed(() => (prompt.value ? view.value.asked : null)),
+    /** The viewer's secrets, except where others are looking: a shared screen outside the curtain. */
+    screen: computed(() => (table.sharedScreen.value && !prompt.value?.secret ? null : view.value.screen)),
+  };
+}

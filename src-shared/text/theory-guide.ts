@@ -1,0 +1,114 @@
+import type { Entry } from '../games/theory/contract';
+import { COUNTDOWN_SECONDS, MAX_ENTRIES, MAX_ENTRY_LENGTH, NUDGES_PER_LIST } from '../games/theory/limits';
+
+export const optionText = {
+  firstArchitect: 'First Grand Architect',
+  byChance: 'By chance',
+  paper: 'Write on paper',
+  paperHint:
+    'People at this screen write at once, on real paper, and read aloud. Bots cannot judge a list that is not typed in, so they vote for it by chance.',
+  cruel: 'Cruel options',
+  countdown: 'Countdown',
+  countdownHint: `The last player still writing gets ${COUNTDOWN_SECONDS} seconds.`,
+  minimum: 'Time before any countdown',
+  seconds: (count: number) => (count === 0 ? 'None' : `${count} seconds`),
+  secrets: 'Secret accomplices',
+  secretsHint: 'The Architect may swap one common accomplice for a secret one each.',
+  stars: 'Starred accomplices',
+  starsHint: 'A star adds a constraint, such as a rhyme. These effects are ours, not the publisher’s.',
+};
+
+const EXAMPLE: Entry[] = [
+  { text: 'Toast', role: 'keyword' },
+  { text: 'Champagne' },
+  { text: 'Paris' },
+  { text: 'The Eiffel Tower', role: 'accomplice' },
+  { text: 'Iron' },
+  { text: 'Iron Man' },
+  { text: 'Batman', role: 'accomplice' },
+  { text: 'Vampire' },
+  { text: 'Fangs' },
+  { text: 'Dentists', role: 'culprit' },
+];
+
+export const rulesText = {
+  pitch:
+    'Something is wrong with the world, and you know who is behind it. Prove it with a chain of words, win the table over, and bet what you win on who is really in charge.',
+  example: EXAMPLE,
+  exampleLabel: 'An example list',
+  exampleCaption: 'Why does toast land butter side down? The dentists, obviously.',
+  roundTitle: 'A round',
+  round: [
+    [
+      'Deal.',
+      'The Grand Architect lays out a conspiracy, two culprits and two accomplices, picking a side of each accomplice card.',
+    ],
+    [
+      'Write.',
+      'Everyone writes a secret list in which each entry brings the next to mind. It starts on one of the conspiracy’s keywords, passes through both accomplices in either order, and ends on one culprit. Puns, in-jokes and wild leaps are welcome. Stories are not.',
+    ],
+    [
+      'Explain.',
+      'Going left from the Architect, who comes last, each player reads out their list in pairs: “toast – champagne”, “champagne – Paris”.',
+    ],
+    [
+      'Share the pot.',
+      'It holds one token per player. Everyone else who accused the Architect’s culprit takes one, and the Architect keeps the rest.',
+    ],
+    [
+      'Vote.',
+      'Everyone gives a token from the box to the player whose list they liked best, never themselves.',
+    ],
+  ],
+  endTitle: 'The end',
+  end: 'When everyone has been Architect once (twice with three players), you each turn your tokens in secret: Illuminati or Reptilians, in any mix. The Powers card is then revealed, and only the tokens on its side count. The most wins. Tied leaders share the title, and if nobody has any, nobody wins.',
+  listsTitle: 'Writing a list',
+  lists: [
+    'Each imposed word is an entry of its own. Case, accents, spacing, punctuation, a leading article and a plural do not matter: “bananas” is “A banana”, but “banana split” is not.',
+    'Type one entry a line, or paste a list with numbers, arrows, dashes or pairs. Commas stay inside an entry.',
+    `An entry has at most ${MAX_ENTRY_LENGTH} characters, and a list at most ${MAX_ENTRIES} entries. Words may repeat. Only the table judges your links.`,
+    `Stuck? You have ${NUDGES_PER_LIST} nudges for each list. Ctrl+Enter hands it in.`,
+  ],
+  optionsTitle: 'Options',
+  options: [
+    [
+      'Countdown.',
+      `Once the minimum time has passed, the last player writing gets ${COUNTDOWN_SECONDS} seconds. An unfinished list is read as it stands: it takes nothing from the pot, but can win votes. A late Architect still names a culprit.`,
+    ],
+    [
+      'Secret accomplices.',
+      'The Architect may play one common accomplice and deal everyone a secret one, which shows when the reading reaches it.',
+    ],
+    [
+      'On paper.',
+      'Write on real paper, give the app only your culprit, and read aloud. Bots vote for such a list by chance unless you type it in.',
+    ],
+    ['Stars.', 'The first starred accomplice of a list binds it. These effects are our own:'],
+  ],
+  theAccomplice: 'the accomplice',
+  credit:
+    'Crazy Theory is by Christian Rubiella and Fabrice Andrivon, and is published by Le Droit de Perdre. Spare Seat is not affiliated with them. The cards, the art and this wording are our own.',
+};
+
+export const tutorialText = {
+  arrange:
+    'You are the first Grand Architect. Everyone must pass through two accomplices, and you pick which. Choose the sides you like, then pin them up.',
+  start: 'Your list is a chain of ideas. Click one of the two Start words to begin it.',
+  link: 'What does that word bring to mind? Type it on the next line. Anything goes: a meaning, a sound, a private joke.',
+  accomplices:
+    'Keep going until you can reach an accomplice, then click it. You need both. Stuck? Ask for a nudge.',
+  culprit:
+    'Now find your way to either suspect. As Architect, you lose a token to everyone who picks the same one.',
+  handIn: 'That is a whole theory. Hand it in.',
+  listen: 'Lists are read in pairs, so that everyone can follow each leap. The Architect goes last.',
+  read: 'Your turn. Show each pair, and say it aloud with conviction.',
+  vote: 'The pot is shared. Now pick the list you liked best: its author gets a token from the box.',
+  awards:
+    'That is a round! The Architect’s seat now moves left. Play on, or leave whenever you like: at the end you bet your tokens on the Illuminati or the Reptilians.',
+  split: 'Only one side will count. A leader can afford to hedge; if you are behind, go all in.',
+};
+
+export const keepsakeText = {
+  label: 'The most convincing chains',
+  allOnPaper: 'Every list was read from paper.',
+};
