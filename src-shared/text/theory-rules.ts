@@ -85,7 +85,7 @@ export const logText = {
   matched: (name: string) => `${name} agrees with the Architect and takes a token.`,
   kept: (name: string, count: number) => `${name} keeps ${tokens(count)}.`,
   vote: (from: string, to: string, reason?: string) =>
-    `${from} gives a token to ${to}${reason ? `: ${quoted(reason)}` : '.'}`,
+    `${from} gives a token to ${to}${reason ? `: ${reason}` : '.'}`,
   split: 'Everyone turns their tokens in secret.',
   power: (power: Power) => `The Powers card shows the ${powerNames[power]}.`,
   score: (name: string, count: number, held: number) =>

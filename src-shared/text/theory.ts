@@ -30,13 +30,12 @@ export const tableText = {
   secretCard: 'A secret for each',
   unchosen: 'To be chosen',
   or: 'or',
+  and: 'and',
   ready: 'Ready',
   busy: { write: 'Writing', vote: 'Voting', split: 'Deciding', read: 'Explaining' } as Partial<
     Record<Ask, string>
   >,
   waitingFor: (names: string[]) => `Waiting for ${allOf(names)}`,
-  turnTo: (name: string) => `I’m ${name}`,
-  standUp: 'Hide and pass',
   secondsLeft: (seconds: number) => `${seconds} seconds left`,
   explanation: (name: string) => `${name}’s explanation`,
   onPaper: 'Read aloud from paper',
@@ -62,7 +61,7 @@ export const writeText = {
   placeholder: (keyword: string) => `${keyword}\nwhatever that brings to mind\nand so on…`,
   checklist: 'Imposed words',
   start: 'Start',
-  through: 'Pass',
+  through: 'Via',
   end: 'End',
   add: (word: string) => `Add ${word}`,
   placed: 'in place',
@@ -105,7 +104,6 @@ export const readText = {
   typeInHint: 'The bots can then judge it.',
   back: 'Back to paper',
   guilty: 'Guilty',
-  about: 'The board is waiting for its first pin.',
 };
 
 export const verdictText = {

@@ -11,7 +11,7 @@ const clock = computed(() => {
   return seats[viewer ?? -1]?.clock ?? seats.find((seat) => seat.clock)?.clock;
 });
 
-const seconds = useCountdown(() => clock.value ?? null);
+const seconds = useCountdown(() => clock.value);
 watch(seconds, (now) => now !== null && playSound('tick'));
 </script>
 

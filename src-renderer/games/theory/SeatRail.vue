@@ -7,7 +7,7 @@ import SeatBadge from '@renderer/table/SeatBadge.vue';
 import InfluenceToken from './art/InfluenceToken.vue';
 import { useTheory } from './use-theory';
 
-const { table, view, round, screen } = useTheory();
+const { view, round, screen } = useTheory();
 
 const pot = computed(() => (round.value.pot ? 0 : view.value.seatCount));
 
@@ -28,10 +28,12 @@ function statusOf(seat: Seat): string | undefined {
       </span>
     </p>
     <ol>
-      <li v-for="seat in range(view.seatCount)" :key="seat" :data-seat="seat">
+      <li v-for="seat in range(view.seatCount)" :key="seat">
         <SeatBadge :seat="seat">
-          <b v-if="seat === round.architect" class="architect">▲ {{ tableText.architect }}</b>
-          <span>{{ statusOf(seat) }}</span>
+          <b v-if="seat === round.architect" class="architect"
+            >▲ <span class="word">{{ tableText.architect }}</span></b
+          >
+          <span class="word">{{ statusOf(seat) }}</span>
         </SeatBadge>
       </li>
     </ol>
@@ -61,8 +63,17 @@ ol {
   display: grid;
   flex: 1;
   grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  gap: 0.4rem;
+  grid-auto-rows: minmax(3rem, 6rem);
+  min-height: 0;
+}
+li {
+  position: relative;
+  padding-left: 0.3rem;
+}
+li :deep(.remark) {
+  margin-top: -0.3rem;
+  padding-block: 0.2rem;
+  font-size: 0.8rem;
 }
 .round,
 .holding {
@@ -109,8 +120,35 @@ ol {
   }
   ol {
     grid-area: 2 / 1 / 3 / 3;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 0.25rem;
+    grid-template-columns: none;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-rows: auto;
+  }
+  /* Six seats fit one row as faces with a name beneath. */
+  li {
+    padding: 0;
+  }
+  li :deep(.seat-badge) {
+    flex-direction: column;
+    gap: 0.2rem;
+    width: 100%;
+  }
+  li :deep(.portrait) {
+    font-size: 2rem;
+  }
+  li :deep(.words) {
+    max-width: 100%;
+    font-size: 0.68rem;
+  }
+  li :deep(.remark),
+  .word {
+    display: none;
+  }
+  .architect {
+    position: absolute;
+    top: -0.2rem;
+    left: calc(50% - 1.7rem);
   }
   .round {
     font-size: 0.85rem;

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
-import { tableText } from '@shared/text/theory';
-import AppButton from '@renderer/components/AppButton.vue';
+
 import TurnBanner from '@renderer/table/TurnBanner.vue';
 import TutorialTip from '@renderer/table/TutorialTip.vue';
 import { tipFor } from './tutorial';
@@ -13,12 +12,6 @@ const { table, view, asked, promptKey } = useTheory();
 const root = useTemplateRef('root');
 
 const tip = computed(() => tipFor(view.value, table.snapshot.value.feedback));
-const behindCurtain = computed(() => table.sharedScreen.value && table.snapshot.value.prompt?.secret);
-const queue = computed(() =>
-  asked.value || table.replaying
-    ? []
-    : table.localSeats.value.filter((seat) => view.value.waiting.includes(seat)),
-);
 
 function focusFirstControl(): void {
   if (!asked.value || document.activeElement?.closest('[role=dialog]')) return;
@@ -32,16 +25,15 @@ watch(promptKey, focusFirstControl, { flush: 'post' });
   <div ref="root" class="frame">
     <div class="stage"><slot /></div>
     <TutorialTip v-if="tip" class="tip">{{ tip }}</TutorialTip>
-    <div class="ledge">
-      <TurnBanner class="banner" :headline="headline" :hint="hint" :yours="asked !== null" />
-      <div class="actions">
-        <AppButton v-for="seat in queue" :key="seat" variant="primary" @click="table.turnTo(seat)">
-          {{ tableText.turnTo(table.nameOf(seat)) }}
-        </AppButton>
-        <AppButton v-if="behindCurtain" @click="table.standUp()">{{ tableText.standUp }}</AppButton>
-        <slot name="actions" />
-      </div>
-    </div>
+    <TurnBanner class="ledge" :active="asked !== null">
+      <b class="headline">{{ headline }}</b>
+      <span v-if="hint" class="hint">{{ hint }}</span>
+      <template #actions>
+        <div class="actions">
+          <slot name="actions" />
+        </div>
+      </template>
+    </TurnBanner>
   </div>
 </template>
 
@@ -58,20 +50,24 @@ watch(promptKey, focusFirstControl, { flush: 'post' });
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   min-height: 0;
 }
-.ledge {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 0.4rem 1rem;
-  min-height: 4.2rem;
-  padding: 0.5rem 0.8rem;
-  color: var(--ink);
-  background: var(--surface);
-  border-top: 0.3rem solid var(--th-wood);
+.tip {
+  margin: 0 1rem 0.5rem;
 }
-.banner {
-  flex: 1 1 14rem;
-  min-width: 0;
+.frame .ledge {
+  flex: none;
+  min-height: 4rem;
+  padding: 0.4rem 0.8rem 0.4rem 1rem;
+  border: 0;
+  border-top: 0.3rem solid var(--th-wood);
+  border-radius: 0;
+}
+.headline {
+  display: block;
+  font: 650 1.3rem/1.15 var(--font-display);
+}
+.hint {
+  font-size: 0.9rem;
+  font-weight: 400;
 }
 .actions {
   display: flex;
@@ -83,8 +79,19 @@ watch(promptKey, focusFirstControl, { flush: 'post' });
   display: none;
 }
 @container table (max-width: 50rem) {
-  .ledge {
-    padding: 0.5rem;
+  .tip {
+    margin: 0;
+    border-radius: 0;
+  }
+  .frame .ledge {
+    min-height: 0;
+    padding: 0.4rem 0.5rem 0.5rem;
+  }
+  .headline {
+    font-size: 1.05rem;
+  }
+  .hint {
+    font-size: 0.8rem;
   }
   .actions {
     width: 100%;

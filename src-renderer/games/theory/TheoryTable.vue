@@ -76,6 +76,10 @@ useEffects();
   color: #f6efdf;
   background: radial-gradient(ellipse at 50% 35%, #3d3152, var(--th-night) 70%);
 }
+/* The seats must not give the result away while the card is still turning. */
+.theory:has(.in-suspense) :deep(:is(.mark, .remark)) {
+  visibility: hidden;
+}
 @container table (max-width: 50rem) {
   .theory {
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);

@@ -9,7 +9,7 @@ const HATS = [
   'M10 25q20-7 40 0-3 3-20 3t-20-3Zm9-2 3-13q8 3 16 0l3 13Z',
   'M14 23h32v4H14Zm6 1V5h20v19Z',
   'M13 24h34v3H13Zm6 1q0-15 11-15t11 15Z',
-  'M18 26 30 3l12 23Z',
+  'm19 25-3-14 8 6 6-9 6 9 8-6-3 14Z',
   'M19 26q-1-13 12-13 10 0 10 9l11 4Z',
 ];
 const hat = computed(() => at(HATS, seedFrom(props.name) % HATS.length));

@@ -25,7 +25,7 @@ const starred = computed(() => accomplices.value.find(({ face }) => face?.star)?
 </script>
 
 <template>
-  <section :key="round.number" class="case" :aria-label="tableText.caseFile">
+  <section :key="round.number" class="case" :class="{ closed: round.pot }" :aria-label="tableText.caseFile">
     <div class="conspiracy th-paper th-pinned">
       <h2 dir="auto">{{ round.conspiracy.title }}</h2>
       <p class="keywords">
@@ -129,6 +129,19 @@ bdi {
   padding: 0.15rem 0.8rem;
   font-size: 0.9rem;
   background: var(--th-pad);
+}
+/* Once the lists are read they say it all, and need the room. */
+.closed {
+  padding: 0.7rem 0.6rem 0.1rem;
+}
+.closed .conspiracy {
+  grid-column: 1 / -1;
+  justify-self: center;
+  padding-block: 0.55rem 0.35rem;
+  text-align: center;
+}
+.closed :is(.card, .keywords, .star) {
+  display: none;
 }
 @container table (max-width: 50rem) {
   .case {

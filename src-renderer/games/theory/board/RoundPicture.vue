@@ -17,35 +17,33 @@ const { table, round, view } = useTheory();
 const poster = useTemplateRef('poster');
 const save = () => poster.value && savePicture(poster.value, verdictText.fileName(round.value.number));
 
-const NOTES_IN_A_ROW = 7;
+const NOTES_IN_A_ROW = innerWidth < 700 ? 3 : 7;
 const rowsFor = (list: ListView): number => Math.max(1, Math.ceil(list.entries.length / NOTES_IN_A_ROW));
 </script>
 
 <template>
   <AppDialog open wide :title="verdictText.picture" @update:open="emit('close')">
-    <div class="scroller" role="group" :aria-label="verdictText.picture" tabindex="0">
-      <div ref="poster" class="poster theory-look th-cork">
-        <div class="heading th-paper th-pinned">
-          <span class="th-label"
-            >{{ theoryHomeText.title }} · {{ tableText.round(round.number, view.roundCount) }}</span
-          >
-          <h3 dir="auto">{{ round.conspiracy.title }}</h3>
-        </div>
-        <section v-for="list in round.lists" :key="list.seat">
-          <h4 class="th-paper">
-            <bdi>{{ table.nameOf(list.seat) }}</bdi>
-            <InfluenceToken v-for="token in round.gains?.[list.seat]" :key="token" />
-          </h4>
-          <StringBoard
-            :style="{ height: `${rowsFor(list) * 4.2}rem` }"
-            :entries="pinnedEntries(list, round.culprits)"
-            :label="tableText.explanation(table.nameOf(list.seat))"
-            :columns="NOTES_IN_A_ROW"
-            complete
-            stamped
-          />
-        </section>
+    <div ref="poster" class="poster theory-look th-cork">
+      <div class="heading th-paper th-pinned">
+        <span class="th-label"
+          >{{ theoryHomeText.title }} · {{ tableText.round(round.number, view.roundCount) }}</span
+        >
+        <h3 dir="auto">{{ round.conspiracy.title }}</h3>
       </div>
+      <section v-for="list in round.lists" :key="list.seat">
+        <h4 class="th-paper">
+          <bdi>{{ table.nameOf(list.seat) }}</bdi>
+          <InfluenceToken v-for="token in round.gains?.[list.seat]" :key="token" />
+        </h4>
+        <StringBoard
+          :style="{ height: `${rowsFor(list) * 4.2}rem` }"
+          :entries="pinnedEntries(list, round.culprits)"
+          :label="tableText.explanation(table.nameOf(list.seat))"
+          :columns="NOTES_IN_A_ROW"
+          complete
+          stamped
+        />
+      </section>
     </div>
     <template #actions>
       <AppButton variant="primary" @click="save">{{ verdictText.save }}</AppButton>
@@ -54,14 +52,11 @@ const rowsFor = (list: ListView): number => Math.max(1, Math.ceil(list.entries.l
 </template>
 
 <style scoped>
-.scroller {
-  overflow-x: auto;
-}
 .poster {
   --token: 1.1rem;
   display: grid;
   gap: 0.7rem;
-  min-width: 46rem;
+  grid-template-columns: minmax(0, 1fr);
   padding: 1rem 0.8rem;
   border: 0.5rem solid var(--th-wood);
 }
@@ -88,7 +83,7 @@ h4.th-paper {
   margin: 0 0 0.2rem;
   padding: 0 0.6rem;
   font: 700 1.35rem/1.3 var(--font-hand);
-  white-space: nowrap;
+  flex-wrap: wrap;
   background: var(--th-pad);
   rotate: -1.5deg;
 }

@@ -36,7 +36,12 @@ const rows = computed(() => {
           <bdi>{{ table.nameOf(seat) }}</bdi>
           <small v-if="won">♛ {{ finaleText.title }}</small>
         </span>
-        <span class="tokens" role="img" :aria-label="finaleText.worthless(lost)">
+        <span
+          class="tokens"
+          role="img"
+          :aria-label="finaleText.worthless(lost)"
+          :title="finaleText.worthless(lost)"
+        >
           <InfluenceToken v-for="token in count" :key="token" :side="finale.power" />
           <InfluenceToken v-for="token in lost" :key="-token" class="lost" :side="loser" />
         </span>

@@ -12,6 +12,8 @@ const { table, round } = useTheory();
 
 const source = computed(() => table.snapshot.value.seats[props.list.seat]?.sources.write);
 const praise = computed(() => round.value.votes?.filter((vote) => vote.for === props.list.seat) ?? []);
+/** Long lists get wide cards, which keeps a row level. */
+const bulk = computed(() => 20 + props.list.entries.map(({ text }) => `${text} – `).join('').length);
 /** The pot's share while the votes are sealed, and then the whole round's. */
 const won = computed(() => {
   const { gains, pot, architect } = round.value;
@@ -21,7 +23,7 @@ const won = computed(() => {
 </script>
 
 <template>
-  <li class="list th-paper th-pinned th-choice">
+  <li class="list th-paper th-pinned th-choice" :style="{ flexGrow: bulk }">
     <slot />
     <header>
       <h3 dir="auto">{{ table.nameOf(list.seat) }}</h3>
@@ -38,8 +40,7 @@ const won = computed(() => {
     <ul v-if="praise.length > 0" class="praise">
       <li v-for="vote in praise" :key="vote.from">
         <b dir="auto">{{ table.nameOf(vote.from) }}</b>
-        <q v-if="vote.reason" dir="auto">{{ vote.reason }}</q>
-        <span v-else>{{ verdictText.convinced }}</span>
+        <bdi>{{ vote.reason ?? verdictText.convinced }}</bdi>
       </li>
     </ul>
   </li>
@@ -51,7 +52,7 @@ const won = computed(() => {
   flex-direction: column;
   gap: 0.25rem;
   padding: 0.5rem 0.8rem 0.6rem;
-  font-size: var(--list-size, 1rem);
+  min-width: 0;
   animation: th-drop 0.3s ease-out backwards;
 }
 header {
@@ -66,7 +67,11 @@ h3 {
   overflow-wrap: anywhere;
 }
 .th-stamp {
-  font-size: 0.75rem;
+  position: absolute;
+  top: -0.55rem;
+  right: 4.5rem;
+  font-size: 0.8rem;
+  background: var(--th-paper);
   animation: th-drop 0.2s ease-in;
 }
 .purse {
@@ -90,7 +95,7 @@ h3 {
   gap: 0.15rem;
   margin: 0.15rem 0 0;
   padding: 0.35rem 0 0;
-  font-size: 0.85em;
+  font-size: max(0.8em, 0.72rem);
   line-height: 1.3;
   overflow-wrap: anywhere;
   list-style: none;

@@ -142,6 +142,8 @@ textarea::placeholder {
   flex: none;
 }
 .verdict button {
+  flex: none;
+  max-width: 45%;
   min-height: 2.1rem;
   padding: 0 0.6rem;
   font: inherit;

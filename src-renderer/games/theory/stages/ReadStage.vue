@@ -89,6 +89,7 @@ watch(promptKey, () => (typing.value = false));
 .reading {
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: 0.5rem;
   padding: 0.3rem 0.8rem 0.5rem;
 }
 .reading > :is(:first-child, .opening) {

@@ -47,7 +47,7 @@ const banner = computed(() => {
   <StageFrame v-bind="banner">
     <div
       class="reveal"
-      :class="{ counted: result }"
+      :class="{ counted: result, 'in-suspense': inSuspense }"
       :style="{ '--suspense': `${drawnOut ? SUSPENSE_MS : 0}ms` }"
     >
       <PowersCase class="powers" :power="view.finale?.power" />

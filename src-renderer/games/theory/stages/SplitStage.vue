@@ -76,7 +76,7 @@ const seal = () => table.act({ type: 'split', illuminati: illuminati.value });
 
 <style scoped>
 .split {
-  --token: 2.7rem;
+  --token: 3.1rem;
   display: grid;
   grid-template: minmax(min-content, 25rem) auto / repeat(2, minmax(0, 22rem));
   place-content: safe center;
@@ -121,7 +121,7 @@ h2 b {
   cursor: pointer;
   animation: turn 0.3s ease-out;
 }
-button {
+.plate button {
   min-height: 2.6rem;
   padding: 0 0.9rem;
   font: inherit;
@@ -131,7 +131,7 @@ button {
   border-radius: 0.5rem;
   cursor: pointer;
 }
-button:hover {
+.plate button:hover {
   background: #fff1;
 }
 label {
@@ -145,7 +145,7 @@ input {
   height: 2.2rem;
   accent-color: #9fdc84;
 }
-:focus-visible {
+.split :focus-visible {
   outline-color: #fff;
 }
 @keyframes turn {
@@ -163,7 +163,7 @@ input {
   h2 {
     font-size: 1.1rem;
   }
-  button {
+  .plate button {
     font-size: 0.85rem;
   }
 }

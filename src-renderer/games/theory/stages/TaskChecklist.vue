@@ -31,7 +31,7 @@ const steps = computed(() => {
     <li v-for="{ role, label, words } in steps" :key="role">
       <span class="th-label">{{ label }}</span>
       <template v-for="({ text, placed }, index) in words" :key="index">
-        <i v-if="index > 0">{{ role === 'accomplice' ? '+' : tableText.or }}</i>
+        <i v-if="index > 0">{{ role === 'accomplice' ? tableText.and : tableText.or }}</i>
         <!-- Not taking focus keeps the caret in the list, and a phone's keyboard open. -->
         <button
           type="button"

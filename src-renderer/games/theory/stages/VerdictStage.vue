@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { MAX_REASON_LENGTH } from '@shared/games/theory/limits';
 import type { Seat } from '@shared/games/types';
 import { at } from '@shared/lists';
@@ -7,6 +7,7 @@ import { tableText, verdictText } from '@shared/text/theory';
 import AppButton from '@renderer/components/AppButton.vue';
 import RoundPicture from '../board/RoundPicture.vue';
 import { favouritesOf } from '../favourites';
+import { useShrinkToFit } from '../shrink-to-fit';
 import StageFrame from '../StageFrame.vue';
 import { useTheory } from '../use-theory';
 import ListCard from './ListCard.vue';
@@ -17,6 +18,8 @@ const choice = ref<Seat | null>(null);
 const reason = ref('');
 const picturing = ref(false);
 watch(promptKey, () => ([choice.value, reason.value] = [null, '']));
+
+useShrinkToFit(useTemplateRef('lists'), () => view.value.phase);
 
 const voting = computed(() => asked.value === 'vote');
 const chosen = computed(() => (round.value.votes ? null : (choice.value ?? screen.value?.vote)));
@@ -54,28 +57,7 @@ const give = () =>
 
 <template>
   <StageFrame v-bind="banner">
-    <div
-      class="verdict"
-      :class="{ few: view.seatCount <= 4 }"
-      role="group"
-      :aria-label="verdictText.lists"
-      tabindex="0"
-      @keydown.enter="give"
-    >
-      <p class="pot">{{ potLine }}</p>
-      <ul>
-        <ListCard v-for="list in round.lists" :key="list.seat" :list="list" :chosen="chosen === list.seat">
-          <input
-            v-if="voting && list.seat !== view.seat"
-            v-model="choice"
-            type="radio"
-            name="vote"
-            :value="list.seat"
-            :aria-label="verdictText.choose(table.nameOf(list.seat))"
-            :data-first="list.seat === firstRival ? '' : undefined"
-          />
-        </ListCard>
-      </ul>
+    <div class="verdict" @keydown.enter="give">
       <input
         v-if="voting && choice !== null"
         v-model="reason"
@@ -84,6 +66,22 @@ const give = () =>
         :placeholder="verdictText.reason"
         :maxlength="MAX_REASON_LENGTH"
       />
+      <p v-else class="pot">{{ potLine }}</p>
+      <div ref="lists" class="lists" role="group" :aria-label="verdictText.lists" tabindex="0">
+        <ul :class="`of-${view.seatCount}`">
+          <ListCard v-for="list in round.lists" :key="list.seat" :list="list" :chosen="chosen === list.seat">
+            <input
+              v-if="voting && list.seat !== view.seat"
+              v-model="choice"
+              type="radio"
+              name="vote"
+              :value="list.seat"
+              :aria-label="verdictText.choose(table.nameOf(list.seat))"
+              :data-first="list.seat === firstRival ? '' : undefined"
+            />
+          </ListCard>
+        </ul>
+      </div>
     </div>
     <RoundPicture v-if="picturing" @close="picturing = false" />
     <template #actions>
@@ -105,75 +103,68 @@ const give = () =>
 
 <style scoped>
 .verdict {
-  --list-size: 0.92rem;
-  display: flex;
-  flex-direction: column;
-  justify-content: safe center;
-  gap: 0.8rem;
-  padding: 0.5rem 1rem 0.8rem;
-  overflow: hidden auto;
-  outline-offset: -0.2rem;
-  scrollbar-color: var(--th-wood) transparent;
+  display: grid;
+  grid-template: minmax(2.5rem, auto) minmax(0, 1fr) / minmax(0, 1fr);
 }
-.few {
-  --list-size: 1.08rem;
+.pot,
+.reason {
+  place-self: center;
+  max-width: calc(100% - 1rem);
+  padding: 0.25rem 0.9rem;
+  border-radius: 0.4rem;
 }
 .pot {
-  align-self: center;
-  margin: 0;
-  padding: 0.25rem 0.9rem;
   font-size: 0.95rem;
+  line-height: 1.25;
   text-align: center;
   overflow-wrap: anywhere;
   color: #f6efdf;
   background: var(--th-night);
-  border-radius: 0.4rem;
-}
-ul {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 0.8rem;
-  margin: 0;
-  padding: 0;
-  list-style: none;
-}
-li {
-  width: calc((100% - 1.6rem) / 3);
-}
-.few li {
-  width: calc(50% - 0.4rem);
 }
 .reason {
-  position: sticky;
-  bottom: 0;
-  z-index: 2;
-  align-self: center;
-  width: min(100%, 28rem);
-  min-height: 2.4rem;
-  padding: 0 0.8rem;
-  font: inherit;
+  width: 28rem;
   background: var(--th-pad);
   border: 0.1rem solid var(--th-ink);
 }
 .reason::placeholder {
   color: var(--th-faint-ink);
 }
+.lists {
+  display: grid;
+  align-content: safe center;
+  overflow: hidden auto;
+  outline-offset: -0.2rem;
+  scrollbar-color: var(--th-wood) transparent;
+}
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.75rem 0.6rem;
+  padding: 0.7rem 1rem;
+  font-size: var(--fitted);
+  list-style: none;
+}
+/* Just too wide for one more card in the row. */
+li {
+  flex-basis: 24.5%;
+}
+.of-4 li {
+  flex-basis: 34%;
+}
+.of-3 li {
+  flex-basis: 100%;
+}
 @container table (max-width: 50rem) {
-  .verdict {
-    --list-size: 0.92rem;
+  ul {
     padding-inline: 0.6rem;
+    font-size: 0.92rem;
   }
-  .verdict li {
-    width: 100%;
+  .lists li {
+    flex-basis: 100%;
   }
   .pot {
-    font-size: 0.82rem;
-  }
-  /* At the top, where the keyboard cannot cover it. */
-  .reason {
-    inset: 0 auto auto;
-    order: -1;
+    margin-block: 0.2rem;
+    font-size: 0.8rem;
   }
 }
 </style>
