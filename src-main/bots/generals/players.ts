@@ -28,7 +28,7 @@ const noise = (random: Random): number => 2 * (random.next() + random.next() + r
 export const orPace = (budget: Budget, pace: Budget): Budget =>
   budget.ms === undefined && budget.nodes === undefined ? pace : budget;
 
-const keepHighest: Player['keep'] = (choices) => maxBy(choices, (card) => card & 15);
+const keepHighest = (choices: readonly Code[]): Code => maxBy(choices, (card) => card & 15);
 
 export function keepBest(choices: readonly Code[], rules: Rules): Code {
   const { draftValues } = networkFor(rules);

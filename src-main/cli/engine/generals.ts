@@ -63,3 +63,23 @@ export const operations: Record<string, Operation> = {
   'generals.draft': draft,
   'generals.move': move,
 };
+
+const REHEARSAL = {
+  bot: 'general',
+  nodes: 6000,
+  view: {
+    mine: ['3C', '4C', '9C', 'JS', '5H'],
+    theirs: ['JH', 'QC', 'KS', '2D', '6D'],
+    bootCamp: ['KH', 'AC', '6H', '3S', '9D'],
+    recruits: ['5D', '7S'],
+    discard: [],
+    deckSize: 33,
+    paratrooper: '8D',
+    theirParatrooper: true,
+  },
+};
+
+/** Loads the network and gets the search compiled, so that the first real request has all of its `ms` to think. */
+export async function warmUp(): Promise<void> {
+  for (const seed of [1, 2, 3]) await move({ ...REHEARSAL, seed });
+}

@@ -1,0 +1,115 @@
+import { describe, expect, it } from 'vitest';
+import { bots } from '@main/bots/generals';
+import { explain } from '@main/bots/generals/coach/explain';
+import { frontsOf } from '@shared/games/generals/fronts';
+import { legalTurns, sameTurn } from '@shared/games/generals/turns';
+import { sum } from '@shared/lists';
+import { playThrough, situation, TABLES, turnsOf } from './support';
+
+const SENTENCE = /^[A-Z][^.]+\.$/;
+const cards = (text) => text.split(' ');
+const [draft, , { view: opening }] = playThrough({}, 'greedy', 1);
+
+function viewWith(mine, theirs, bootCamp, paratrooper = null) {
+  const position = {
+    ...opening.position,
+    armies: [cards(mine), cards(theirs)],
+    bootCamp: cards(bootCamp),
+    recruits: cards('AS AC'),
+    paratroopers: [paratrooper !== null, false],
+    mover: 0,
+  };
+  const ask = { kind: 'turn', turns: legalTurns(position, paratrooper) };
+  return {
+    ...opening,
+    seat: 0,
+    position,
+    fronts: frontsOf(position.armies),
+    paratrooper,
+    seen: [],
+    offer: [],
+    ask,
+  };
+}
+
+const turn = (take, give, ...discards) => ({ take, give, target: give && 1, discards });
+const hint = (view) => bots.advise({ topic: 'hint' }, situation(view));
+const review = (view, played) =>
+  bots.advise({ topic: 'review', played }, situation(view, 1, { nodes: 3000 }));
+
+describe('a hint', () => {
+  it('finds the Paratrooper that wins', () => {
+    expect(hint(viewWith('KS 5S KH 5H 5D', '2C', '2S 3S 2H 3H 3C', 'QD'))).toEqual({
+      topic: 'hint',
+      action: { type: 'turn', turn: turn('paratrooper', null) },
+      chance: 1,
+      summary: 'Land your Paratrooper, the queen of diamonds, on your own side.',
+      reason: 'It wins the game: you lead in spades, hearts and diamonds.',
+    });
+  });
+
+  it('takes away the card that would lose the game, and names the danger', () => {
+    const { action, reason } = hint(viewWith('2C', 'KS 5S KH 5H 5D', 'QD 3S 2H 3H 3C'));
+    expect(action.turn.take).toBe('QD');
+    expect(reason).toContain('Most other turns let the next player win');
+  });
+
+  it('admits a lost position', () => {
+    const { chance, reason } = hint(viewWith('2C', 'KS 5S KH 5H 5D', 'QD KD JD 3H 3C'));
+    expect([chance, reason]).toEqual([0, expect.stringContaining('Every turn leaves')]);
+  });
+
+  it('rates a general in the draft above a low soldier', () => {
+    const offering = (text) =>
+      hint({ ...draft.view, offer: cards(text), ask: { kind: 'draft', choices: cards(text) } });
+    const [strong, weak] = [offering('2S KH 9D'), offering('2S AH 3D')];
+    expect(strong.action).toEqual({ type: 'keep', card: 'KH' });
+    expect(strong.chance).toBeGreaterThan(weak.chance + 0.05);
+  });
+});
+
+describe('a review', () => {
+  const view = viewWith('KS 5S KH 5H 5D', 'KC 2C', 'QD 3S 2H 3H 3C');
+
+  it('calls a missed win a blunder, and shows the win', () => {
+    const answer = review(view, turn('3C', 'QD'));
+    expect(answer).toMatchObject({ verdict: 'blunder', chance: 1, best: { take: 'QD' } });
+    expect(answer.chances[0]).toBeCloseTo(answer.playedChance);
+  });
+
+  it('keeps the played turn where nothing was better', () => {
+    const played = turn('QD', '3H');
+    expect(review(view, played)).toMatchObject({
+      verdict: 'best',
+      best: played,
+      playedChance: 1,
+      chances: [1, 0],
+    });
+  });
+
+  it('refuses a turn that the position does not allow', () => {
+    expect(() => review(view, turn('9C', '3H'))).toThrow('cannot be played');
+  });
+});
+
+it('credits a discard that topples an army', () => {
+  const view = viewWith('KS 9S', 'QS 10S 2S 3S', '4H 4S 5H 6H 7H');
+  expect(explain(view, turn('7H', '4S', '10S'), 1)).toEqual({
+    summary: 'Take the 7 of hearts and give them the 4 of spades, then discard the 10 of spades.',
+    reason:
+      'The 7 builds up your hearts for when a general comes, and the 4 of spades pushes out a better card of theirs, which hands you that suit.',
+  });
+});
+
+it.each(TABLES)('advises on any position with $seatCount seats and $options', (table) => {
+  const steps = playThrough(table, 'random', 4);
+  expect(steps[0].view.ask.choices).toContain(hint(steps[0].view).action.card);
+  for (const { view, action } of turnsOf(steps).slice(-6)) {
+    const answer = bots.advise({ topic: 'review', played: action.turn }, situation(view));
+    expect(view.ask.turns.some((legal) => sameTurn(legal.turn, answer.best))).toBe(true);
+    expect(answer.playedChance).toBeLessThanOrEqual(answer.chance);
+    expect(sum(answer.chances)).toBeCloseTo(1);
+    expect(answer.summary).toMatch(SENTENCE);
+    expect(answer.reason).toMatch(SENTENCE);
+  }
+});
