@@ -60,79 +60,86 @@ const gather = kernel(
   )}`,
 );
 
-/** out = finish(input × matrix). */
-const product = (name: string, finish: (sum: string) => string): string =>
-  kernel(
-    name,
-    ['out', 'input', 'inputBytes', 'matrix', 'stride'],
-    `${locals('i32', 'block', 'item', 'row')} ${locals('v128', 'scale', ...SUMS)}
-    ${loop(
-      'block',
-      128,
-      'stride',
-      `${clearSums}
-      (local.set $row ${plus('matrix', 'block')})
-      ${loop(
-        'item',
-        4,
-        'inputBytes',
-        `
-        (local.set $scale (v128.load32_splat ${plus('input', 'item')}))
-        ${accumulate((cell) => `(f32x4.mul ${cell} ${get('scale')})`)}
-        ${advance('row', 'stride')}`,
-      )}
-      ${storeSums(finish)}`,
-    )}`,
+/** Runs the body with `scale` and `row` set for each input that is not zero. After relu, most are zero. */
+const eachLiveInput = (firstRow: string, body: string): string => {
+  const liveBits = range(8)
+    .map(
+      (lane) =>
+        `(i32.shl (i32x4.bitmask (f32x4.ne (v128.load offset=${16 * lane} ${plus('input', 'chunk')}) ${ZERO})) (i32.const ${4 * lane}))`,
+    )
+    .reduce((a, b) => `(i32.or ${a} ${b})`);
+  return loop(
+    'chunk',
+    128,
+    'inputBytes',
+    `(local.set $live ${liveBits})
+    (if ${get('live')} (then (loop
+      (local.set $item (i32.add (i32.shr_u ${get('chunk')} (i32.const 2)) (i32.ctz ${get('live')})))
+      (local.set $scale (v128.load32_splat (i32.add ${get('input')} ${ITEM_BYTES})))
+      (local.set $row (i32.add ${firstRow} (i32.mul ${get('item')} ${get('stride')})))
+      ${body}
+      (br_if 0 (local.tee $live (i32.and ${get('live')} (i32.sub ${get('live')} (i32.const 1))))))))`,
   );
+};
+const ITEM_BYTES = `(i32.shl ${get('item')} (i32.const 2))`;
+const LIVE_LOCALS = `${locals('i32', 'chunk', 'live', 'item', 'row')} ${locals('v128', 'scale')}`;
 
-/** out[row] = that row of the matrix · vector. */
-const dots = kernel(
-  'dots',
-  ['out', 'outBytes', 'matrix', 'vector', 'stride'],
-  `${locals('i32', 'item', 'cell')} ${locals('v128', 'sum')}
+/** out = input × matrix. The input holds a multiple of 32 floats. */
+const product = kernel(
+  'product',
+  ['out', 'input', 'inputBytes', 'matrix', 'stride'],
+  `${LIVE_LOCALS} ${locals('i32', 'block')} ${locals('v128', ...SUMS)}
   ${loop(
-    'item',
-    4,
-    'outBytes',
-    `
-    (local.set $sum ${ZERO})
-    ${loop(
-      'cell',
-      16,
-      'stride',
-      `(local.set $sum (f32x4.add ${get('sum')}
-      (f32x4.mul (v128.load ${plus('matrix', 'cell')}) (v128.load ${plus('vector', 'cell')}))))`,
+    'block',
+    128,
+    'stride',
+    `${clearSums}
+    ${eachLiveInput(
+      plus('matrix', 'block'),
+      accumulate((cell) => `(f32x4.mul ${cell} ${get('scale')})`),
     )}
-    (f32.store ${plus('out', 'item')}
-      ${range(4)
-        .map((lane) => `(f32x4.extract_lane ${lane} ${get('sum')})`)
-        .reduce((a, b) => `(f32.add ${a} ${b})`)})
-    ${advance('matrix', 'stride')}`,
+    ${storeSums((sum) => sum)}`,
   )}`,
 );
 
-const addToRow = (term: string): string =>
-  loop(
-    'cell',
-    16,
-    'stride',
-    `(v128.store ${plus('row', 'cell')} (f32x4.add (v128.load ${plus('row', 'cell')}) ${term}))`,
-  );
 const VECTOR_CELL = `(v128.load ${plus('vector', 'cell')})`;
+const ROW_CELL = `(v128.load ${plus('row', 'cell')})`;
+const addToCell = (address: string, term: string): string =>
+  `(v128.store ${address} (f32x4.add (v128.load ${address}) ${term}))`;
 
-/** Each row of the matrix += its input × vector. For training. */
-const outer = kernel(
-  'outer',
-  ['row', 'input', 'inputBytes', 'vector', 'stride'],
-  `${locals('i32', 'item', 'cell')} ${locals('v128', 'scale')}
-  ${loop(
-    'item',
-    4,
-    'inputBytes',
-    `
-    (local.set $scale (v128.load32_splat ${plus('input', 'item')}))
-    (if (v128.any_true ${get('scale')}) (then ${addToRow(`(f32x4.mul ${VECTOR_CELL} ${get('scale')})`)}))
-    ${advance('row', 'stride')}`,
+/** Stores row · vector at an address, running `also` on each cell on the way. */
+const storeDot = (address: string, also = ''): string => `(local.set $sum ${ZERO})
+  ${loop('cell', 16, 'stride', `(local.set $sum (f32x4.add ${get('sum')} (f32x4.mul ${ROW_CELL} ${VECTOR_CELL}))) ${also}`)}
+  (f32.store ${address} ${range(4)
+    .map((lane) => `(f32x4.extract_lane ${lane} ${get('sum')})`)
+    .reduce((a, b) => `(f32.add ${a} ${b})`)})`;
+
+/** out[n] = the nth row · vector. */
+const dots = kernel(
+  'dots',
+  ['out', 'outBytes', 'row', 'vector', 'stride'],
+  `${locals('i32', 'item', 'cell')} ${locals('v128', 'sum')}
+  ${loop('item', 4, 'outBytes', `${storeDot(plus('out', 'item'))} ${advance('row', 'stride')}`)}`,
+);
+
+/**
+ * Back-propagates the error `vector` through `product` and the relu before it: out gets the error at the input,
+ * and the gradient, which lies `shift` bytes after the matrix, grows by input × vector. For training.
+ */
+const backward = kernel(
+  'backward',
+  ['out', 'input', 'inputBytes', 'matrix', 'shift', 'vector', 'stride'],
+  `${LIVE_LOCALS} ${locals('i32', 'cell')} ${locals('v128', 'sum')}
+  ${loop('cell', 16, 'inputBytes', `(v128.store ${plus('out', 'cell')} ${ZERO})`)}
+  ${eachLiveInput(
+    get('matrix'),
+    storeDot(
+      `(i32.add ${get('out')} ${ITEM_BYTES})`,
+      addToCell(
+        `(i32.add ${plus('row', 'cell')} ${get('shift')})`,
+        `(f32x4.mul ${VECTOR_CELL} ${get('scale')})`,
+      ),
+    ),
   )}`,
 );
 
@@ -145,28 +152,13 @@ const scatter = kernel(
     'item',
     4,
     'listBytes',
-    `
-    (local.set $row (i32.add (i32.load ${plus('list', 'item')}) ${get('shift')}))
-    ${addToRow(VECTOR_CELL)}`,
-  )}`,
-);
-
-/** vector = 0 wherever the activation is 0: the slope of relu. For training. */
-const gate = kernel(
-  'gate',
-  ['vector', 'activation', 'stride'],
-  `${locals('i32', 'cell')}
-  ${loop(
-    'cell',
-    16,
-    'stride',
-    `(v128.store ${plus('vector', 'cell')}
-    (v128.and ${VECTOR_CELL} (f32x4.gt (v128.load ${plus('activation', 'cell')}) ${ZERO})))`,
+    `(local.set $row (i32.add (i32.load ${plus('list', 'item')}) ${get('shift')}))
+    ${loop('cell', 16, 'stride', addToCell(plus('row', 'cell'), VECTOR_CELL))}`,
   )}`,
 );
 
 const source = `(module (import "host" "memory" (memory 1))
-  ${[gather, product('product', (sum) => sum), dots, outer, scatter, gate].join('\n')})`;
+  ${[gather, product, dots, backward, scatter].join('\n')})`;
 
 const loadWabt = createRequire(import.meta.url)(installOnDemand('wabt', '1.0.39')) as () => Promise<Wabt>;
 const { buffer } = (await loadWabt()).parseWat('kernels.wat', source).toBinary({});

@@ -8,8 +8,7 @@ const { HEAD_BYTES, POOL_BYTES, SUIT_BYTES, TRAINED_BYTES } = layout;
 
 // Past the network's own memory: a gradient for each weight, then the error at each layer.
 const GRADIENTS = layout.NETWORK_BYTES;
-const LOGIT_ERROR = GRADIENTS + TRAINED_BYTES;
-const HEAD_ERROR = LOGIT_ERROR + 64;
+const HEAD_ERROR = GRADIENTS + TRAINED_BYTES;
 const POOL_ERROR = HEAD_ERROR + HEAD_BYTES;
 const SUIT_ERROR = POOL_ERROR + POOL_BYTES;
 const LEARNER_BYTES = SUIT_ERROR + SUIT_BYTES;
@@ -53,24 +52,29 @@ export class Learner extends Network {
     this.evaluate(board, observer);
     this.caching = true;
 
-    const logitBytes = 4 * (sideCount - 1);
+    floats.fill(0, HEAD_ERROR / 4, POOL_ERROR / 4);
     for (let later = 1; later < sideCount; later++) {
       const side = (board.side + later) % sideCount;
-      floats[LOGIT_ERROR / 4 + later - 1] = this.chances[side]! - target[side]!;
+      this.backFromLogit(later - 1, Math.fround(this.chances[side]! - target[side]!));
     }
-    kernels.outer(GRADIENTS + layout.LOGIT_WEIGHTS, LOGIT_ERROR, logitBytes, layout.HEAD_LAYER, HEAD_BYTES);
-    kernels.product(HEAD_ERROR, LOGIT_ERROR, logitBytes, layout.LOGIT_WEIGHTS, HEAD_BYTES);
-    kernels.gate(HEAD_ERROR, layout.HEAD_LAYER, HEAD_BYTES);
     kernels.scatter(GRADIENTS, layout.HEAD_LIST + 4, 4, HEAD_ERROR, HEAD_BYTES);
-    this.back(layout.HEAD_WEIGHTS, layout.POOL_LAYER, POOL_BYTES, HEAD_ERROR, HEAD_BYTES, POOL_ERROR);
+    kernels.backward(
+      POOL_ERROR,
+      layout.POOL_LAYER,
+      POOL_BYTES,
+      layout.HEAD_WEIGHTS,
+      GRADIENTS,
+      HEAD_ERROR,
+      HEAD_BYTES,
+    );
     kernels.scatter(GRADIENTS, layout.POOL_LIST + 16, layout.POOL_LIST_BYTES - 16, POOL_ERROR, POOL_BYTES);
     for (let suit = 0; suit < 4; suit++) {
       const layer = layout.SUIT_LAYERS + suit * SUIT_BYTES;
       const rows = layout.FEATURE_LISTS + suit * layout.FEATURE_LIST_BYTES;
-      this.back(layout.SUIT_WEIGHTS, layer, SUIT_BYTES, POOL_ERROR, POOL_BYTES, SUIT_ERROR);
+      kernels.backward(SUIT_ERROR, layer, SUIT_BYTES, layout.SUIT_WEIGHTS, GRADIENTS, POOL_ERROR, POOL_BYTES);
       kernels.scatter(GRADIENTS, rows, this.listBytes[suit]!, SUIT_ERROR, SUIT_BYTES);
     }
-    return floats[LOGIT_ERROR / 4]! ** 2;
+    return (this.chances[0]! - target[0]!) ** 2;
   }
 
   /** Applies the gradients gathered so far. */
@@ -92,17 +96,14 @@ export class Learner extends Network {
     this.forget(null);
   }
 
-  /** One dense layer: from the error at its output to its gradients and the error at its input. */
-  private back(
-    matrix: number,
-    input: number,
-    inputBytes: number,
-    error: number,
-    stride: number,
-    out: number,
-  ) {
-    this.kernels.outer(GRADIENTS + matrix, input, inputBytes, error, stride);
-    this.kernels.dots(out, inputBytes, matrix, error, stride);
-    this.kernels.gate(out, input, inputBytes);
+  private backFromLogit(logit: number, error: number): void {
+    const { floats } = this;
+    const row = (layout.LOGIT_WEIGHTS + logit * HEAD_BYTES) / 4;
+    for (let unit = 0; unit < HEAD_BYTES / 4; unit++) {
+      const activation = floats[layout.HEAD_LAYER / 4 + unit]!;
+      if (activation <= 0) continue;
+      floats[GRADIENTS / 4 + row + unit]! += Math.fround(activation * error);
+      floats[HEAD_ERROR / 4 + unit]! += Math.fround(floats[row + unit]! * error);
+    }
   }
 }

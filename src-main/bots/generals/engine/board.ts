@@ -10,6 +10,9 @@ export const DECK = 24;
 const PARATROOPERS = 28;
 const CELL_COUNT = 32;
 
+/** A seat or side that may have gone once round the table. It is `%` without the slow division. */
+export const around = (place: number, count: number): number => (place < count ? place : place - count);
+
 /** Numbers in [0, 1) that choose the cards to draw. */
 export interface Luck {
   next(): number;
@@ -69,7 +72,7 @@ export class Board {
 
   setMover(seat: number): void {
     this.mover = seat;
-    this.side = seat % this.rules.sideCount;
+    this.side = around(seat, this.rules.sideCount);
   }
 
   /** Puts a card on a pile, or takes it off. */
@@ -108,13 +111,13 @@ export class Board {
 
     const { sideCount, seatCount, frontsToWin, lastStand } = this.rules;
     for (let later = lastStand ? 1 : 0; later < sideCount; later++) {
-      const candidate = (side + later) % sideCount;
+      const candidate = around(side + later, sideCount);
       if (this.frontsLed(candidate) < frontsToWin) continue;
       if (lastStand && ((ledBefore >> (4 * candidate)) & 15) < frontsToWin) continue;
       this.winner = candidate;
       break;
     }
-    this.setMover(this.mover + 1 === seatCount ? 0 : this.mover + 1);
+    this.setMover(around(this.mover + 1, seatCount));
     return this;
   }
 

@@ -2,6 +2,7 @@ import type { Rules } from '@shared/games/generals/contract';
 import {
   COUNT,
   GENERALS,
+  highestBit,
   highestRank,
   leaderOf,
   lowestBit,
@@ -129,13 +130,10 @@ export class FeatureList {
     const { forces } = suit;
     const known = forces[0]! | forces[1]! | forces[2]! | suit.camp | suit.recruits | suit.discard;
     const leading = side === leader ? 1 : 0;
-    let outs = 0;
-    for (let rest = WHOLE_SUIT & ~known & ~suit.paratrooper; rest !== 0; rest &= rest - 1) {
-      const changed = leading
-        ? sabotaged(forces[side]!, lowestBit(rest), rules.soldierLimit)
-        : reinforced(forces[side]!, lowestBit(rest), rules.soldierLimit);
-      outs += leads(changed, side, forces) ^ leading;
-    }
+    const unseen = WHOLE_SUIT & ~known & ~suit.paratrooper;
+    const count = leading ? countSpoilers : countWinners;
+    const outs =
+      count(unseen & SOLDIERS, side, forces, rules) + count(unseen & GENERALS, side, forces, rules);
     this.add(OUTS + (RANK_COUNT + 1) * (2 * side + leading) + outs);
   }
 }
@@ -143,4 +141,20 @@ export class FeatureList {
 /** 1 if `side` would lead with `force` in place of its own. */
 function leads(force: number, side: number, forces: Int32Array): number {
   return leaderOf(force, forces[side === 0 ? 1 : 0]!, forces[side === 2 ? 1 : 2]!) === 0 ? 1 : 0;
+}
+
+// Among soldiers, and among generals, a higher card never does less, so each count stops at the first failure.
+
+function countWinners(cards: number, side: number, forces: Int32Array, { soldierLimit }: Rules): number {
+  let rest = cards;
+  while (rest !== 0 && leads(reinforced(forces[side]!, highestBit(rest), soldierLimit), side, forces))
+    rest ^= highestBit(rest);
+  return COUNT[cards ^ rest]!;
+}
+
+function countSpoilers(cards: number, side: number, forces: Int32Array, { soldierLimit }: Rules): number {
+  let rest = cards;
+  while (rest !== 0 && !leads(sabotaged(forces[side]!, lowestBit(rest), soldierLimit), side, forces))
+    rest &= rest - 1;
+  return COUNT[cards ^ rest]!;
 }

@@ -6,9 +6,16 @@ export interface Kernels {
   gather(out: number, list: number, listBytes: number, stride: number): void;
   product(out: number, input: number, inputBytes: number, matrix: number, stride: number): void;
   dots(out: number, outBytes: number, matrix: number, vector: number, stride: number): void;
-  outer(matrix: number, input: number, inputBytes: number, vector: number, stride: number): void;
+  backward(
+    out: number,
+    input: number,
+    inputBytes: number,
+    matrix: number,
+    shift: number,
+    vector: number,
+    stride: number,
+  ): void;
   scatter(shift: number, list: number, listBytes: number, vector: number, stride: number): void;
-  gate(vector: number, activation: number, stride: number): void;
 }
 
 const PAGE_BYTES = 65_536;

@@ -1,5 +1,5 @@
 import type { Rules } from '@shared/games/generals/contract';
-import { CAMP, DISCARD, RECRUITS, type Board } from '../engine/board';
+import { around, CAMP, DISCARD, RECRUITS, type Board } from '../engine/board';
 import { bitOf, NOBODY, NONE, RANK_COUNT } from '../engine/cards';
 import { FeatureList, Suit, variantOf } from './features';
 import { createKernels, type Kernels } from './kernels';
@@ -70,13 +70,13 @@ export class Network {
   evaluate(board: Board, observer: number): number {
     const { chances, floats, kernels, words } = this;
     const { sideCount } = board.rules;
-    if (board.winner !== NOBODY) return this.award(board.winner, observer % sideCount);
+    if (board.winner !== NOBODY) return this.award(board.winner, around(observer, sideCount));
     if (board.rules !== this.cachedRules) this.forget(board.rules);
 
     for (let suit = 0; suit < 4; suit++) words[POOL_LIST / 4 + suit] = this.suitVector(board, suit, observer);
     const reach = this.reach(board, 0);
     if (reach >= board.rules.frontsToWin && !board.rules.lastStand)
-      return this.award(board.side, observer % sideCount);
+      return this.award(board.side, around(observer, sideCount));
 
     this.certain = false;
     this.listTableRows(board, observer, reach);
@@ -89,9 +89,9 @@ export class Network {
     const third = sideCount === 3 ? Math.exp(floats[LOGITS / 4 + 1]!) : 0;
     const first = 1 / (1 + second + third);
     chances[board.side] = first;
-    chances[(board.side + 1) % sideCount] = second * first;
+    chances[around(board.side + 1, sideCount)] = second * first;
     if (sideCount === 3) chances[(board.side + 2) % 3] = third * first;
-    return chances[observer % sideCount]!;
+    return chances[around(observer, sideCount)]!;
   }
 
   protected forget(rules: Rules | null): void {
@@ -107,7 +107,7 @@ export class Network {
 
   /** How many suits the side `later` places after the mover's could lead, were it to move now. */
   private reach(board: Board, later: number): number {
-    const led = board.frontsLed((board.side + later) % board.rules.sideCount);
+    const led = board.frontsLed(around(board.side + later, board.rules.sideCount));
     return led + bestGain(this.gains, this.gainStarts, GAIN_COUNT * later);
   }
 
@@ -116,11 +116,11 @@ export class Network {
     const { rules, mover, side } = board;
     let holders = 0;
     for (let later = 0; later < rules.seatCount; later++)
-      if (board.paratrooper((mover + later) % rules.seatCount) !== NONE) holders |= 1 << later;
+      if (board.paratrooper(around(mover + later, rules.seatCount)) !== NONE) holders |= 1 << later;
     const known = board.paratrooper(observer) === NONE ? 4 : seatsAfterMover(board, observer);
     let leads = 0;
     for (let later = rules.sideCount - 1; later >= 0; later--)
-      leads = 5 * leads + board.frontsLed((side + later) % rules.sideCount);
+      leads = 5 * leads + board.frontsLed(around(side + later, rules.sideCount));
     const reaches =
       moverReach + 5 * this.reach(board, 1) + (rules.sideCount === 3 ? 25 * this.reach(board, 2) : 0);
     const recruits = (board.firstRecruit === NONE ? 0 : 1) + (board.secondRecruit === NONE ? 0 : 1);
@@ -185,5 +185,5 @@ export class Network {
 }
 
 function seatsAfterMover({ mover, rules }: Board, seat: number): number {
-  return seat >= mover ? seat - mover : seat - mover + rules.seatCount;
+  return around(seat - mover + rules.seatCount, rules.seatCount);
 }
