@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { app, BrowserWindow, ipcMain, Menu } from 'electron';
 import type { HostEvent } from '@shared/contract';
 import { EVENT_CHANNEL, REQUEST_CHANNEL } from '@shared/contract/ipc';
@@ -6,6 +5,7 @@ import { refuse } from '@shared/result';
 import { hostText } from '@shared/text/host';
 import { findHome } from '../storage/home';
 import { APP_URL, declareAppScheme, serveAppScheme } from './app-protocol';
+import { chromiumFolder } from './chromium-folder';
 import { installMenu } from './menu';
 import { readPlacement, savePlacement } from './placement';
 import { openMainWindow } from './windows';
@@ -38,7 +38,7 @@ function start(home: string): void {
 
 const home = findHome();
 // The single-instance lock lives here too, so there is one window for each data folder.
-app.setPath('userData', join(home, 'chromium'));
+app.setPath('userData', chromiumFolder(home));
 if (app.requestSingleInstanceLock()) {
   // Saves Electron from building its default menu.
   Menu.setApplicationMenu(null);

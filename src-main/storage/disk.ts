@@ -1,4 +1,6 @@
+import { randomBytes } from 'node:crypto';
 import {
+  constants,
   closeSync,
   copyFileSync,
   fsyncSync,
@@ -21,7 +23,7 @@ export function diskRefusal(error: unknown): Refused {
   const { code, path } = error as NodeJS.ErrnoException;
   if (code === 'ENOSPC' || code === 'EDQUOT') return refuse('disk-full', storageText.diskFull);
   if (code === 'EACCES' || code === 'EPERM' || code === 'EROFS') {
-    return refuse('read-only', storageText.readOnly(dirname(path ?? '.')));
+    return refuse('read-only', storageText.readOnly(path ? dirname(path) : storageText.dataFolder));
   }
   return refuse('disk', storageText.failed(messageOf(error)));
 }
@@ -54,8 +56,9 @@ export function writeAtomically(path: string, contents: string | Uint8Array): vo
 }
 
 /** Keeps a copy of a damaged file before anything replaces it. */
-export function setAside(path: string, notify: Notify): void {
-  const copy = `${path}.damaged-${Date.now()}`;
-  copyFileSync(path, copy);
-  notify(storageText.setAside(basename(path), copy));
+export function setAside(path: string, notify: Notify): Result<void> {
+  const copy = `${path}.damaged-${randomBytes(4).toString('hex')}`;
+  const copied = onDisk(() => copyFileSync(path, copy, constants.COPYFILE_EXCL));
+  if (copied.ok) notify(storageText.setAside(basename(path), copy));
+  return copied;
 }

@@ -5,6 +5,15 @@ import { accept, type Result } from '@shared/result';
 import type { Notify } from './disk';
 import { JsonFile } from './json-file';
 
+/** One bad setting does not cost the others. */
+const salvage = (damaged: unknown): Partial<Settings> =>
+  Object.assign(
+    {},
+    ...Object.entries(damaged ?? {}).map(
+      ([key, value]) => settingsChangeSchema.safeParse({ [key]: value }).data,
+    ),
+  );
+
 /** Stores only what the player changed, so a later release can improve a default. */
 export class SettingsStore {
   private readonly file: JsonFile<Partial<Settings>>;
@@ -13,7 +22,7 @@ export class SettingsStore {
   constructor(home: string, notify: Notify) {
     this.file = new JsonFile(
       join(home, 'settings.json'),
-      { version: 1, schema: settingsChangeSchema, empty: {} },
+      { version: 1, schema: settingsChangeSchema, empty: {}, salvage },
       notify,
     );
     this.current = { ...DEFAULT_SETTINGS, ...this.file.read() };

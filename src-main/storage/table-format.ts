@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { STARS, WORD_ROLES, type Stock } from '@shared/cards';
 import { SOURCES } from '@shared/contract/snapshot';
-import { occupantSchema, seatSchema, setupSchema } from '@shared/contract/tables';
+import { occupantSchema, seatSchema, setupSchema, tableIdSchema } from '@shared/contract/tables';
 
 export const TABLE_FORMAT = 'spare-seat-table';
 export const TABLE_VERSION = 1;
@@ -28,6 +28,9 @@ const dealt = z.array(z.union([z.string(), z.number()]));
 export const headerSchema = setupSchema.extend({
   format: z.literal(TABLE_FORMAT),
   version: z.literal(TABLE_VERSION),
+  /** Travels with an exported game, so that opening it twice does not make two. */
+  id: tableIdSchema,
+  imported: z.boolean().default(false),
   startedAt: z.number(),
   practice: z.boolean(),
   stock: stockSchema,

@@ -6,24 +6,30 @@ import { eventSchema, headerSchema, TABLE_FORMAT, TABLE_VERSION, type TableRecor
 
 const stamp = z.object({ format: z.literal(TABLE_FORMAT), version: z.number() });
 
+export interface ReadLog extends TableRecord {
+  /** The first line that could not be read, from 1. The events stop before it. */
+  damagedLine: number | null;
+}
+
 export const logLine = (entry: object): string => `${JSON.stringify(entry)}\n`;
 
 export const writeLog = ({ header, events }: TableRecord): string =>
   [header, ...events].map(logLine).join('');
 
-/** Reads up to the first damaged line. `whole` is false if anything was left unread or the last line is open. */
-export function readLog(text: string, fileName: string): Result<TableRecord & { whole: boolean }> {
-  const [first, ...rest] = text.trimEnd().split('\n').map(parseJson);
-  if ((stamp.safeParse(first).data?.version ?? 0) > TABLE_VERSION) {
+export function readLog(text: string, fileName: string): Result<ReadLog> {
+  const [first = '', ...rest] = text.trim().split(/\r\n?|\n/);
+  const opening = parseJson(first);
+  if ((stamp.safeParse(opening).data?.version ?? 0) > TABLE_VERSION) {
     return refuse('newer-format', storageText.newer(fileName));
   }
-  const header = headerSchema.safeParse(first).data;
-  if (!header) return refuse('damaged', storageText.damaged(fileName));
+  const header = headerSchema.safeParse(opening).data;
+  if (!header) return refuse('damaged', storageText.notAGame(fileName));
   const events: TableRecord['events'] = [];
-  for (const entry of rest) {
-    const event = eventSchema.safeParse(entry).data;
-    if (!event) break;
+  for (const [index, line] of rest.entries()) {
+    if (line.trim() === '') continue;
+    const event = eventSchema.safeParse(parseJson(line)).data;
+    if (!event) return accept({ header, events, damagedLine: index + 2 });
     events.push(event);
   }
-  return accept({ header, events, whole: events.length === rest.length && text.endsWith('\n') });
+  return accept({ header, events, damagedLine: null });
 }

@@ -3,6 +3,7 @@ import type { TableSetup } from '@shared/contract/tables';
 import type { Outcome } from '@shared/games/types';
 import { matchScore } from '@shared/series';
 import type { TableRecord } from '../storage/table-format';
+import { newTableId } from '../storage/table-store';
 import type { Timeline } from './timeline';
 
 function advance(
@@ -48,6 +49,8 @@ export function forkRecord({ header, occupants, moves }: Timeline, step: number)
   return {
     header: {
       ...header,
+      id: newTableId(header.game),
+      imported: false,
       occupants,
       startedAt: Date.now(),
       practice: true,

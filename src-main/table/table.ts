@@ -1,4 +1,4 @@
-import type { Occupant, TableSnapshot, TableSummary } from '@shared/contract/snapshot';
+import type { Occupant, TableSnapshot } from '@shared/contract/snapshot';
 import type { Seat, Viewer } from '@shared/games/types';
 import { at } from '@shared/lists';
 import { createRandom } from '@shared/random';
@@ -9,7 +9,7 @@ import type { Decision, Players } from '../bots/players';
 import { liveChance } from '../games/chance';
 import type { Notify } from '../storage/disk';
 import type { Drafts, TableEvent } from '../storage/table-format';
-import type { TableFile } from '../storage/table-store';
+import type { TableFile } from '../storage/table-file';
 import { BotSeats } from './bot-seats';
 import { Clocks } from './clocks';
 import { seedFor } from './luck';
@@ -42,7 +42,7 @@ export class Table {
     private readonly file: TableFile,
     readonly services: TableServices,
   ) {
-    this.drafts = file.drafts;
+    this.drafts = file.drafts.filter(({ value }) => timeline.game.schemas.draft.safeParse(value).success);
     this.clocks = new Clocks(timeline, (seat) => this.expire(seat));
     this.bots = new BotSeats(
       {
@@ -56,7 +56,7 @@ export class Table {
       services.beatMs,
     );
     // A kill can fall between a game's last move and its filing.
-    file.shelve(this.summary());
+    file.shelve(timeline.outcome !== null);
     this.preparePlayers();
     this.refresh();
   }
@@ -144,24 +144,10 @@ export class Table {
     const saved = this.file.append(event);
     if (!saved.ok) return saved;
     commit.value();
-    this.file.shelve(this.summary());
+    this.file.shelve(timeline.outcome !== null);
     this.dropSpentDrafts();
     this.refresh();
     return accept(null);
-  }
-
-  summary(): TableSummary {
-    const { header, occupants, outcome, practice } = this.timeline;
-    const { game, startedAt } = header;
-    return {
-      id: this.id,
-      game,
-      occupants: [...occupants],
-      startedAt,
-      updatedAt: Date.now(),
-      outcome,
-      practice,
-    };
   }
 
   close(): void {

@@ -8,7 +8,8 @@ import type { Dealer } from '../decks/dealer';
 import { liveChance } from '../games/chance';
 import { games } from '../games/registry';
 import { TABLE_FORMAT, TABLE_VERSION, type TableHeader } from '../storage/table-format';
-import type { TableStore } from '../storage/table-store';
+import type { TableFile } from '../storage/table-file';
+import { newTableId, type TableStore } from '../storage/table-store';
 import { seedFor } from './luck';
 import { Table, type TableServices } from './table';
 import { Timeline } from './timeline';
@@ -17,6 +18,15 @@ import { Timeline } from './timeline';
 export interface Hold {
   table: Table;
   release(): void;
+}
+
+/** Replays a save, and cuts it back to its last good move if it is damaged. */
+function recover(file: TableFile): Result<Timeline> {
+  const { header, events, damagedLine } = file.log;
+  const timeline = Timeline.replay(file.log);
+  if (!timeline.ok || (damagedLine === null && timeline.value.eventCount === events.length)) return timeline;
+  const mended = file.mend({ header, events: events.slice(0, timeline.value.eventCount) });
+  return mended.ok ? timeline : mended;
 }
 
 export class Tables {
@@ -59,6 +69,8 @@ export class Tables {
     const header: TableHeader = {
       format: TABLE_FORMAT,
       version: TABLE_VERSION,
+      id: newTableId(game.id),
+      imported: false,
       ...setup,
       // Defaults are written out, so that a later change to one leaves this game as it was.
       options: options.value as TableSetup['options'],
@@ -115,7 +127,7 @@ export class Tables {
   private load(id: string): Result<null> {
     const file = this.store.open(id);
     if (!file.ok) return file;
-    const timeline = Timeline.replay(file.value.record);
+    const timeline = recover(file.value);
     if (!timeline.ok) {
       file.value.close();
       return timeline;

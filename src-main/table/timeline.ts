@@ -21,6 +21,15 @@ export interface Move {
   kind: string;
 }
 
+/** The rules trust their input, and a damaged save can hold a draw or a card that makes them throw. */
+function orDamaged<T>(work: () => Result<T>): Result<T> {
+  try {
+    return work();
+  } catch (error) {
+    return refuse('damaged', messageOf(error));
+  }
+}
+
 /** A table's log, folded into positions. It does no I/O, so a replayed save and a live game run the same code. */
 export class Timeline {
   readonly occupants: Occupant[];
@@ -55,21 +64,16 @@ export class Timeline {
     return first.ok ? accept(new Timeline(game, header, first.value)) : first;
   }
 
+  /** Stops before the first event that could not have happened; `eventCount` tells how far it got. */
   static replay({ header, events }: TableRecord): Result<Timeline> {
-    let line = 1;
-    try {
-      const begun = Timeline.begin(header);
-      if (!begun.ok) throw new Error(begun.error.message);
-      for (const event of events) {
-        line++;
-        const commit = begun.value.prepare(event);
-        if (!commit.ok) throw new Error(commit.error.message);
-        commit.value();
-      }
-      return begun;
-    } catch (error) {
-      return refuse('damaged', hostText.damagedMove(line, messageOf(error)));
+    const begun = orDamaged(() => Timeline.begin(header));
+    if (!begun.ok) return refuse('damaged', hostText.damagedOpening(begun.error.message));
+    for (const event of events) {
+      const commit = orDamaged(() => begun.value.prepare(event));
+      if (!commit.ok) break;
+      commit.value();
     }
+    return begun;
   }
 
   get seats(): Seat[] {

@@ -11,3 +11,9 @@ export function timeAgo(time: number): string {
   const unit = UNITS.find(([, length]) => elapsed >= length);
   return unit ? words.format(-Math.floor(elapsed / unit[1]), unit[0]) : words.format(0, 'second');
 }
+
+// Made on first use: the home screen loads this file, and a date formatter is slow to build.
+let calendar: Intl.DateTimeFormat | undefined;
+
+export const dateAndTime = (time: number): string =>
+  (calendar ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })).format(time);

@@ -5,11 +5,11 @@ import type { TableSummary } from '@shared/contract/snapshot';
 import { appText } from '@shared/text/app';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
-import SeatFace from '../components/SeatFace.vue';
+import FaceRow from '../components/FaceRow.vue';
 import { gameUi } from '../games/registry';
 import { timeAgo } from '../kit/dates';
 
-const AppDialog = defineAsyncComponent(() => import('../components/AppDialog.vue'));
+const ConfirmDiscard = defineAsyncComponent(() => import('../components/ConfirmDiscard.vue'));
 
 const FIRST_ROW = 3;
 
@@ -52,9 +52,7 @@ void load();
             <strong>{{ gameUi(table.game).title }}</strong>
             <span class="muted">{{ timeAgo(table.updatedAt) }}</span>
           </span>
-          <span class="faces"
-            ><SeatFace v-for="(occupant, seat) in table.occupants" :key="seat" :occupant
-          /></span>
+          <FaceRow :occupants="table.occupants" />
         </RouterLink>
         <AppButton
           variant="ghost"
@@ -65,18 +63,13 @@ void load();
         />
       </li>
     </ul>
-    <AppDialog
+    <ConfirmDiscard
       v-if="doomed"
-      open
       :title="appText.discardQuestion"
       :description="describe(doomed)"
-      @update:open="doomed = null"
-    >
-      <template #actions>
-        <AppButton @click="doomed = null">{{ appText.keep }}</AppButton>
-        <AppButton variant="danger" @click="discard(doomed)">{{ appText.discard }}</AppButton>
-      </template>
-    </AppDialog>
+      @discard="discard(doomed)"
+      @keep="doomed = null"
+    />
   </section>
 </template>
 
@@ -132,15 +125,5 @@ a {
 strong {
   color: var(--accent);
   font-size: 1rem;
-}
-
-.faces {
-  display: flex;
-  font-size: 1.9rem;
-}
-
-.faces > * {
-  margin-left: -0.55rem;
-  box-shadow: 0 0 0 0.12rem var(--surface);
 }
 </style>

@@ -1,12 +1,11 @@
 import { computed, type Ref } from 'vue';
 import type { TableSnapshot } from '@shared/contract/snapshot';
-import { at } from '@shared/lists';
-import { ask, attempt } from '../bridge';
-import { openTable } from '../games/launch';
+import { attempt } from '../bridge';
 import { playSound } from '../kit/sound';
 import type { TableContext } from './context';
 import type { createDraftSender } from './draft-sender';
 import type { LiveView } from './live-view';
+import { readingContext } from './reading-context';
 import { isSharedScreen, localSeatsOf, type Access } from './seating';
 
 export function liveContext(
@@ -23,13 +22,13 @@ export function liveContext(
     return viewer === null || !prompt ? null : { id, seat: viewer, promptId: prompt.id };
   }
 
+  const reading = readingContext(snapshot);
   return {
-    snapshot,
+    ...reading,
     sharedScreen: computed(() => isSharedScreen(snapshot.value, access())),
     localSeats: computed(() => localSeatsOf(snapshot.value, access())),
     replaying: false,
     isHost: access().kind === 'host',
-    nameOf: (seat) => at(snapshot.value.seats, seat).occupant.name,
     turnTo,
     standUp,
 
@@ -50,10 +49,8 @@ export function liveContext(
     },
     advise(question, position) {
       drafts.flush();
-      return ask('table.advise', { id, viewer: snapshot.value.viewer, question, at: position });
+      return reading.advise(question, position);
     },
     undo: async () => void (await attempt('table.undo', { id, step: snapshot.value.step })),
-    replay: () => ask('table.replay', { id, viewer: snapshot.value.viewer }),
-    playOn: async (step) => openTable(await attempt('table.playOn', { id, step })),
   };
 }

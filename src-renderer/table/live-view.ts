@@ -3,6 +3,7 @@ import type { TableSnapshot } from '@shared/contract/snapshot';
 import type { Seat, Viewer } from '@shared/games/types';
 import { ask, onEvent, online } from '../bridge';
 import { isSharedScreen, localSeatsOf, naturalViewer, waitingBehindCurtain, type Access } from './seating';
+import { claimWatch } from './watch-claim';
 
 export interface LiveView {
   snapshot: Readonly<Ref<TableSnapshot | null>>;
@@ -18,12 +19,9 @@ export interface LiveView {
   standUp(): void;
 }
 
-/** The view that last asked to watch. A screen that leaves after its successor arrived must not end that watch. */
-let latestView: symbol | undefined;
-
 /** Follows one table, asking the host only for the view that this screen should be showing. */
 export function useLiveView(id: string, access: () => Access, beforeSwitch: () => void): LiveView {
-  const self = Symbol();
+  const leave = claimWatch();
   const snapshot = shallowRef<TableSnapshot | null>(null);
   const problem = ref<string | null>(null);
   const invited = ref<Seat | null>(null);
@@ -49,7 +47,6 @@ export function useLiveView(id: string, access: () => Access, beforeSwitch: () =
 
   async function follow(viewer: Viewer): Promise<void> {
     beforeSwitch();
-    latestView = self;
     watched = viewer;
     const reply = await ask('table.watch', { id, viewer });
     if (watched !== viewer) return;
@@ -78,7 +75,7 @@ export function useLiveView(id: string, access: () => Access, beforeSwitch: () =
   onScopeDispose(() => {
     disposed = true;
     beforeSwitch();
-    if (latestView === self) void ask('table.leave', {});
+    leave();
   });
   void follow(null);
 

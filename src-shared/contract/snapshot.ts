@@ -1,6 +1,7 @@
 import type { GameId, GameTypes, Outcome, Prompt, Seat, Viewer } from '../games/types';
 
 export const MAX_NAME_LENGTH = 24;
+export const MAX_GAME_FILE_LENGTH = 16_000_000;
 
 /** A person sits at the host's screen; a guest plays from a phone. */
 export type Occupant =
@@ -67,8 +68,5 @@ export interface TableSummary {
   id: string;
   game: GameId;
   occupants: Occupant[];
-  startedAt: number;
   updatedAt: number;
-  outcome: Outcome | null;
-  practice: boolean;
 }

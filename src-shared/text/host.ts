@@ -19,5 +19,5 @@ export const hostText = {
   botStuck: (name: string) => `${name} could not move, so the table is paused. Resume to try again.`,
   botTooSlow: 'The bot took too long.',
   botStopped: 'The bot stopped unexpectedly.',
-  damagedMove: (line: number, cause: string) => `Line ${line} of the saved game cannot be replayed: ${cause}`,
+  damagedOpening: (cause: string) => `This saved game cannot be set up again: ${cause}`,
 };

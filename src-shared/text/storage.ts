@@ -5,6 +5,11 @@ export const storageText = {
   readOnly: (path: string) => `Spare Seat may not write to ${path}, so that was not saved.`,
   failed: (cause: string) => `The disk refused: ${cause}`,
   newer: (file: string) => `${file} is from a newer Spare Seat, and was left alone. Update to open it.`,
-  damaged: (file: string) => `${file} is damaged and cannot be opened.`,
+  notAGame: (file: string) => `${file} is not a Spare Seat game, or its first line is damaged.`,
+  damagedLine: (file: string, line: number) => `Line ${line} of ${file} is damaged.`,
+  impossibleEntry: (file: string, entry: number) =>
+    `Move ${entry} in ${file} breaks the rules, so the file was not opened.`,
+  busy: 'Another Spare Seat is saving just now. Try again.',
+  dataFolder: 'its data folder',
   setAside: (file: string, copy: string) => `${file} was damaged. It is kept as ${copy}.`,
 };

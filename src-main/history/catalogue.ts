@@ -1,0 +1,162 @@
+import { join } from 'node:path';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { z } from 'zod';
+import type { Reply } from '@shared/contract';
+import {
+  botRecordSchema,
+  finishedGameSchema,
+  type BotRecord,
+  type FinishedGame,
+} from '@shared/contract/history';
+import { GAME_IDS, type GameId } from '@shared/games/types';
+import type { Notify } from '../storage/disk';
+import { JsonFile } from '../storage/json-file';
+import type { TableStore } from '../storage/table-store';
+import { Timeline } from '../table/timeline';
+
+export const PAGE_SIZE = 20;
+
+const overviewSchema = z.object({
+  /** The store's stamp when this was made. */
+  stamp: z.number(),
+  /** The first page of each game. */
+  latest: z.array(finishedGameSchema),
+  totals: z.partialRecord(z.enum(GAME_IDS), z.int()),
+  records: z.array(botRecordSchema),
+});
+type Overview = z.output<typeof overviewSchema>;
+
+function recordsOf(games: FinishedGame[]): BotRecord[] {
+  const records = new Map<string, BotRecord>();
+  for (const { game, occupants, winners, practice, imported } of games) {
+    if (practice || imported || occupants.every(({ kind }) => kind === 'bot')) continue;
+    const winning = winners.flatMap((seat) => occupants[seat] ?? []);
+    const peopleWon = winning.some(({ kind }) => kind !== 'bot');
+    for (const bot of new Set(
+      occupants.flatMap((occupant) => (occupant.kind === 'bot' ? occupant.bot : [])),
+    )) {
+      const botWon = winning.some((occupant) => occupant.kind === 'bot' && occupant.bot === bot);
+      const record = records.get(`${game} ${bot}`) ?? { game, bot, played: 0, won: 0, lost: 0 };
+      records.set(`${game} ${bot}`, record);
+      record.played++;
+      if (peopleWon && !botWon) record.won++;
+      if (botWon && !peopleWon) record.lost++;
+    }
+  }
+  return [...records.values()];
+}
+
+function overviewOf(games: FinishedGame[], stamp: number): Overview {
+  const byGame = GAME_IDS.map((id) => [id, games.filter(({ game }) => game === id)] as const);
+  const firstPages = new Set(byGame.flatMap(([, played]) => played.slice(0, PAGE_SIZE)));
+  return {
+    stamp,
+    latest: games.filter((game) => firstPages.has(game)),
+    totals: Object.fromEntries(byGame.map(([id, played]) => [id, played.length])),
+    records: recordsOf(games),
+  };
+}
+
+/**
+ * Two caches over the finished games: an index of them all, and an overview small enough that History opens
+ * in the same time however many there are. Either is made again from the games when it is missing or behind.
+ */
+export class Catalogue {
+  private readonly index: JsonFile<FinishedGame[]>;
+  private readonly overview: JsonFile<Overview | null>;
+  private refreshing: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  constructor(
+    home: string,
+    private readonly store: TableStore,
+    notify: Notify,
+  ) {
+    const path = (name: string): string => join(home, 'history', `${name}.json`);
+    this.index = new JsonFile(
+      path('index'),
+      { version: 1, schema: z.array(finishedGameSchema), empty: [] },
+      notify,
+    );
+    this.overview = new JsonFile(
+      path('overview'),
+      { version: 1, schema: overviewSchema.nullable(), empty: null },
+      notify,
+    );
+  }
+
+  async page(wanted: GameId[], skip: number): Promise<Reply<'history.list'>> {
+    await this.refreshing;
+    const cached = skip === 0 ? this.overview.read() : null;
+    const { games, overview } =
+      cached?.stamp === this.store.finishedStamp()
+        ? { games: cached.latest, overview: cached }
+        : await this.refresh();
+    const { totals, records } = overview;
+    return {
+      games: games.filter(({ game }) => wanted.includes(game)).slice(skip, skip + PAGE_SIZE),
+      totals,
+      records,
+    };
+  }
+
+  refresh(): Promise<{ games: FinishedGame[]; overview: Overview }> {
+    const refreshed = this.refreshing.then(() => this.rebuild());
+    this.refreshing = refreshed.catch((error: unknown) =>
+      console.error('History could not be indexed:', error),
+    );
+    return refreshed;
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.refreshing;
+  }
+
+  private async rebuild(): Promise<{ games: FinishedGame[]; overview: Overview }> {
+    // Whoever finished the game is told first.
+    await yieldToOthers();
+    const stamp = this.store.finishedStamp();
+    const known = new Map(this.index.read().map((game) => [game.id, game]));
+    const games: FinishedGame[] = [];
+    for (const id of this.store.finishedIds()) {
+      if (this.closed) break;
+      const game = known.get(id) ?? this.describe(id);
+      if (game) games.push(game);
+      if (!known.has(id)) await yieldToOthers();
+    }
+    games.sort((a, b) => b.startedAt - a.startedAt);
+    const overview = overviewOf(games, stamp);
+    // Where the caches cannot be written, History still works, only more slowly.
+    if (!this.closed && this.index.update(() => games).ok) this.overview.update(() => overview);
+    return { games, overview };
+  }
+
+  private describe(id: string): FinishedGame | null {
+    const log = this.store.readListed(id);
+    const replayed = log && Timeline.replay(log);
+    const timeline = replayed?.ok ? replayed.value : null;
+    if (!timeline?.outcome) {
+      if (log) this.unshelve(id);
+      return null;
+    }
+    const { game, startedAt, imported } = timeline.header;
+    return {
+      id,
+      game,
+      startedAt,
+      imported,
+      occupants: timeline.occupants,
+      practice: timeline.practice,
+      ...timeline.outcome,
+    };
+  }
+
+  /** Damage took this game's ending. It goes back among the unfinished ones, where opening it saves what is left. */
+  private unshelve(id: string): void {
+    const file = this.store.open(id);
+    if (!file.ok) return;
+    file.value.shelve(false);
+    file.value.close();
+  }
+}
