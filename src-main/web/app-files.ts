@@ -22,7 +22,7 @@ const policy = (socket: string): string =>
     "img-src 'self' data: blob:",
     "font-src 'self' data:",
     `connect-src 'self' ${socket}`,
-    "base-uri 'none'",
+    "base-uri 'self'",
     "form-action 'none'",
     "frame-ancestors 'none'",
   ].join('; ');
