@@ -41,7 +41,7 @@ const lesson = computed(() => lessonFor(view.value));
 <template>
   <div ref="room" class="newsroom" @pointerdown="press">
     <div class="top">
-      <div class="staff" :class="{ crowded: view.seatCount > 3 }" role="group" :aria-label="boardText.staff">
+      <div class="staff" role="group" :aria-label="boardText.staff">
         <SeatBadge v-for="seat in range(view.seatCount)" :key="seat" :seat="seat" compact />
       </div>
       <NewsBanner class="banner" @answer="$emit('answer')">
@@ -140,13 +140,12 @@ const lesson = computed(() => lessonFor(view.value));
     display: contents;
   }
   .staff {
-    gap: 0.7rem;
+    order: 4;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr));
+    gap: 0.5rem;
     max-width: none;
-    padding-left: 0.2rem;
-  }
-  .crowded :deep(.words) {
-    position: absolute;
-    clip-path: inset(50%);
+    padding: 0.3rem;
   }
   .newsroom .banner {
     flex: none;
@@ -158,18 +157,18 @@ const lesson = computed(() => lessonFor(view.value));
   .paste {
     order: 1;
     flex: none;
-    height: clamp(17rem, 100cqh - 23.5rem, 95cqw);
+    height: clamp(17rem, 100cqh - 23rem, 95cqw);
   }
   .stone {
     order: 2;
-    min-height: 4.2rem;
+    min-height: 5rem;
   }
   .tray {
     order: 3;
     min-height: 10.3rem;
   }
   .list {
-    order: 4;
+    order: 5;
     flex: none;
   }
 }

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-/** Does what this page's seat is asked: tells a story, or lays one card. */
+/** Does what this page's seat is asked, by mouse: tells a story, or lays one card. */
 export async function playStep(page: Page) {
   const aloud = page.getByRole('button', { name: 'I told it aloud' });
   const word = page.getByRole('region', { name: 'Your cards' }).locator('button:enabled').first();
@@ -8,12 +8,8 @@ export async function playStep(page: Page) {
   if (await aloud.isVisible()) return aloud.click();
 
   await word.click();
-  await page
-    .locator('.target:not(.breaks)')
-    .or(page.locator('.board:not(:has(.target:not(.breaks))) .target'))
-    .first()
-    .click();
-  // A tap, or a place that breaks the checkerboard, shows the proof first.
-  if (await page.locator('.target.pinned').isVisible())
-    await page.getByRole('button', { name: /^Place it/ }).click();
+  const clean = page.locator('.target:not(.breaks)');
+  if ((await clean.count()) > 0) return clean.first().click();
+  await page.locator('.target').first().click();
+  await page.getByRole('button', { name: 'Place it anyway' }).click();
 }

@@ -24,7 +24,7 @@ const frame = computed(() =>
 const cards = computed(() => [...view.value.grid].sort((a, b) => a.row - b.row || a.column - b.column));
 const latest = computed(() => Math.max(...view.value.grid.map(({ order }) => order)));
 
-/** The cards of whichever headlines are being read; the others step back. */
+/** The cards of whichever headlines are being read. */
 const lit = computed(() => {
   const id = view.value.request?.headline ?? spotlight.value;
   const lines = preview.value?.lines ?? view.value.headlines.filter((headline) => headline.id === id);
@@ -83,6 +83,7 @@ function cardLabel(card: PlacedCard): string {
         class="tile slot plain"
         :class="{
           target,
+          lit: preview && samePlace(preview.place, place),
           breaks: target?.breaksCheckerboard,
           pinned: pinned && samePlace(pinned, place),
         }"
@@ -121,7 +122,7 @@ function cardLabel(card: PlacedCard): string {
           :class="{
             plain: view.options.permanence !== 'kept',
             latest: card.order === latest && !view.finished,
-            dimmed: lit.size > 0 && !lit.has(card.id),
+            lit: lit.has(card.id),
             lifted: held?.card.id === card.id,
           }"
           :style="frame(card)"

@@ -3,7 +3,7 @@ import { range, sum } from '@shared/lists';
 const LINE_HEIGHT = 1.12;
 const SPACE = 0.5;
 /** Words are broken only to keep the type from falling below this size. */
-const SMALLEST_WHOLE = '0.62rem';
+const SMALLEST_WHOLE = '0.45rem';
 
 /** A generous guess, in average letters. */
 function widthOf(word: string): number {

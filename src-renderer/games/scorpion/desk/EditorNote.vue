@@ -3,7 +3,15 @@ import { computed } from 'vue';
 import type { Rating } from '@shared/games/scorpion/advice';
 import { galleyText } from '@shared/text/scorpion-table';
 
-const { rating } = defineProps<{ rating: Rating | null | undefined }>();
+const { rating, detail = 'full' } = defineProps<{
+  rating: Rating | null | undefined;
+  detail?: 'full' | 'brief' | 'stars';
+}>();
+
+const reason = computed(() => {
+  const full = rating?.reason ?? '';
+  return { full, brief: full.split(/(?<=[.!?]) (?=[A-Z“])/)[0], stars: '' }[detail];
+});
 
 const stars = computed(() => Math.min(5, 1 + Math.floor((rating?.sense ?? 0) * 5)));
 </script>
@@ -18,7 +26,7 @@ const stars = computed(() => Math.min(5, 1 + Math.floor((rating?.sense ?? 0) * 5
         :fill="star <= stars ? 'currentColor' : 'none'"
       />
     </svg>
-    {{ rating.reason }}
+    <span class="reason">{{ reason }}</span>
     <span v-if="rating.source" class="source">{{ galleyText.source[rating.source] }}</span>
   </p>
   <p v-else-if="rating === undefined" class="note">{{ galleyText.reading }}</p>

@@ -10,6 +10,9 @@ defineEmits<{ open: [headline: string] }>();
 const { table, view, canAct, position, spotlight } = usePlay();
 const ratingOf = useRatings(() => view.value.headlines);
 
+/** Older headlines keep their stars, and give their reason when opened. */
+const EXPLAINED = 4;
+
 const freshness = ({ cards }: Headline): number => Math.max(...cards.map(({ order }) => order));
 const newestFirst = computed(() => [...view.value.headlines].sort((a, b) => freshness(b) - freshness(a)));
 
@@ -32,7 +35,7 @@ watch(position, () => {
     <p v-if="newestFirst.length === 0" class="empty">{{ galleyText.empty }}</p>
     <ul v-else ref="list" :tabindex="canAct ? undefined : 0" @pointerleave="spotlight = null">
       <li
-        v-for="headline in newestFirst"
+        v-for="(headline, index) in newestFirst"
         :key="headline.id"
         :class="{ asked: headline.id === view.request?.headline }"
         @pointermove="$event.pointerType === 'mouse' && (spotlight = headline.id)"
@@ -70,7 +73,7 @@ watch(position, () => {
           >
             {{ headline.challengeable ? galleyText.challenge : galleyText.ask }}
           </button>
-          <EditorNote :rating="ratingOf(headline)" />
+          <EditorNote :rating="ratingOf(headline)" :detail="index < EXPLAINED ? 'brief' : 'stars'" />
           <p v-if="headline.story" class="story">
             {{ headline.story.text ?? galleyText.aloud(table.nameOf(headline.story.by)) }}
           </p>

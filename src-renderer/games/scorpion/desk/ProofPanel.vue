@@ -52,7 +52,7 @@ const letters = computed(
     <p class="kicker">{{ title }}</p>
     <div
       class="copy"
-      :class="{ long: letters > 45 || told, longer: letters > 90 }"
+      :class="{ long: letters > 45 || told, longer: letters > 90, crossing: lines.length > 1 }"
       :aria-live="suggestion ? 'polite' : 'off'"
     >
       <p v-if="lines.length === 0" class="type">
@@ -60,7 +60,7 @@ const letters = computed(
       </p>
       <div v-for="line in lines" :key="line.id">
         <p class="type"><SetLine :line="line" :fresh="(preview?.card ?? latest)?.id" /></p>
-        <EditorNote v-if="preview && !suggestion" :rating="ratingOf(line)" />
+        <EditorNote v-if="preview && !suggestion" :rating="ratingOf(line)" detail="brief" />
       </div>
       <p v-if="told" class="story">{{ told.story?.text }}</p>
       <p v-if="suggestion" class="aside">{{ suggestion }}</p>
@@ -143,8 +143,21 @@ p {
   .copy.long .type {
     font-size: 0.88rem;
   }
+  .crossing :deep(.reason) {
+    display: none;
+  }
+  .crossing > div > p {
+    display: inline;
+  }
+  .proof :deep(.note),
+  .aside {
+    font-size: 1rem;
+  }
   .confirm {
-    max-width: 5.5rem;
+    flex: none;
+    width: 4.4rem;
+    padding: 0;
+    font-size: 0.95rem;
   }
 }
 </style>

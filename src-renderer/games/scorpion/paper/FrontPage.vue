@@ -88,7 +88,7 @@ const pieces = computed(() => piecesOf(view, verdict, names));
   padding: 1.5em 2em 1.2em;
   background: var(--paper);
   color: var(--paper-ink);
-  font: 400 max(0.8rem, 1.55cqw) / 1.4 var(--font-display);
+  font: 400 max(0.8rem, 1.4cqw) / 1.4 var(--font-display);
   overflow-wrap: anywhere;
 }
 p,
@@ -117,7 +117,7 @@ h2 {
 }
 .ear {
   padding: 0.5em;
-  border: 1px solid;
+  border: 0.07em solid;
   font-size: 0.8em;
   line-height: 1.25;
   text-align: center;
@@ -138,7 +138,7 @@ small {
   margin-top: 0.7em;
   padding: 0.25em 0;
   border-top: 0.3em solid;
-  border-bottom: 1px solid;
+  border-bottom: 0.07em solid;
   font-size: 0.85em;
 }
 .splash {
@@ -193,7 +193,7 @@ small {
 .columns {
   columns: 3;
   column-gap: 1.8em;
-  column-rule: 1px solid var(--paper-rule);
+  column-rule: 0.07em solid var(--paper-rule);
   padding-top: 0.9em;
   border-top: 0.3em double;
 }

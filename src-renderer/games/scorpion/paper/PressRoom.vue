@@ -147,7 +147,7 @@ async function print(save: typeof savePicture): Promise<void> {
   position: fixed;
   top: 0;
   right: 200%;
-  width: 64rem;
+  width: 2000px;
 }
 @keyframes spin {
   from {

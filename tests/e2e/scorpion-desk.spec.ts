@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { fittingSize } from '../../src-renderer/games/scorpion/board/fit';
+import { titleCase } from '../../src-shared/games/scorpion/headlines';
+import { playStep } from './players/scorpion';
+import { bot, expect, expectAccessible, person, playOnce, test } from './support/app';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const tiles = (page: Page) => page.locator('[data-tile]');
+const headlines = (page: Page) => page.getByRole('region', { name: 'Headlines' });
+
+async function lay(page: Page, cards: number) {
+  for (let card = 0; card < cards; card++) await playOnce(page, playStep);
+}
+
+test('headlines are punctuated, challenged, taken back and told', async ({ app }) => {
+  const { page } = app;
+  await app.openTable({ game: 'scorpion', occupants: [person('Ada'), person('Ben')], options: {}, seed: 1 });
+  await lay(page, 2);
+
+  await headlines(page).getByRole('heading', { level: 3 }).getByRole('button').click();
+  await button(page, /: no mark$/).click();
+  await expect(button(page, /: colon$/)).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Challenge Ada').click();
+  await button(page, 'Take the card back').click();
+  await expect(tiles(page)).toHaveCount(1);
+  await expect(page.getByRole('status').filter({ hasText: 'Ada’s turn' })).toBeVisible();
+
+  await lay(page, 1);
+  await button(page, /^Challenge/).click();
+  await page.getByLabel('Your story').fill('It was <i>always</i> the goat.');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Answer').click();
+  await page.getByLabel('Your story').press('Enter');
+  await expect(headlines(page)).toContainText('It was <i>always</i> the goat.');
+
+  await app.resize(360, 740);
+  await app.openTable({ game: 'scorpion', occupants: [person('Ada'), bot('tabloid')], options: {}, seed: 1 });
+  await lay(page, 2);
+  await expect(tiles(page)).toHaveCount(4);
+  await button(page, /^Challenge/)
+    .first()
+    .click();
+  await expect(page.getByRole('region', { name: 'Proof' }).locator('.story')).not.toBeEmpty();
+  await expectAccessible(page);
+});
+
+test('cards are dragged, refused, nudged and reworked', async ({ app }) => {
+  const { page } = app;
+  const options = { checkerboard: 'breakable', permanence: 'breakable' };
+  await app.openTable({ game: 'scorpion', occupants: [person('Ada')], options, seed: 1 });
+  const place = (key: string) => page.locator(`[data-place="${key}"]`);
+  const answer = (index: number) => page.locator(`.answers [data-answer="${index}"]`);
+  const textOf = async (index: number) =>
+    titleCase((await answer(index).textContent()).trim().slice(1).trim());
+
+  await lay(page, 1);
+  const [third, fifth] = [await textOf(2), await textOf(4)];
+  await answer(2).dragTo(place('1,1'));
+  await expect(page.getByText('A card must share an edge')).toBeVisible();
+  await answer(2).dragTo(place('0,1'));
+  await expect(headlines(page)).toContainText(third);
+
+  await place('1,0').click();
+  await expect(page.getByText('Two of a kind would touch')).toBeVisible();
+  await button(page, 'Place it anyway').click();
+  await expect(tiles(page)).toHaveCount(3);
+
+  const trivia = page.locator('[data-tile^=t]');
+  await trivia.click();
+  await answer(4).click();
+  await expect(trivia).toHaveText(fifth);
+  await trivia.dragTo(place('2,0'));
+  await expect(trivia).toHaveAccessibleName(/row 3, column 1/);
+  await trivia.click();
+  await expectAccessible(page);
+  await button(page, 'Remove').click();
+  await expect(tiles(page)).toHaveCount(2);
+});
+
+test('every built-in card fits the smallest place of a 6×6 square at 1024×640', async ({ app }) => {
+  const { page } = app;
+  await app.resize(1024, 640);
+  await app.openTable({ game: 'scorpion', occupants: [person('Ada')], options: { size: 6 }, seed: 1 });
+  // Five cards each way leave seven rows and columns on show.
+  for (const key of ['0,0', '0,1', '0,2', '0,3', '0,4', '1,4', '2,4', '3,4', '4,4']) {
+    await playOnce(page, async () => {
+      await page.locator('.hand button:enabled').first().click();
+      await page.locator(`[data-place="${key}"]`).click();
+    });
+  }
+
+  for (const kind of ['headline', 'trivia']) {
+    const rows = readFileSync(`resources/decks/${kind}.tsv`, 'utf8').trim().split('\n');
+    const texts = rows.flatMap((row) => row.split('\t').slice(0, kind === 'headline' ? 1 : 6)).map(titleCase);
+    const misfits = await page
+      .locator(`[data-tile] .${kind} .words`)
+      .first()
+      .evaluate(
+        (words, cards) =>
+          cards.flatMap(({ text, size }) => {
+            words.textContent = text;
+            Object.assign(words.style, { fontSize: size, overflowWrap: 'normal' });
+            const { clientWidth, clientHeight } = words.parentElement;
+            const fits = words.scrollWidth <= clientWidth + 1 && words.offsetHeight <= clientHeight + 1;
+            return fits && parseFloat(getComputedStyle(words).fontSize) >= 9
+              ? []
+              : `${text} at ${getComputedStyle(words).fontSize}`;
+          }),
+        texts.map((text) => ({ text, size: fittingSize(text) })),
+      );
+    expect(misfits).toEqual([]);
+  }
+});
