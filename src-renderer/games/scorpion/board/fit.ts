@@ -9,7 +9,7 @@ const SMALLEST_WHOLE = '0.45rem';
 function widthOf(word: string): number {
   return sum(
     [...word].map((letter) => {
-      if (/[iljI.,'’!-]/.test(letter)) return 0.6;
+      if (/[iljI.,'’!]/.test(letter)) return 0.6;
       if (/[mwMW]/.test(letter)) return 1.55;
       if (/\p{Lu}/u.test(letter)) return 1.3;
       return letter > '\u2e7f' ? 2.4 : 1;
@@ -36,7 +36,7 @@ function linesAt(measure: number, widths: readonly number[]): number {
  * `--letter` is the typeface's average letter width in em.
  */
 export function fittingSize(text: string): string {
-  const widths = text.split(/\s+/).map(widthOf);
+  const widths = text.split(/\s+|(?<=-)/).map(widthOf);
   const longest = Math.max(...widths, 1);
   const whole = sum(widths) + SPACE * widths.length;
   const sizeAt = (measure: number): string => {
