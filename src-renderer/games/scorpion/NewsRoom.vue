@@ -91,9 +91,11 @@ const lesson = computed(() => lessonFor(view.value));
   gap: 1.2rem;
 }
 .staff {
-  display: flex;
-  gap: 1rem;
-  max-width: 55%;
+  display: grid;
+  grid-auto-flow: column;
+  grid-auto-columns: minmax(0, max-content);
+  gap: 0.8rem;
+  max-width: 58%;
 }
 .banner {
   flex: 1;
@@ -141,7 +143,7 @@ const lesson = computed(() => lessonFor(view.value));
   }
   .staff {
     order: 4;
-    display: grid;
+    grid-auto-flow: row;
     grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr));
     gap: 0.5rem;
     max-width: none;

@@ -4,6 +4,7 @@ import type { LegalPlace, Place, PlacedCard } from '@shared/games/scorpion/contr
 import { boundsOf, cardAt, samePlace } from '@shared/games/scorpion/grid';
 import { formatHeadline, wordsOf } from '@shared/games/scorpion/headlines';
 import { boardText } from '@shared/text/scorpion-table';
+import ScorpionMark from '../paper/ScorpionMark.vue';
 import { usePlay } from '../play';
 import CardClipping from './CardClipping.vue';
 import { describePlace, frameAround, keyOf, placeTowards, slotsAround } from './layout';
@@ -16,7 +17,10 @@ const slots = computed(() => {
   const around = slotsAround(view.value.grid, view.value.options.size);
   // Moving a card off one edge can open a place beyond the other.
   const beyond = held.value?.onGrid ? targets.value.filter((place) => !cardAt(around, place)) : [];
-  return [...around, ...beyond].map((place) => ({ place, target: cardAt(targets.value, place) }));
+  return [...around, ...beyond].map((place) => {
+    const target = cardAt(targets.value, place);
+    return { place, target, label: target && labelOf(target) };
+  });
 });
 const frame = computed(() =>
   frameAround([...view.value.grid, ...slots.value.map(({ place }) => place)], view.value.options.size),
@@ -56,6 +60,11 @@ function visit(place: Place, { target }: FocusEvent): void {
 let byTouch = false;
 const notePointer = (event: PointerEvent): boolean => (byTouch = event.pointerType === 'touch');
 
+function press(place: Place, { detail: clicks }: MouseEvent): void {
+  // The board shifts after a card, so the second half of a double click could land anywhere.
+  if (byTouch || clicks < 2) aimAt(place, { proofFirst: byTouch && clicks > 0 });
+}
+
 function labelOf(target: LegalPlace): string {
   const texts = linesAt(target).map((line) => formatHeadline(wordsOf(line), line.marks));
   const parts = [
@@ -75,9 +84,10 @@ function cardLabel(card: PlacedCard): string {
 
 <template>
   <section class="mat" :aria-label="boardText.label">
+    <ScorpionMark class="watermark" />
     <div ref="board" class="board" @keydown="walk" @pointerdown="notePointer">
       <button
-        v-for="{ place, target } in slots"
+        v-for="{ place, target, label } in slots"
         :key="keyOf(place)"
         type="button"
         class="tile slot plain"
@@ -93,12 +103,12 @@ function cardLabel(card: PlacedCard): string {
         :disabled="!placing"
         :tabindex="tabIndexOf(place)"
         :aria-hidden="!target"
-        :aria-label="target && labelOf(target)"
+        :aria-label="label"
         @pointermove="$event.pointerType !== 'touch' && (hovered = place)"
         @pointerleave="hovered = null"
         @focus="visit(place, $event)"
         @blur="hovered = null"
-        @click="aimAt(place, { proofFirst: byTouch && $event.detail > 0 })"
+        @click="press(place, $event)"
       >
         <CardClipping
           v-if="preview && samePlace(preview.place, place)"

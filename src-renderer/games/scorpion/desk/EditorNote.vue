@@ -13,7 +13,7 @@ const reason = computed(() => {
   return { full, brief: full.split(/(?<=[.!?]) (?=[A-Z“])/)[0], stars: '' }[detail];
 });
 
-const stars = computed(() => Math.min(5, 1 + Math.floor((rating?.sense ?? 0) * 5)));
+const stars = computed(() => Math.max(1, Math.round((rating?.sense ?? 0) * 5)));
 </script>
 
 <template>

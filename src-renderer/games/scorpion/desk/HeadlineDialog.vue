@@ -56,6 +56,7 @@ async function tell({ id }: Headline): Promise<void> {
   <AppDialog
     open
     class="newsprint newsroom-dialog"
+    data-game="scorpion"
     :title="headlineText.title"
     :description="headline ? headlineText.punctuate : headlineText.gone"
     @update:open="$emit('close')"
@@ -105,7 +106,7 @@ async function tell({ id }: Headline): Promise<void> {
 .slugs {
   display: flex;
   flex-wrap: wrap;
-  align-items: center;
+  align-items: baseline;
   justify-content: center;
   gap: 0.3rem 0.4rem;
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { PenLine } from 'lucide-vue-next';
 import { computed, useTemplateRef, watch } from 'vue';
 import type { Headline } from '@shared/games/scorpion/contract';
 import { boardText, galleyText } from '@shared/text/scorpion-table';
@@ -58,7 +59,7 @@ watch(position, () => {
             aria-haspopup="dialog"
             @click="$emit('open', headline.id)"
           >
-            {{ headline.text }}
+            {{ headline.text }}&nbsp;<PenLine class="pen" aria-hidden="true" />
           </button>
           <template v-else>{{ headline.text }}</template>
         </h3>
@@ -134,7 +135,7 @@ li:hover,
 .asked {
   background: var(--paper-shade);
 }
-svg {
+li > svg {
   margin-top: 0.2rem;
   fill: none;
   stroke: var(--press-red);
@@ -148,6 +149,11 @@ h3 {
   font: 750 1.08rem / 1.14 var(--font-display);
   letter-spacing: 0;
   animation: set calc(0.5s * var(--motion)) steps(14);
+}
+.pen {
+  width: 0.75em;
+  height: 0.75em;
+  color: var(--paper-faint);
 }
 h3 button:hover {
   text-decoration: underline;

@@ -23,6 +23,7 @@ const tell = (story: string | null) => table.act({ type: 'tell', headline: reque
   <AppDialog
     v-model:open="open"
     class="newsprint newsroom-dialog"
+    data-game="scorpion"
     :title="storyText.title"
     :description="storyText.asked(table.nameOf(request.by), table.nameOf(request.author))"
   >

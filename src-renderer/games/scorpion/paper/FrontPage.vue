@@ -215,6 +215,13 @@ small {
   .splash {
     grid-template: 'title' 'story' 'verdict' 'picture' / 1fr;
   }
+  .verdict {
+    display: flow-root;
+  }
+  .stamp {
+    float: right;
+    margin-left: 0.5em;
+  }
   .columns {
     columns: 1;
   }
