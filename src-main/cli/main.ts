@@ -18,7 +18,11 @@ addDeckCommand(program);
 program
   .command('engine')
   .description('answer one JSON request a line on stdin with one JSON reply a line on stdout')
-  .action(async () => (await import('./engine/serve-lines')).serveLines(process.stdin, process.stdout));
+  .action(async () => {
+    // Generals' search has time limits, which its first call would miss if it began cold.
+    await (await import('./engine/generals')).warmUp();
+    await (await import('./engine/serve-lines')).serveLines(process.stdin, process.stdout);
+  });
 
 // The reader of a pipe may stop early, as `head` does.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

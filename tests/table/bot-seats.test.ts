@@ -1,0 +1,108 @@
+import { Worker } from 'node:worker_threads';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { runTask } from '@main/bots/tasks';
+import { WorkerPool } from '@main/bots/worker-pool';
+import { startHost } from '../support/host';
+import { bot, person } from '../support/occupants';
+
+const solo = { game: 'generals', occupants: [person(), bot('greedy')] };
+const thinkerWith = (run) => ({ run, close() {} });
+const botHasMoved = ({ step }) => step > 0;
+
+function quietly() {
+  const errors = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => errors.mockRestore());
+}
+
+describe('a bot seat', () => {
+  it('gets its own view and nothing more', async () => {
+    const run = vi.fn(runTask);
+    const { screen, host } = startHost({ thinker: thinkerWith(run) });
+    const { timeline } = host.tables.find(await screen.sit(solo));
+    await screen.until(botHasMoved);
+    expect(run.mock.calls[0][1]).toEqual({
+      game: 'generals',
+      bot: 'greedy',
+      view: timeline.game.view(timeline.stateAt(0), 1),
+      draft: null,
+      seed: expect.any(Number),
+    });
+  });
+
+  it('stops thinking when the table is left', async () => {
+    const run = vi.fn(() => new Promise(() => {}));
+    const { screen } = startHost({ thinker: thinkerWith(run) });
+    await screen.sit(solo);
+    await vi.waitUntil(() => run.mock.calls.length > 0);
+    const signal = run.mock.calls[0][2];
+    expect(signal.aborted).toBe(false);
+    await screen.must('table.leave');
+    expect(signal.aborted).toBe(true);
+  });
+
+  it('tries again after a crash or an illegal answer', async () => {
+    quietly();
+    const run = vi
+      .fn(runTask)
+      .mockRejectedValueOnce(new Error('crash'))
+      .mockResolvedValueOnce({ type: 'nonsense' });
+    const { screen } = startHost({ thinker: thinkerWith(run) });
+    await screen.sit(solo);
+    expect((await screen.until(botHasMoved)).paused).toBe(false);
+    expect(run).toHaveBeenCalledTimes(3);
+  });
+
+  it('pauses the table and says so when it cannot move at all', async () => {
+    quietly();
+    const { screen } = startHost({ thinker: thinkerWith(() => Promise.reject(new Error('crash'))) });
+    await screen.sit(solo);
+    expect((await screen.until(({ paused }) => paused)).step).toBe(0);
+    expect(screen.notices()).toEqual([expect.stringContaining('could not move')]);
+  });
+
+  it('lingers at the chosen pace, unless it is told to skip', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { screen } = startHost();
+    await screen.must('settings.change', { pace: 'slow' });
+    const id = await screen.sit(solo);
+    await vi.advanceTimersByTimeAsync(100);
+    expect(screen.latest().seats[1].activity).toBe('thinking');
+    await screen.must('table.skip', { id });
+    expect((await screen.until(botHasMoved)).seats[1].activity).toBeNull();
+  });
+});
+
+describe('the worker pool', () => {
+  const WORKER = `
+    const { parentPort, threadId } = require('node:worker_threads');
+    parentPort.on('message', ({ input }) => {
+      if (input === 'crash') process.exit(1);
+      while (input === 'spin');
+      parentPort.postMessage({ ok: true, value: threadId });
+    });`;
+
+  function pool() {
+    const workers = new WorkerPool(() => new Worker(WORKER, { eval: true }));
+    onTestFinished(() => workers.close());
+    return (input, signal?) => workers.run('decide', input, signal);
+  }
+
+  it('reuses a thread, and replaces one that crashed', async () => {
+    const run = pool();
+    const first = await run('work');
+    expect(await run('work')).toBe(first);
+    await expect(run('crash')).rejects.toThrow('stopped');
+    expect(await run('work')).not.toBe(first);
+  });
+
+  it('ends threads that will not yield, and goes on to the waiting work', async () => {
+    const run = pool();
+    const stop = new AbortController();
+    const spinning = Promise.allSettled([run('spin', stop.signal), run('spin', stop.signal)]);
+    const waiting = run('work');
+    stop.abort();
+    expect((await spinning).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+    expect(await waiting).toBeGreaterThan(0);
+  });
+});
