@@ -7,6 +7,7 @@ const sentence = (words: string): string => `${words.charAt(0).toUpperCase()}${w
 
 const take = {
   leads: (card: Card) => `the ${rankName(card)} puts you ahead in ${suit(card)}`,
+  blocks: (card: Card) => `taking the ${rankName(card)} stops them from leading ${suit(card)} with it`,
   denies: (card: Card) => `taking ${the(card)} puts it out of their reach`,
   promotes: (card: Card) => `the ${rankName(card)} gives your ${suit(card)} a senior general`,
   completes: (card: Card) => `the ${rankName(card)} turns your ${suit(card)} into an army`,

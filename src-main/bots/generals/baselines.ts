@@ -35,20 +35,27 @@ const after = new Board(rulesFor(2));
 const afterReply = new Board(rulesFor(2));
 
 /** The turn with the highest score; chance breaks ties. */
-function bestBy(board: Board, random: Random, score: (after: Board) => number): Move {
+function bestBy(board: Board, random: Random, score: (after: Board, top: number) => number): Move {
   const moves = turns.fill(board).toArray();
-  const scores = moves.map((move) => score(after.copy(board).play(move)));
-  const top = Math.max(...scores);
+  let top = -Infinity;
+  const scores = moves.map((move) => {
+    const points = score(after.copy(board).play(move), top);
+    top = Math.max(top, points);
+    return points;
+  });
   return random.pick(moves.filter((_, index) => scores[index] === top));
 }
 
-/** The worst that the next player can do to `side` with the Boot Camp that the turn leaves. */
-function afterBestReply(board: Board, side: number): number {
+/**
+ * The worst that the next player can do to `side` with the Boot Camp that the turn leaves. Once that is below
+ * `top`, the turn is out, and the other replies need no look.
+ */
+function afterBestReply(board: Board, side: number, top: number): number {
   // Twice the score, since a result now counts for more than the same result a turn later.
   if (board.winner !== NOBODY) return 2 * standing(board, side);
   const { moves, length } = replies.fill(board);
   let worst = Infinity;
-  for (let index = 0; index < length; index++)
+  for (let index = 0; index < length && worst >= top; index++)
     worst = Math.min(worst, standing(afterReply.copy(board).play(moves[index]!), side));
   return worst;
 }
@@ -59,4 +66,4 @@ export const greedyMove = (board: Board, random: Random): Move =>
   bestBy(board, random, (next) => standing(next, board.side));
 
 export const twoPlyMove = (board: Board, random: Random): Move =>
-  bestBy(board, random, (next) => afterBestReply(next, board.side));
+  bestBy(board, random, (next, top) => afterBestReply(next, board.side, top));

@@ -51,7 +51,9 @@ describe('a hint', () => {
   it('takes away the card that would lose the game, and names the danger', () => {
     const { action, reason } = hint(viewWith('2C', 'KS 5S KH 5H 5D', 'QD 3S 2H 3H 3C'));
     expect(action.turn.take).toBe('QD');
-    expect(reason).toContain('Most other turns let the next player win');
+    expect(reason).toContain(
+      'Most other turns let the next player win at once; here taking the queen stops them',
+    );
   });
 
   it('admits a lost position', () => {

@@ -14,11 +14,11 @@ import { networkFor } from '../net/weights';
 import { keepBest, orPace } from '../players';
 import { Limit } from '../search/limit';
 import { Policy } from '../search/policy';
-import { bestTurn, compareTurn, firstLook, type Search } from '../search/search';
+import { compareTurn, firstLook, type Search } from '../search/search';
 import { explain } from './explain';
 
 /** In nodes, so that the advice is as good on a slow machine as on a fast one. */
-const HINT_PACE: Budget = { nodes: 250_000 };
+const HINT_PACE: Budget = { nodes: 150_000 };
 const REVIEW_PACE: Budget = { nodes: 50_000 };
 const OPENINGS = 300;
 
@@ -77,7 +77,7 @@ export function hint(situation: Situation<GeneralsTypes>): Hint {
   const { view, random } = situation;
   if (view.ask?.kind === 'draft') return draftHint(view, view.ask.choices, random);
   const search = searchOf(situation, HINT_PACE);
-  const { move, chance } = bestTurn(search);
+  const { move, chance } = compareTurn(search).best;
   const { turn, summary, reason } = describe(view, search, move);
   return { topic: 'hint', action: { type: 'turn', turn }, chance: Math.max(chance, 0), summary, reason };
 }
@@ -93,7 +93,8 @@ export function review(situation: Situation<GeneralsTypes>, played: Turn): Revie
 
   const { best, given } = compareTurn(search, move);
   const [verdict] = VERDICTS.find(([, lost]) => best.chance - given.chance >= lost) ?? ['best' as const];
-  const advised = verdict === 'best' ? given : best;
+  // A turn that loses for certain is never advised while there is any hope.
+  const advised = verdict === 'best' && (given.chance > 0 || best.chance <= 0) ? given : best;
   const { turn, summary, reason } = describe(situation.view, search, advised.move);
   return {
     topic: 'review',

@@ -1,7 +1,7 @@
-import { isGeneral, SUITS, suitOf, type Card } from '@shared/games/generals/cards';
-import type { Front, GeneralsView, Placement, Side, Turn } from '@shared/games/generals/contract';
+import { isGeneral, SUITS, suitOf, valueOf, type Card } from '@shared/games/generals/cards';
+import type { Front, GeneralsView, Placement, Position, Side, Turn } from '@shared/games/generals/contract';
 import { frontsOf } from '@shared/games/generals/fronts';
-import { sideOf } from '@shared/games/generals/sides';
+import { rivalsOf, sideOf } from '@shared/games/generals/sides';
 import {
   applyTurn,
   armiesAfter,
@@ -9,11 +9,13 @@ import {
   discardChoices,
   type TurnEffect,
 } from '@shared/games/generals/turns';
-import { at } from '@shared/lists';
+import { at, maxBy } from '@shared/lists';
 import { COACH as text, type GiveEffect, type TakeEffect } from '@shared/text/generals-coach';
 
 /** Below this share of safe turns, the danger is the first thing to say. */
 const FEW_SAFE_TURNS = 0.4;
+
+const frontOf = (armies: Card[][], card: Card): Front => at(frontsOf(armies), SUITS.indexOf(suitOf(card)));
 
 /** A placed card, with its suit before and after. */
 interface Change extends Placement {
@@ -22,8 +24,24 @@ interface Change extends Placement {
   dropped: Card | undefined;
 }
 
-function takeEffect({ card, side, before, after, dropped }: Change): TakeEffect {
+/** Whether a rival would have gained the lead by taking this Boot Camp card. */
+function temptsRival(position: Position, { card, side, before, paratrooper }: Change): boolean {
+  return (
+    !paratrooper &&
+    rivalsOf(position.rules, side).some((rival) => {
+      const placed = [{ card, side: rival, paratrooper }];
+      const drops = discardChoices(position, placed).map((choices) =>
+        maxBy(choices, (each) => -valueOf(each)),
+      );
+      return before.leader !== rival && frontOf(armiesAfter(position, placed, drops), card).leader === rival;
+    })
+  );
+}
+
+function takeEffect(position: Position, change: Change): TakeEffect {
+  const { card, side, before, after, dropped } = change;
   if (after.leader === side && before.leader !== side) return 'leads';
+  if (temptsRival(position, change)) return 'blocks';
   if (dropped === card) return 'denies';
   const [old, now] = [at(before.forces, side), at(after.forces, side)];
   if (isGeneral(card)) return old.general ? 'promotes' : now.isArmy ? 'completes' : 'commands';
@@ -48,7 +66,7 @@ function changesOf(view: GeneralsView, turn: Turn, placed: Placement[]): Change[
   const frontAfter = (count: number, card: Card): Front => {
     const soFar = placed.slice(0, count);
     const drops = turn.discards.filter((drop) => discardChoices(position, soFar).flat().includes(drop));
-    return at(frontsOf(armiesAfter(position, soFar, drops)), SUITS.indexOf(suitOf(card)));
+    return frontOf(armiesAfter(position, soFar, drops), card);
   };
   return placed.map((placement, index) => ({
     ...placement,
@@ -68,7 +86,7 @@ function reasonFor(view: GeneralsView, turn: Turn, effect: TurnEffect, safeShare
 
   const clauses = changesOf(view, turn, effect.placed).map((change) =>
     change.side === own
-      ? text.take[takeEffect(change)](change.card)
+      ? text.take[takeEffect(view.position, change)](change.card)
       : text.give[giveEffect(change, own)](change.card),
   );
   if (view.threats.some((side) => side !== own)) return text.because(clauses, 'lastStand');

@@ -133,10 +133,13 @@ export function bestTurn({ network, knowledge, random, limit }: Search): Candida
   return leaderOf(field);
 }
 
-/** The best turn beside a given one, both followed to the end of the limit so that their chances are sound. */
+/**
+ * The best turn beside a given one (by default the network's favourite), both followed to the end of the limit
+ * so that their chances are sound.
+ */
 export function compareTurn(
   { network, knowledge, random, limit }: Search,
-  move: Move,
+  move = leaderOf(firstLook(network, knowledge.board)).move,
 ): { best: Candidate; given: Candidate } {
   const { board } = knowledge;
   const given = judge(network, board, board.clone(), move);
