@@ -5,19 +5,23 @@ import { wholeNumber } from './arguments';
 async function serve(options: { port: number; lan: boolean }): Promise<void> {
   const [{ startHost }, { serveHost }] = await Promise.all([
     import('../host/start'),
-    import('../web/server'),
+    import('../web/serve-host'),
   ]);
   const host = startHost();
   const serving = await serveHost(host, options).catch((error: unknown) => {
+    void host.close();
     if (errorCode(error) !== 'EADDRINUSE') throw error;
     throw new Error(`port ${options.port} is taken; choose another with --port`);
   });
-  console.log(`Spare Seat is at ${serving.address}`);
+  const [own, ...others] = serving.addresses;
+  console.log(
+    [`Spare Seat is at ${own}`, ...others.map((other) => `From another device: ${other}`)].join('\n'),
+  );
   for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      serving.close();
-      void host.close().finally(() => process.exit());
-    });
+    process.once(
+      signal,
+      () => void Promise.all([serving.close(), host.close()]).finally(() => process.exit()),
+    );
   }
 }
 

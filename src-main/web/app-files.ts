@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { extname, join, relative, sep } from 'node:path';
+import { extname, join } from 'node:path';
 import { projectPath } from '../resources';
 
 const CONTENT_TYPES: Record<string, string> = {
@@ -32,23 +32,22 @@ export interface AppFile {
   headers: Record<string, string>;
 }
 
+function listFiles(folder: string, urlPath = ''): [string, string][] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry): [string, string][] => {
+    const [url, path] = [`${urlPath}/${entry.name}`, join(folder, entry.name)];
+    return entry.isDirectory() ? listFiles(path, url) : [[url, path]];
+  });
+}
+
 /** The built renderer. A request is looked up in a list made once, so no path can lead anywhere else. */
 export class AppFiles {
-  private readonly paths = new Map<string, string>();
+  private paths?: Map<string, string>;
 
-  constructor(folder = projectPath('out', 'renderer')) {
-    const list = (inside: string): void => {
-      for (const entry of readdirSync(inside, { withFileTypes: true })) {
-        const path = join(inside, entry.name);
-        if (entry.isDirectory()) list(path);
-        else this.paths.set(`/${relative(folder, path).split(sep).join('/')}`, path);
-      }
-    };
-    list(folder);
-  }
+  constructor(private readonly folder = projectPath('out', 'renderer')) {}
 
   /** `socket` is the one WebSocket origin that the page may reach. */
   async read(urlPath: string, socket = ''): Promise<AppFile | null> {
+    this.paths ??= new Map(listFiles(this.folder));
     const path = this.paths.get(urlPath === '/' ? '/index.html' : urlPath);
     if (!path) return null;
     return {

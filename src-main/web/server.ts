@@ -1,80 +1,95 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer, STATUS_CODES, type IncomingMessage } from 'node:http';
 import { isIP, type AddressInfo } from 'node:net';
-import { WebSocketServer, type WebSocket } from 'ws';
-import { z } from 'zod';
-import { refuse } from '@shared/result';
-import { hostText } from '@shared/text/host';
-import type { Host } from '../host/host';
-import { hostCaller } from '../host/service';
-import { parseJson } from '../storage/json-file';
+import { WebSocketServer } from 'ws';
+import type { Connection } from '../host/service';
+import { ownNames } from './addresses';
 import { AppFiles } from './app-files';
+import { Channel, type ChannelLimits } from './channel';
+import { pageServer } from './pages';
 
-const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
+const MAX_TCP_CONNECTIONS = 800;
+const REQUEST_TIMEOUT_MS = 10_000;
+/** How long a closing socket has to take its last messages. */
+const FAREWELL_MS = 500;
 
-const messageSchema = z.object({ id: z.int(), name: z.string(), params: z.unknown() });
-
-/** A name other than localhost could be anyone's domain, pointed here to get round the browser's origin rules. */
-function hasOwnHost(request: IncomingMessage): boolean {
-  const name = URL.parse(`http://${request.headers.host}`)?.hostname ?? '';
-  return name === 'localhost' || isIP(name.replace(/^\[|\]$/g, '')) !== 0;
+/** Someone who wants a socket. */
+export interface Knock {
+  token: string;
+  /** Their IP address. */
+  from: string;
 }
 
-function sameSecret(given: string, secret: string): boolean {
-  const [a, b] = [Buffer.from(given), Buffer.from(secret)];
-  return a.length === b.length && timingSafeEqual(a, b);
+export interface WebOptions {
+  port: number;
+  bind: string;
+  limits: ChannelLimits;
+  /** Gives the HTTP status to refuse with, or what to connect the new socket to. */
+  admit(knock: Knock): number | ((channel: Channel) => Connection);
+  files?: AppFiles;
 }
 
-function attach(socket: WebSocket, host: Host): void {
-  const send = (message: object): void => socket.send(JSON.stringify(message));
-  const connection = host.connect(hostCaller(send));
-  socket.on('message', async (data) => {
-    const message = messageSchema.safeParse(parseJson(String(data))).data;
-    if (!message) return send({ id: null, result: refuse('malformed', hostText.unknownRequest) });
-    send({ id: message.id, result: await connection.request(message.name, message.params) });
-  });
-  socket.on('error', () => socket.terminate());
-  socket.on('close', () => connection.close());
+export interface WebServer {
+  port: number;
+  close(): Promise<void>;
 }
 
-export interface Serving {
-  /** Whoever opens this address is the host. */
-  address: string;
-  close(): void;
+/** Any other name could be someone's domain, pointed here to get round the browser's origin rules. */
+function hasOwnHost({ headers: { host = '' } }: IncomingMessage): boolean {
+  const [, name = ''] = /^([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?$/i.exec(host) ?? [];
+  return isIP(name.replace(/^\[|\]$/g, '')) !== 0 || ownNames().includes(name.toLowerCase());
 }
 
-/** Serves the whole app to a browser. */
-export async function serveHost(host: Host, { port, lan }: { port: number; lan: boolean }): Promise<Serving> {
-  const token = randomBytes(18).toString('base64url');
-  const files = new AppFiles();
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
-  const urlOf = (request: IncomingMessage) => URL.parse(request.url ?? '', 'http://localhost');
+const urlOf = (request: IncomingMessage): URL | null => URL.parse(request.url ?? '', 'http://localhost');
 
-  const server = createServer(async (request, response) => {
+/** The built app over HTTP, and the contract over WebSockets at `/socket`. Rejects if the port cannot be had. */
+export async function startWebServer(options: WebOptions): Promise<WebServer> {
+  const { port, bind, limits, admit, files = new AppFiles() } = options;
+  const servePage = pageServer(files);
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });
+  const timeouts = { requestTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: REQUEST_TIMEOUT_MS };
+
+  const server = createServer(timeouts, (request, response) => {
     if (!hasOwnHost(request)) return void response.writeHead(403).end();
-    const file = await files
-      .read(urlOf(request)?.pathname ?? '', `ws://${request.headers.host}`)
-      .catch(() => null);
-    response.writeHead(file ? 200 : 404, file?.headers).end(file?.body);
+    servePage(request, urlOf(request)?.pathname ?? '', response).catch(() => response.destroy());
   });
+  server.maxConnections = MAX_TCP_CONNECTIONS;
+
+  function answer(request: IncomingMessage): ReturnType<WebOptions['admit']> {
+    if (!hasOwnHost(request) || request.headers.origin !== `http://${request.headers.host}`) return 403;
+    const url = urlOf(request);
+    if (url?.pathname !== '/socket') return 404;
+    return admit({ token: url.searchParams.get('token') ?? '', from: request.socket.remoteAddress ?? '' });
+  }
+
   server.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy());
-    const trusted =
-      hasOwnHost(request) &&
-      request.headers.origin === `http://${request.headers.host}` &&
-      sameSecret(urlOf(request)?.searchParams.get('token') ?? '', token);
-    if (trusted) sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, host));
-    else stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+    const verdict = answer(request);
+    if (typeof verdict === 'number') {
+      const refusal = `HTTP/1.1 ${verdict} ${STATUS_CODES[verdict]}\r\nConnection: close\r\n\r\n`;
+      return void stream.end(refusal, () => stream.destroy());
+    }
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      const channel = new Channel(socket, limits);
+      channel.serve(verdict(channel));
+    });
   });
 
-  await once(server.listen(port, lan ? '0.0.0.0' : '127.0.0.1'), 'listening');
+  await once(server.listen(port, bind), 'listening');
+  server.on('error', (error) => console.error('The web server failed:', error));
+
   return {
-    address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${token}`,
-    close() {
-      for (const socket of sockets.clients) socket.terminate();
-      server.close();
+    port: (server.address() as AddressInfo).port,
+    async close() {
+      const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
+      for (const socket of sockets.clients) socket.close();
+      const impatience = setTimeout(
+        () => sockets.clients.forEach((socket) => socket.terminate()),
+        FAREWELL_MS,
+      );
+      await closed;
+      clearTimeout(impatience);
     },
   };
 }

@@ -1,0 +1,27 @@
+import type { Rate } from '../web/allowance';
+import type { ChannelLimits } from '../web/channel';
+
+/** SEAT on a telephone keypad. */
+export const USUAL_PORT = 7328;
+
+export const MAX_GUESTS = 60;
+export const MAX_TABS = 4;
+/** Sockets that have not joined. They are counted apart, so that they cannot crowd out a guest. */
+export const MAX_STRANGERS = 120;
+export const MAX_STRANGERS_PER_ADDRESS = 48;
+
+export const GUEST_LIMITS: ChannelLimits = {
+  messageBytes: 64 * 1024,
+  messages: { burst: 100, perSecond: 40 },
+  pending: 32,
+  unreadBytes: 8 * 2 ** 20,
+};
+
+/** A replay is every position of a game, which takes a while to make. */
+export const REPLAYS: Rate = { burst: 4, perSecond: 1 / 5 };
+export const WRONG_CODES_PER_ADDRESS: Rate = { burst: 5, perSecond: 5 / 60 };
+export const WRONG_CODES: Rate = { burst: 30, perSecond: 30 / 60 };
+
+export const GRACE_MS = 30_000;
+/** For this long, Invite brings back a party that was never ended. Resuming its table always does. */
+export const SAME_EVENING_MS = 12 * 3_600_000;

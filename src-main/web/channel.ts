@@ -1,0 +1,126 @@
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import type { HostEvent } from '@shared/contract';
+import { PING, PONG } from '@shared/contract/socket';
+import { refuse, type Result } from '@shared/result';
+import { hostText } from '@shared/text/host';
+import { partyText } from '@shared/text/party';
+import type { Connection } from '../host/service';
+import { parseJson } from '../storage/json-file';
+import { Allowance, type Rate } from './allowance';
+
+export interface ChannelLimits {
+  messageBytes: number;
+  messages: Rate;
+  /** Requests that have not been answered yet. */
+  pending: number;
+  /** A screen that leaves more than this unread is cut off. */
+  unreadBytes: number;
+}
+
+export const HEARTBEAT_MS = 5000;
+export const SILENT_BEATS = 3;
+/** Past this much unread, a screen gets only the latest of each state. */
+const BEHIND_BYTES = 64 * 1024;
+const STATE_EVENTS: ReadonlySet<HostEvent['event']> = new Set(['table', 'party', 'guest']);
+/** A screen that keeps sending after being refused is cut off. */
+const REFUSALS: Rate = { burst: 200, perSecond: 10 };
+
+const requestSchema = z.object({ id: z.int(), name: z.string(), params: z.unknown() });
+const tooFast = refuse('too-fast', partyText.tooFast);
+
+/** Thirty spectators are sent one and the same snapshot, so it is encoded once. */
+const encoded = new WeakMap<object, string>();
+
+function encode(event: HostEvent): string {
+  if (event.event !== 'table') return JSON.stringify(event);
+  const text = encoded.get(event.data) ?? JSON.stringify(event);
+  encoded.set(event.data, text);
+  return text;
+}
+
+/** The contract over one WebSocket. Sending never waits, so a slow screen delays nobody else. */
+export class Channel {
+  private readonly heldBack = new Map<HostEvent['event'], HostEvent>();
+  private readonly messages: Allowance;
+  private readonly refusals = new Allowance(REFUSALS);
+  private pending = 0;
+  private silentBeats = 0;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly limits: ChannelLimits,
+  ) {
+    this.messages = new Allowance(limits.messages);
+  }
+
+  /** Passes requests to `connection`, and closes it with the socket. */
+  serve(connection: Connection): void {
+    const { socket } = this;
+    const heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
+    socket.on('message', (data) => void this.receive(String(data), connection));
+    socket.on('pong', () => (this.silentBeats = 0));
+    socket.on('ping', () => this.admit());
+    // ws has already begun to close, with a code that says why.
+    socket.on('error', () => {});
+    socket.on('close', () => {
+      clearInterval(heartbeat);
+      connection.close();
+    });
+  }
+
+  send(event: HostEvent): void {
+    const behind = this.socket.bufferedAmount > BEHIND_BYTES || this.heldBack.size > 0;
+    if (behind && STATE_EVENTS.has(event.event)) this.heldBack.set(event.event, event);
+    else this.write(encode(event));
+  }
+
+  close(code: number): void {
+    this.catchUp();
+    this.socket.close(code);
+  }
+
+  private async receive(text: string, connection: Connection): Promise<void> {
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    this.silentBeats = 0;
+    const admitted = this.admit();
+    if (text === PING) return this.write(PONG);
+    const request = requestSchema.safeParse(parseJson(text)).data;
+    if (!request) return this.reply(null, refuse('malformed', hostText.unknownRequest));
+    if (!admitted || this.pending >= this.limits.pending) return this.reply(request.id, tooFast);
+    this.pending++;
+    const result = await connection.request(request.name, request.params);
+    this.pending--;
+    this.reply(request.id, result);
+  }
+
+  private admit(): boolean {
+    if (this.messages.spend()) return true;
+    if (!this.refusals.spend()) this.socket.terminate();
+    return false;
+  }
+
+  private reply(id: number | null, result: Result<unknown>): void {
+    // A reply must not overtake an older state.
+    this.catchUp();
+    this.write(JSON.stringify({ id, result }));
+  }
+
+  private catchUp(): void {
+    const events = [...this.heldBack.values()];
+    this.heldBack.clear();
+    for (const event of events) this.write(encode(event));
+  }
+
+  private write(text: string): void {
+    const { socket } = this;
+    if (socket.bufferedAmount > this.limits.unreadBytes) socket.terminate();
+    if (socket.readyState !== socket.OPEN) return;
+    socket.send(text, () => socket.bufferedAmount <= BEHIND_BYTES && this.catchUp());
+  }
+
+  private beat(): void {
+    if (++this.silentBeats > SILENT_BEATS) this.socket.terminate();
+    else this.socket.ping();
+  }
+}

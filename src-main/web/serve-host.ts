@@ -1,0 +1,43 @@
+import type { Host } from '../host/host';
+import { hostCaller } from '../host/service';
+import { lanBind, reachableAddresses } from './addresses';
+import type { ChannelLimits } from './channel';
+import { startWebServer } from './server';
+import { hashOf, newToken } from './tokens';
+
+const LOOPBACK = '127.0.0.1';
+
+/** Wide enough for a large deck and a long replay. */
+const HOST_LIMITS: ChannelLimits = {
+  messageBytes: 64 * 2 ** 20,
+  messages: { burst: 5000, perSecond: 2000 },
+  pending: 1000,
+  unreadBytes: 256 * 2 ** 20,
+};
+
+export interface Serving {
+  /** Whoever opens one of these is the host. The first works on this computer. */
+  addresses: string[];
+  close(): Promise<void>;
+}
+
+/** Serves the whole app to a browser. */
+export async function serveHost(host: Host, { port, lan }: { port: number; lan: boolean }): Promise<Serving> {
+  const token = newToken();
+  const bind = lan ? lanBind() : LOOPBACK;
+  const server = await startWebServer({
+    port,
+    bind,
+    limits: HOST_LIMITS,
+    admit: (knock) =>
+      hashOf(knock.token) === hashOf(token)
+        ? (channel) => host.connect(hostCaller((event) => channel.send(event)))
+        : 403,
+  });
+  const others = lan ? reachableAddresses(bind).map(({ address }) => address) : [];
+  const names = new Set([bind === '0.0.0.0' ? LOOPBACK : bind, ...others]);
+  return {
+    addresses: [...names].map((name) => `http://${name}:${server.port}/?token=${token}`),
+    close: server.close,
+  };
+}

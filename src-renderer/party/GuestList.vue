@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { RefreshCw, UserX } from 'lucide-vue-next';
+import type { HostParty } from '@shared/contract/party';
+import { hostingText, lobbyText } from '@shared/text/party';
+import { attempt } from '../bridge';
+import AppButton from '../components/AppButton.vue';
+import SeatFace from '../components/SeatFace.vue';
+
+defineProps<{ party: HostParty }>();
+</script>
+
+<template>
+  <div class="guest-list">
+    <p v-if="party.guests.length === 0" class="muted">{{ hostingText.noGuests }}</p>
+    <ul v-else :aria-label="hostingText.guests">
+      <li v-for="{ name, connected } in party.guests" :key="name">
+        <SeatFace class="face" :occupant="{ kind: 'guest', name }" />
+        <strong>{{ name }}</strong>
+        <span class="muted">{{ lobbyText.where[connected ? 'guest' : 'away'] }}</span>
+        <AppButton
+          variant="ghost"
+          size="small"
+          :icon="UserX"
+          :label="hostingText.remove(name)"
+          @click="attempt('party.remove', { name })"
+        />
+      </li>
+    </ul>
+    <AppButton size="small" :icon="RefreshCw" @click="attempt('party.newCode', {})">
+      {{ hostingText.newCode }}
+    </AppButton>
+  </div>
+</template>
+
+<style scoped>
+.guest-list,
+ul {
+  display: grid;
+  gap: 0.3rem;
+  padding: 0;
+}
+
+.guest-list > button {
+  justify-self: start;
+  margin-top: 0.4rem;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+}
+
+.face {
+  font-size: 1.8rem;
+}
+
+strong {
+  flex: 1;
+}
+
+span {
+  font-size: 0.85rem;
+}
+</style>

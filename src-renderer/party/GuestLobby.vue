@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { BookOpen, Eye, Hand } from 'lucide-vue-next';
+import { computed } from 'vue';
+import type { Room } from '@shared/contract/party';
+import { isGuest } from '@shared/party';
+import { guestText, lobbyText } from '@shared/text/party';
+import { attempt } from '../bridge';
+import AppButton from '../components/AppButton.vue';
+import SeatFace from '../components/SeatFace.vue';
+import { gameUi } from '../games/registry';
+import { useDialogs } from '../stores/dialogs';
+import GuestCard from './GuestCard.vue';
+
+const { name, room } = defineProps<{ name: string; room: Room }>();
+
+const dialogs = useDialogs();
+const game = computed(() => gameUi(room.next.game));
+const watching = computed(() => room.next.watching.includes(name));
+
+const standing = computed(() => {
+  if (watching.value) return guestText.sittingOut;
+  if (room.next.occupants.some((occupant) => isGuest(occupant, name))) return guestText.seated;
+  return room.next.queue.some((occupant) => isGuest(occupant, name)) ? guestText.queued : guestText.noRoom;
+});
+</script>
+
+<template>
+  <GuestCard :title="guestText.youAreIn(name)" :data-game="game.id" data-testid="guest-lobby">
+    <template #picture><SeatFace class="own-face" :occupant="{ kind: 'guest', name }" /></template>
+    <template #subtitle>
+      <p role="status">{{ standing }}</p>
+    </template>
+    <div class="next">
+      <div class="cover" aria-hidden="true"><component :is="game.Cover" /></div>
+      <div>
+        <p class="muted">{{ lobbyText.upNext }}</p>
+        <h2>{{ game.title }}</h2>
+      </div>
+    </div>
+    <ul :aria-label="lobbyText.seats">
+      <li v-for="(occupant, seat) in room.next.occupants" :key="seat">
+        <SeatFace class="face" :occupant />{{ occupant.name }}
+      </li>
+    </ul>
+    <div class="pair">
+      <AppButton :icon="BookOpen" @click="dialogs.showRules(game.id)">{{ guestText.howToPlay }}</AppButton>
+      <AppButton :icon="watching ? Hand : Eye" @click="attempt('party.sitOut', { watching: !watching })">
+        {{ watching ? guestText.play : guestText.justWatch }}
+      </AppButton>
+    </div>
+    <AppButton class="muted" variant="ghost" size="small" @click="attempt('party.leave', {})">
+      {{ guestText.leave }}
+    </AppButton>
+  </GuestCard>
+</template>
+
+<style scoped>
+.own-face {
+  box-shadow: 0 0 0 0.25rem var(--gold);
+  font-size: 5.5rem;
+}
+
+.next {
+  display: flex;
+  align-items: center;
+  gap: 0.9rem;
+  text-align: start;
+}
+
+.cover {
+  display: grid;
+  flex: none;
+  width: 6.4rem;
+  aspect-ratio: 16 / 10;
+  overflow: hidden;
+  border-radius: var(--radius);
+}
+
+h2 {
+  font-size: 1.35rem;
+}
+
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.4rem;
+  padding: 0;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  padding: 0.2rem 0.7rem 0.2rem 0.2rem;
+  border-radius: 2rem;
+  background: var(--sunken);
+  font-size: 0.9rem;
+  font-weight: 600;
+}
+
+.face {
+  font-size: 1.6rem;
+}
+
+.pair {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.5rem;
+}
+
+.pair > * {
+  padding-inline: 0.4rem;
+}
+</style>

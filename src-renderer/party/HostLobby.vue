@@ -1,0 +1,203 @@
+<script setup lang="ts">
+import { ArrowLeft, Bot, Monitor, Play, Plus, SlidersHorizontal, Users, X } from 'lucide-vue-next';
+import { computed, ref, watch } from 'vue';
+import type { HostParty, Plan } from '@shared/contract/party';
+import type { Occupant } from '@shared/contract/snapshot';
+import type { GameId, Seat } from '@shared/games/types';
+import { at } from '@shared/lists';
+import { hostingText, lobbyText } from '@shared/text/party';
+import { setupText } from '@shared/text/setup';
+import { attempt } from '../bridge';
+import AppButton from '../components/AppButton.vue';
+import AppDialog from '../components/AppDialog.vue';
+import { openTable, spareBot } from '../games/launch';
+import { gameUi } from '../games/registry';
+import { playSound } from '../kit/sound';
+import { useSettings } from '../stores/settings';
+import GameTabs from './GameTabs.vue';
+import GuestList from './GuestList.vue';
+import LobbyBench from './LobbyBench.vue';
+import LobbyOptions from './LobbyOptions.vue';
+import PartyActions from './PartyActions.vue';
+import SeatGrid from './SeatGrid.vue';
+
+const { party } = defineProps<{ party: HostParty }>();
+
+const settings = useSettings();
+const shown = ref<'options' | 'guests' | null>(null);
+const game = computed(() => gameUi(party.plan.game));
+const seated = computed(() => party.plan.occupants);
+const spare = computed(() => game.value.seats.max - seated.value.length);
+const missing = computed(() => game.value.seats.min - seated.value.length);
+
+const change = (changes: Partial<Plan>) => attempt('party.plan', { ...party.plan, ...changes });
+
+watch(
+  () => party.guests.length,
+  (now, before) => now > before && playSound('token'),
+);
+
+function chooseGame(id: GameId): void {
+  const occupants = seated.value.filter(({ kind }) => kind !== 'bot');
+  void change({ game: id, occupants, options: {}, series: null });
+}
+
+function addBots(count: number): void {
+  const occupants = [...seated.value];
+  for (let added = 0; added < count; added++) occupants.push(spareBot(game.value, occupants));
+  void change({ occupants });
+}
+
+function addPerson(): void {
+  const first = !seated.value.some(({ kind, name }) => kind === 'person' || name === settings.playerName);
+  const name = first ? settings.playerName : setupText.playerNumber(seated.value.length + 1);
+  void change({ occupants: [...seated.value, { kind: 'person', name }] });
+}
+
+/** A guest goes to the queue where there is one, and otherwise watches. */
+function unseat(seat: Seat, { kind, name }: Occupant): void {
+  const { series, watching } = party.plan;
+  const watches = kind === 'guest' && series?.kind !== 'winnerStays';
+  void change({
+    occupants: seated.value.toSpliced(seat, 1),
+    watching: watches ? [...watching, name] : watching,
+  });
+}
+
+const seatGuest = (guest: Occupant) =>
+  change({
+    occupants: [...seated.value, guest],
+    watching: party.plan.watching.filter((name) => name !== guest.name),
+  });
+
+const moveUp = (seat: Seat) =>
+  change({
+    occupants: seated.value.toSpliced(seat - 1, 2, at(seated.value, seat), at(seated.value, seat - 1)),
+  });
+
+const starting = ref(false);
+async function start(): Promise<void> {
+  starting.value = true;
+  await openTable(await attempt('party.start', {}));
+  starting.value = false;
+}
+</script>
+
+<template>
+  <header>
+    <h1>{{ lobbyText.title }}</h1>
+    <AppButton variant="ghost" size="small" :icon="Users" @click="shown = 'guests'">
+      {{ hostingText.guests }} · {{ party.guests.length }}
+    </AppButton>
+    <PartyActions />
+  </header>
+  <p v-if="party.table && !party.table.over && !starting" class="in-play">
+    {{ lobbyText.inPlay(gameUi(party.table.game).title) }}
+    <AppButton variant="primary" @click="openTable(party.table)">{{ lobbyText.backToTable }}</AppButton>
+  </p>
+  <GameTabs :model-value="game.id" @update:model-value="chooseGame" />
+  <SeatGrid :room="party">
+    <template #taken="{ seat, occupant }">
+      <AppButton
+        v-if="seat > 0"
+        class="corner earlier"
+        variant="ghost"
+        size="small"
+        :icon="ArrowLeft"
+        :label="lobbyText.moveUp(occupant.name)"
+        @click="moveUp(seat)"
+      />
+      <AppButton
+        class="corner unseat"
+        variant="ghost"
+        size="small"
+        :icon="X"
+        :label="lobbyText.unseat(occupant.name)"
+        @click="unseat(seat, occupant)"
+      />
+    </template>
+    <template #spare="{ first }">
+      <div v-if="first" class="offers">
+        <AppButton size="small" :icon="Bot" @click="addBots(1)">{{ lobbyText.addBot }}</AppButton>
+        <AppButton size="small" :icon="Monitor" @click="addPerson">{{ lobbyText.addPerson }}</AppButton>
+      </div>
+    </template>
+  </SeatGrid>
+  <LobbyBench v-slot="{ occupant }" :room="party">
+    <AppButton
+      v-if="occupant.kind === 'guest' && (spare > 0 || seated.some(({ kind }) => kind === 'bot'))"
+      variant="ghost"
+      size="small"
+      :icon="Plus"
+      :label="lobbyText.seatGuest(occupant.name)"
+      @click="seatGuest(occupant)"
+    />
+  </LobbyBench>
+  <footer>
+    <AppButton size="large" :icon="Bot" :disabled="spare === 0" @click="addBots(spare)">
+      {{ lobbyText.fillWithBots }}
+    </AppButton>
+    <AppButton size="large" :icon="SlidersHorizontal" @click="shown = 'options'">{{
+      lobbyText.options
+    }}</AppButton>
+    <span class="muted" role="status">{{ missing > 0 ? lobbyText.needMore(missing) : '' }}</span>
+    <AppButton variant="primary" size="large" :icon="Play" :disabled="missing > 0 || starting" @click="start">
+      {{ setupText.start }}
+    </AppButton>
+  </footer>
+
+  <LobbyOptions v-if="shown === 'options'" :plan="party.plan" @done="((shown = null), change($event))" />
+  <AppDialog v-if="shown === 'guests'" open :title="hostingText.guests" @update:open="shown = null">
+    <GuestList :party />
+  </AppDialog>
+</template>
+
+<style scoped>
+header,
+footer,
+.in-play,
+.offers {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.5rem;
+}
+
+h1 {
+  flex: 1;
+  font-size: 1.9rem;
+}
+
+.in-play {
+  justify-content: space-between;
+  padding: 0.4rem 0.4rem 0.4rem 1rem;
+  border-radius: var(--radius-large);
+  background: var(--accent-soft);
+  font-weight: 600;
+}
+
+.corner {
+  position: absolute;
+  top: 0.35rem;
+  color: var(--muted);
+}
+
+.earlier {
+  left: 0.35rem;
+}
+
+.unseat {
+  right: 0.35rem;
+}
+
+.offers {
+  justify-content: center;
+  gap: 0.3rem;
+  margin-top: 0.2rem;
+}
+
+footer > span {
+  flex: 1;
+  text-align: end;
+}
+</style>

@@ -1,0 +1,23 @@
+import { MAX_NAME_LENGTH, type Occupant } from './contract/snapshot';
+import { partyText } from './text/party';
+
+export const CODE_LENGTH = 4;
+
+/** Leaves room for the mark that a stand-in's name carries. */
+export const MAX_GUEST_NAME_LENGTH = MAX_NAME_LENGTH - partyText.standInMark.length;
+
+/** The bot that plays for someone until they take their seat back. */
+export const standInFor = (name: string): Occupant => ({
+  kind: 'bot',
+  bot: 'default',
+  name: name.slice(0, MAX_GUEST_NAME_LENGTH) + partyText.standInMark,
+});
+
+/** Who sits here, or whom the bot here stands in for. Null for an ordinary bot. */
+export function ownerOf({ kind, name }: Occupant): string | null {
+  if (kind !== 'bot') return name;
+  return name.endsWith(partyText.standInMark) ? name.slice(0, -partyText.standInMark.length) : null;
+}
+
+export const isGuest = (occupant: Occupant | undefined, name: string): boolean =>
+  occupant?.kind === 'guest' && occupant.name === name;

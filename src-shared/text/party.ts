@@ -1,0 +1,167 @@
+import type { NetworkKind } from '../contract/party';
+import { listOf } from './words';
+
+/** Refusals and notices. */
+export const partyText = {
+  standInMark: ' (bot)',
+  tooFast: 'That was too much at once. Try again in a moment.',
+  wrongCode: 'That is not the room code. It is on the big screen.',
+  throttled: (seconds: number) => `Too many wrong codes. Try again in ${seconds} s.`,
+  noName: 'Type a name, so that the others know who you are.',
+  botName: 'That name is kept for a bot. Choose another.',
+  nameTaken: (name: string) =>
+    `Someone here is already called ${name}. Add an initial, or choose another name.`,
+  full: 'This party is full.',
+  alreadyJoined: 'You have already joined.',
+  alreadySeated: (name: string) => `${name} already has a seat.`,
+  seatTaken: 'Someone is playing that seat.',
+  guestsOnly: 'Only a guest can do that.',
+  noParty: 'There is no party on. Invite phones first.',
+  noTable: 'No game is being played.',
+  noSuchGuest: (name: string) => `${name} is no longer at the party.`,
+  emptyQueue: 'Nobody is waiting to play the winner. Move someone out of their seat, or play one game.',
+  cannotListen: (cause: string) => `Phones cannot be invited, because no port could be opened: ${cause}`,
+  portMoved: (port: number) =>
+    `Another program has port ${port}, so the party has a new address. Everyone must scan the code again.`,
+  notSaved: (cause: string) => `The party goes on, but could not be restored after a crash. ${cause}`,
+};
+
+const NETWORKS: Record<NetworkKind, string> = {
+  name: 'By name',
+  wifi: 'Wi-Fi',
+  hotspot: 'Hotspot',
+  wired: 'Cable',
+  other: 'Network',
+  virtual: 'VPN or virtual',
+  loopback: 'This computer only',
+};
+
+export const inviteText = {
+  heading: 'Join on your phone',
+  qrLabel: (address: string) => `QR code for ${address}`,
+  orVisit: 'Scan, or open',
+  roomCode: 'Room code',
+  network: 'Network',
+  networkChoice: (kind: NetworkKind, adapter: string, address: string) =>
+    `${NETWORKS[kind]}: ${address}${adapter ? ` (${adapter})` : ''}`,
+  noNetwork: 'This computer is on no network.',
+  noNetworkHint: 'Join a Wi-Fi network, or any phone’s hotspot. The code will appear by itself.',
+  trouble: 'Can’t connect?',
+  nobodyYet: 'No phone has got through yet. See why',
+  helpTitle: 'When phones cannot connect',
+  help: (port: number) => [
+    {
+      title: 'Use the same Wi-Fi',
+      advice:
+        'Phones must be on this computer’s network, not on mobile data, and with any VPN off. Type the address with http, not https.',
+    },
+    {
+      title: 'Let Spare Seat through the firewall',
+      advice: `Windows and macOS ask once: allow it, and on Windows mark the network as private. On Linux, open TCP port ${port}, for example with “sudo ufw allow ${port}/tcp”.`,
+    },
+    {
+      title: 'Avoid guest networks',
+      advice:
+        'Guest, hotel and campus Wi-Fi usually keeps devices from seeing each other. Use a hotspot there.',
+    },
+    {
+      title: 'No Wi-Fi? Use a hotspot',
+      advice:
+        'Turn on the hotspot of one phone, and join it from this computer and the other phones. The game needs no internet and uses no mobile data.',
+    },
+    {
+      title: 'Try another address',
+      advice:
+        'With a VPN, containers or a cable, this computer has several. Pick another under the room code.',
+    },
+  ],
+};
+
+export const lobbyText = {
+  title: 'Party',
+  game: 'Game',
+  seatRange: (min: number, max: number) => `${min} to ${max} players`,
+  seats: 'Seats',
+  spareSeat: 'Spare seat',
+  addBot: 'Add a bot',
+  fillWithBots: 'Fill with bots',
+  addPerson: 'Play at this screen',
+  options: 'Options',
+  optionsTitle: (game: string) => `${game} options`,
+  otherSeats: 'Bots, and people at this screen',
+  done: 'Done',
+  needMore: (count: number) => `${count} more ${count === 1 ? 'player' : 'players'} needed`,
+  unseat: (name: string) => `Take ${name} out of this seat`,
+  moveUp: (name: string) => `Move ${name} one seat earlier`,
+  seatGuest: (name: string) => `Seat ${name}`,
+  where: { guest: 'On a phone', away: 'Phone asleep', person: 'At this screen', bot: 'Bot' },
+  watching: 'Watching',
+  queue: 'Waiting to play',
+  inPlay: (game: string) => `${game} is still being played.`,
+  backToTable: 'Back to the table',
+  retry: 'Try again',
+  upNext: 'Up next',
+  noParty: 'The table will appear here when the host invites phones.',
+};
+
+export const hostingText = {
+  seatsAndPhones: 'Seats and phones',
+  partyButton: (code: string) => `Party ${code}`,
+  joinAt: (address: string) => `Join at ${address}`,
+  anotherGame: 'Another game',
+  television: 'Public window',
+  guests: 'Guests',
+  noGuests: 'Nobody has joined yet.',
+  newCode: 'Change the code',
+  remove: (name: string) => `Remove ${name} from the party`,
+  end: 'End the party',
+  endQuestion: 'End the party?',
+  endWarning: 'Every phone is disconnected. An unfinished game stays saved.',
+  keepGoing: 'Keep going',
+  atThisScreen: 'At this screen',
+  aBot: 'A bot',
+  onPhone: (name: string) => `${name}’s phone`,
+
+  waitingFor: (name: string) => `Waiting for ${name}’s phone…`,
+  stillAway: (name: string) => `${name} is still away.`,
+  wait: 'Keep waiting',
+  botTakesOver: 'Let a bot take over',
+  asks: (name: string, seat: string) => `${name} asks to take over from ${seat}.`,
+  allow: 'Allow',
+  decline: 'Not now',
+  phonesGone: (names: string[]) => `${listOf(names)} played by phone, and that party is not here.`,
+  botsPlay: 'Let bots play',
+  playHere: 'Play at this screen',
+};
+
+export const guestText = {
+  welcome: 'There’s a seat for you',
+  name: 'Your name',
+  code: 'Room code',
+  join: 'Join',
+  connecting: 'Looking for the party…',
+  notFound: 'No party answers at this address. Scan the code on the big screen again.',
+  notFoundHost: 'If you are the host, open the whole address that “serve” printed.',
+  removed: 'The host has removed you from the party.',
+  ended: 'The party is over',
+  thanks: 'Thank you for playing.',
+  joinAnother: 'Join another',
+
+  youAreIn: (name: string) => `You’re in, ${name}!`,
+  seated: 'You have a seat. The host will start the game.',
+  queued: 'You are in the queue. The winner stays on.',
+  noRoom: 'Every seat is taken, so you will watch this one.',
+  sittingOut: 'You will watch this one.',
+  justWatch: 'Just watch',
+  play: 'I want to play',
+  howToPlay: 'How to play',
+  leave: 'Leave the party',
+
+  watching: 'You are watching.',
+  askForSeat: 'Ask for a seat',
+  whichSeat: 'Whose seat would you like?',
+  asked: 'You have asked the host for a seat.',
+  cancel: 'Cancel',
+  covered: 'A bot is playing for you.',
+  reclaim: 'Take my seat back',
+};
