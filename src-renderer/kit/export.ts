@@ -34,7 +34,6 @@ export async function savePicture(element: HTMLElement, name: string): Promise<v
     const pixelRatio = Math.min(3, Math.max(1, PICTURE_WIDTH / element.offsetWidth));
     const picture = await toBlob(element, {
       pixelRatio,
-      preferredFontFormat: 'woff2',
       style: { margin: '0' },
     });
     if (!picture) throw new Error('empty picture');

@@ -1,4 +1,4 @@
-import { onScopeDispose, ref, watch, type Ref } from 'vue';
+import { computed, shallowRef, watch, type Ref } from 'vue';
 import type { TableSnapshot } from '@shared/contract/snapshot';
 import type { Seat } from '@shared/games/types';
 import { createRandom, seedFrom } from '@shared/random';
@@ -8,6 +8,10 @@ import { useSettings } from '../stores/settings';
 const SHOWN_MS = 3500;
 /** One move in this many gets a remark. */
 const MOVES_PER_REMARK = 7;
+
+/** One voice at a time, or the bubbles would cover each other. */
+const floor = shallowRef<{ speakerId: symbol; remark: string } | null>(null);
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 function occasionFor(seat: Seat, now: TableSnapshot, before: TableSnapshot | undefined): Occasion | null {
   if (now.step === 0) return before ? null : 'hello';
@@ -23,8 +27,7 @@ export function useTableTalk(
   seat: () => Seat,
 ): Readonly<Ref<string | null>> {
   const settings = useSettings();
-  const remark = ref<string | null>(null);
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const speakerId = Symbol();
   watch(
     snapshot,
     (now, before) => {
@@ -32,18 +35,16 @@ export function useTableTalk(
       const occasion = occasionFor(seat(), now, before);
       if (occupant?.kind !== 'bot' || !occasion || !settings.values.tableTalk || now.tutorial) return;
       const random = createRandom(seedFrom(now.id, now.step));
-      // One voice at a time, or the bubbles would cover each other.
       const speaker = random.pick(
         now.seats.flatMap((status, index) => (status.occupant.kind === 'bot' ? index : [])),
       );
       const lines = talkOf(occupant.bot)?.[occasion];
       if (!lines || (occasion !== 'moved' && speaker !== seat())) return;
-      remark.value = random.pick(lines);
+      floor.value = { speakerId, remark: random.pick(lines) };
       clearTimeout(timer);
-      timer = setTimeout(() => (remark.value = null), SHOWN_MS);
+      timer = setTimeout(() => (floor.value = null), SHOWN_MS);
     },
     { immediate: true },
   );
-  onScopeDispose(() => clearTimeout(timer));
-  return remark;
+  return computed(() => (floor.value?.speakerId === speakerId ? floor.value.remark : null));
 }
