@@ -13,11 +13,7 @@ function explain({ card, headlines, then }: Candidate): string {
   if (headlines.length === 0) return HINTS.opening(card.text);
   const terms = maxBy(headlines, ({ cards }) => cards.length).cards.map(termOf);
   const { reason } = rateTerms(terms, punctuationOf(parse(terms)));
-  const why = HINTS.makes(
-    headlines.map(({ text }) => text),
-    reason,
-  );
-  return then ? `${why} ${HINTS.then(then.text)}` : why;
+  return then ? `${reason} ${HINTS.then(then.text)}` : reason;
 }
 
 export function hintFor(view: ScorpionView, random: Random): Hint | null {

@@ -10,7 +10,7 @@ import { hintFor } from './hint';
 import { actionFor, choicesOf, planPlacements, type Candidate } from './plan';
 import { createStoryteller } from './stories/teller';
 import { HOUSE_TASTE, TASTES } from './tastes';
-import { termOf } from './terms';
+import { readerFor, termOf } from './terms';
 import { verdictOn } from './verdict';
 
 const characterOf = (botId: string): CharacterId | undefined => CHARACTER_IDS.find((id) => id === botId);
@@ -50,7 +50,10 @@ export const bots: GameBots<ScorpionTypes> = {
   advise(question, { view, random }) {
     switch (question.topic) {
       case 'rate':
-        return { topic: 'rate', ratings: question.headlines.map((cards) => rateHeadline(cards)) };
+        return {
+          topic: 'rate',
+          ratings: question.headlines.map((cards) => rateHeadline(cards, readerFor(view))),
+        };
       case 'hint':
         return { topic: 'hint', hint: hintFor(view, random) };
       case 'verdict':

@@ -1,5 +1,6 @@
 import type { Direction } from '@shared/games/scorpion/constants';
-import type { Card, PlacedCard } from '@shared/games/scorpion/contract';
+import type { Card, Place, PlacedCard } from '@shared/games/scorpion/contract';
+import { laid } from '@shared/games/scorpion/headlines';
 import { at, range, sum } from '@shared/lists';
 import { builtInDeck } from '../../decks/built-in';
 import {
@@ -14,7 +15,7 @@ import {
 import { termOf } from './terms';
 
 /** A headline has to read today as well as when its line is full. */
-const PRESENT = 0.4;
+const PRESENT = 0.3;
 const SAMPLE = 48;
 
 let unseen: Record<Card['kind'], Options> | undefined;
@@ -72,6 +73,30 @@ function extend(prefix: Prefix, cell: Cell): Prefix {
   const longer = prefix.longer.get(options) ?? prefixAt(advance(prefix.progress, options));
   prefix.longer.set(options, longer);
   return longer;
+}
+
+/** One headline card of each common sort, with its share of the deck. */
+const TYPICAL_CARDS = {
+  Sues: 0.12,
+  Backs: 0.3,
+  Scandal: 0.17,
+  Scam: 0.09,
+  Giant: 0.05,
+  Furious: 0.16,
+  Against: 0.11,
+};
+
+/**
+ * What a headline card drawn at random would make of a place. Low where few cards fit, as at the end of a line:
+ * a card that does fit should go there, and leave the easy places to partners with awkward draws.
+ */
+export function averageGain(outlook: Outlook, grid: readonly PlacedCard[], place: Place): number {
+  const cards = Object.entries(TYPICAL_CARDS);
+  return sum(
+    cards.map(
+      ([text, share]) => share * outlook(grid, laid({ id: text, kind: 'headline', faces: [text] }, place)),
+    ),
+  );
 }
 
 export function createOutlook(size: number): Outlook {

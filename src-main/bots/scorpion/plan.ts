@@ -6,12 +6,14 @@ import type { Random } from '@shared/random';
 import { isClean } from '../../words/filter';
 import { parse, punctuationOf } from '../../words/headlines/parse';
 import { remembering } from '../../words/headlines/remembering';
-import { createOutlook } from './outlook';
+import { averageGain, createOutlook } from './outlook';
 import { relish, type Taste } from './tastes';
 import { termOf } from './terms';
 
 /** How many places for each card are followed up with the turn's other card. */
 const BEAM = 6;
+/** How much it matters to leave the easy places for partners. */
+const COURTESY = 1;
 
 export interface Candidate {
   /** Punctuated, and legal as it stands. */
@@ -72,11 +74,19 @@ function candidateFor(grid: readonly PlacedCard[], card: PlacedCard, then: Place
 /** The best few placements for the seat's next card, best first, each weighed with the other card's best follow-up. */
 export function planPlacements(view: ScorpionView, taste: Taste, random: Random, count: number): Candidate[] {
   const outlook = createOutlook(view.options.size);
+  const costs = new Map<string, number>();
+  function costOfTaking({ kind, row, column }: PlacedCard): number {
+    if (kind === 'trivia') return 0;
+    const key = `${row} ${column}`;
+    const cost = costs.get(key) ?? COURTESY * averageGain(outlook, view.grid, { row, column });
+    costs.set(key, cost);
+    return cost;
+  }
   const weigh = (grid: readonly PlacedCard[], card: PlacedCard): Weighed => {
     const company = grid.filter(({ row, column }) => row === card.row || column === card.column);
     const neighbours = company.filter((other) => touches(card, other));
     const liking = relish(taste, termOf(card), neighbours.map(termOf), company.map(termOf));
-    return { card, value: outlook(grid, card) + liking + taste.whim * random.next() };
+    return { card, value: outlook(grid, card) - costOfTaking(card) + liking + taste.whim * random.next() };
   };
   const bestFirst = (a: Weighed, b: Weighed): number => b.value - a.value;
 

@@ -43,7 +43,7 @@ function phraseFor(slot: Slot, clause: Clause, { source }: Reading): Phrase | un
   if (slot === 'subject' || slot === 'later') return clause.subject;
   if (slot === 'object') return clause.object;
   if (slot === 'source') return source.phrase;
-  if (slot === 'about') return clause.about.at(-1)?.phrase;
+  if (slot === 'about' || slot === 'opener') return clause.about.at(-1)?.phrase;
   return slot === 'detail' ? clause.details.at(-1)?.phrase : undefined;
 }
 
@@ -62,7 +62,7 @@ export function readingOf({ terms, steps }: Parse): Reading {
     if (slot === 'stray') reading.strays.push(term);
     if (slot === 'says') reading.source.verb = term;
     if (slot === 'preposition')
-      (to === 'about.open' ? clause.about : clause.details).push({ preposition: term, phrase: [] });
+      (to === 'detail.open' ? clause.details : clause.about).push({ preposition: term, phrase: [] });
     if (slot === 'verb' || slot === 'command' || slot === 'passive') {
       // `Elvis Claims Gopher Sinks`: what is claimed is a clause of its own.
       clause.verb = { term, mood: slot, reports: to === 'subject.open' };

@@ -16,10 +16,10 @@ import {
 } from './uses';
 
 /**
- * A noun phrase's job. `later` is a subject after a colon, `about` hangs on a subject, `detail` follows the verb,
- * and `source` is who says so.
+ * A noun phrase's job. `opener` follows an opening preposition, `later` is a subject after a colon,
+ * `about` hangs on a subject, `detail` follows the verb, and `source` is who says so.
  */
-const ZONES = ['subject', 'later', 'about', 'object', 'detail', 'source'] as const;
+const ZONES = ['opener', 'subject', 'later', 'about', 'object', 'detail', 'source'] as const;
 type Zone = (typeof ZONES)[number];
 
 export type State = `${Zone}.${Head | 'open' | 'modified'}` | 'start' | 'infinitive' | 'be' | 'done' | 'said';
@@ -82,14 +82,14 @@ const afterModifier = (zone: Zone): Step[] => [
 /** How a noun phrase grows past a word that could have ended it. */
 function afterHead(zone: Zone, head: Head): Step[] {
   const fault = 'pile-up';
-  const compound = head === 'many' ? 0.12 : isProper(head) ? 0.85 : 0.6;
+  const compound = head === 'many' ? 0.12 : isProper(head) ? 0.85 : 0.8;
   const owning = head === 'someone' ? 0.9 : isProper(head) ? 0.4 : head === 'title' ? 0.15 : 0.02;
   const grown = HEAD_NAMES.flatMap((next): Step[] => {
     const to = `${zone}.${next}` as const;
     if (!isProper(next)) {
       return [
-        step(HEADS[next], to, compound, zone, { fault }),
-        step(HEADS[next], to, owning, zone, { mark: 'possessive', fault }),
+        step(HEADS[next], to, isProper(head) && next === 'many' ? 0.39 : compound, zone, { fault }),
+        step(HEADS[next], to, next === 'title' ? owning * 0.8 : owning, zone, { mark: 'possessive', fault }),
       ];
     }
     if (isProper(head)) return [step(modified(surname(HEADS[next])), to, 0.4, zone, { fault })];
@@ -149,7 +149,7 @@ const predicate = (singular: number, plural: number): Step[] => [
 
 const clause = (zone: Zone): Step[] => [
   ...phrase(zone),
-  ...scaled(verb('verb', 'command'), 0.3),
+  ...scaled(verb('verb', 'command'), 0.4),
   ...scaled(verb('gerund', 'command'), 0.12),
 ];
 
@@ -177,6 +177,11 @@ const colon = { mark: 'colon', opens: true, fault: 'pile-up' } as const;
 
 function afterPhrase(zone: Zone, head: Head): Step[] {
   if (zone === 'object' || zone === 'detail') return sequel();
+  if (zone === 'opener')
+    return [
+      ...scaled(clause('later'), 0.6, { ...colon, mark: 'comma' }),
+      ...scaled(prepositions('opener'), 0.4),
+    ];
   if (zone === 'source') {
     return [
       step(speaking('verbs'), 'said', 1, 'says'),
@@ -184,11 +189,11 @@ function afterPhrase(zone: Zone, head: Head): Step[] {
     ];
   }
   return [
-    ...(zone === 'about' ? predicate(0.7, 0.15) : predicate(...AGREEMENT[head])),
+    ...(zone === 'about' ? predicate(0.5, 0.1) : predicate(...AGREEMENT[head])),
     ...scaled(prepositions('about'), zone === 'about' ? 0.35 : 0.65),
     ...scaled(clause('later'), zone === 'later' ? 0.03 : isProper(head) ? 0.1 : 0.4, colon),
     // `Gopher: Scam A Goalie`
-    ...(isProper(head) ? scaled(verb('verb', 'command'), 0.35, colon) : []),
+    ...(isProper(head) ? scaled(verb('verb', 'command'), 0.45, colon) : []),
     step(as('link'), 'subject.open', 0.3, 'joint', { opens: true }),
     step(as('adverb'), `${zone}.${head}`, 0.25, 'joint'),
   ];
@@ -201,7 +206,7 @@ const STEPS = new Map<State, Step[]>([
       ...clause('subject'),
       ...scaled(verb('verbs'), 0.04, { fault: 'no-subject' }),
       step(as('link'), 'subject.open', 0.1, 'joint'),
-      step(as('preposition'), 'about.open', 0.05, 'preposition', { fault: 'stray' }),
+      step(as('preposition'), 'opener.open', 0.2, 'preposition', { fault: 'stray' }),
     ],
   ],
   [
@@ -250,6 +255,7 @@ STEPS.get('detail.open')?.push(
 const STRAY = 0.006;
 const DANGLING = 0.015;
 const ENDINGS: Record<Zone, number> = {
+  opener: 0.4,
   subject: 0.4,
   later: 0.15,
   about: 0.55,

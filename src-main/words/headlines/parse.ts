@@ -29,9 +29,7 @@ const ENDINGS = STATES.map(endWeight);
 const AS_PUNCTUATED = 1.8;
 const AGAINST_PUNCTUATION = 0.15;
 
-/** The options of a card not yet drawn: the average of the cards that it might be. */
-export function averageOf(terms: readonly Term[]): Options {
-  const fits = USES.map((use) => sum(terms.map(use)) / terms.length);
+function optionsWith(fits: readonly number[]): Options {
   const rules = new Uint16Array(RULES.length);
   const weights = new Float32Array(RULES.length);
   let count = 0;
@@ -44,7 +42,14 @@ export function averageOf(terms: readonly Term[]): Options {
   return { rules: rules.slice(0, count), weights: weights.slice(0, count) };
 }
 
-export const optionsFor = remembering((term: Term) => averageOf([term]));
+/** Cards that fit every use alike, as most trivia answers do, share one set of options. */
+const sharedOptions = remembering((fits: string) => optionsWith(fits.split(',').map(Number)));
+
+export const optionsFor = remembering((term: Term) => sharedOptions(USES.map((use) => use(term)).join()));
+
+/** The options of a card not yet drawn: the average of the cards that it might be. */
+export const averageOf = (terms: readonly Term[]): Options =>
+  optionsWith(USES.map((use) => sum(terms.map(use)) / terms.length));
 
 function weightGiven(mark: Mark | null | undefined, rule: number, weight: number): number {
   if (!mark) return weight;

@@ -1,5 +1,6 @@
 import { at, maxBy, range } from '@shared/lists';
-import { FAULTS, MERITS } from '@shared/text/scorpion-editor';
+import { seedFrom } from '@shared/random';
+import { FAULTS, MERITS, REMARKS } from '@shared/text/scorpion-editor';
 import { headOf, readingOf, type Phrase } from './clauses';
 import type { Parse } from './parse';
 
@@ -21,7 +22,7 @@ export function faultIn({ terms, steps, ending }: Parse, tolerance = LIBERTY): s
   return FAULTS[fault ?? 'strained'](text, terms[weakest - 1]?.text ?? '');
 }
 
-export function meritOf(parsed: Parse): string {
+function meritsOf(parsed: Parse): string[] {
   const { clauses, source } = readingOf(parsed);
   const name = (phrase: Phrase): string => headOf(phrase).text;
   const [first] = clauses;
@@ -35,8 +36,15 @@ export function meritOf(parsed: Parse): string {
   if (main?.subject.length === 0) return MERITS.command(main.verb);
   if (main?.object.length === 0) return MERITS.event(name(main.subject), main.verb);
   if (main) return MERITS.action(name(main.subject), main.verb, name(main.object));
-  if (!first?.subject.length) return MERITS.unusual;
+  if (!first) return [REMARKS.unusual];
   const [about] = first.about;
+  if (first.subject.length === 0) return about ? MERITS.feature(about.preposition.text) : [REMARKS.unusual];
   if (!about?.phrase.length) return MERITS.label(name(first.subject));
   return MERITS.placed(name(first.subject), about.preposition.text, name(about.phrase));
+}
+
+/** The same headline always gets the same remark. */
+export function meritOf(parsed: Parse): string {
+  const merits = meritsOf(parsed);
+  return at(merits, seedFrom(...parsed.terms.map(({ key }) => key)) % merits.length);
 }

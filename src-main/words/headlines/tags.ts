@@ -48,8 +48,7 @@ export const KINDS = [
 ] as const;
 export type Kind = (typeof KINDS)[number];
 
-export const isAnimate = (kind: Kind): boolean =>
-  kind === 'person' || kind === 'group' || kind === 'creature';
+export const isHuman = (kind: Kind): boolean => kind === 'person' || kind === 'group';
 
 export const entriesOf = (shares: Shares): [Tag, number][] => Object.entries(shares) as [Tag, number][];
 

@@ -27,7 +27,7 @@ const COLUMN_KINDS: readonly Kind[] = ['person', 'place', 'creature', 'object', 
 const NARROWER: Partial<Record<Kind, Kind[]>> = { creature: ['plant'], object: ['food'], work: ['event'] };
 const ARTICLE = /^(?:a|an|the) (?=.)/;
 /** Many a verb is also a plural, but `Sparks` and `Rocks` seldom make a story as one. */
-const RELUCTANCE: Shares = { plural: 0.3 };
+const RELUCTANCE: Shares = { plural: 0.18 };
 
 const keyOf = (text: string): string =>
   text
@@ -76,7 +76,8 @@ function nameTerm(text: string, key: string, column?: Kind): Term {
   const guess = looksPersonal ? 'person' : listedKind;
   const kind = column && !NARROWER[column]?.includes(guess) ? column : guess;
   const looksPlural =
-    (head.shares.plural ?? 0) + (head.shares.verbs ?? 0) > 0.5 || /^the \S+[^isu]s$/.test(key);
+    (head.shares.plural ?? 0) + (head.shares.verbs ?? 0) > 0.5 ||
+    (key.startsWith('the ') && /[^isu]s$/.test(head.key));
   const plural = looksPlural && !/^an? /.test(key) && (kind !== 'person' || key.startsWith('the '));
   return { ...head, key, kind, plural, shares: { name: 1 }, whole: true, article: bare !== key };
 }
@@ -116,7 +117,7 @@ function taggedTerm(text: string, key: string, roles: WordRole[]): Term {
   const alone = roles.includes('intransitive');
   return {
     ...plain,
-    shares: blend([tagged, 1], [plain.whole ? {} : plain.shares, 0.08]),
+    shares: blend([tagged, 1], [plain.whole ? {} : plain.shares, 0.03]),
     lemma: [entryFor(first).lemma || first, ...rest].join(' '),
     transitive: alone ? plain.transitive : Math.max(plain.transitive, 0.9),
     intransitive: alone ? 1 : plain.intransitive * 0.4,

@@ -1,6 +1,6 @@
 import { conjugate } from './inflect';
 import { remembering } from './remembering';
-import { isAnimate, type Tag } from './tags';
+import { isHuman, type Shares, type Tag } from './tags';
 import type { Term } from './term';
 
 /**
@@ -14,11 +14,13 @@ const SPEECH = new Set(
   allege suggest find show hear rule agree believe think announce complain brag plead deny`.split(/\s+/),
 );
 
+const EXPONENTS: Shares = { verbs: 0.3, particle: 1 };
+
 /** A word's rarer parts of speech count for more than their share: headlines, and players, like a pun. */
 export const as = remembering(
   (tag: Tag): Use =>
     (term) =>
-      (term.shares[tag] ?? 0) ** 0.7,
+      (term.shares[tag] ?? 0) ** (EXPONENTS[tag] ?? 0.5),
 );
 const when =
   (use: Use, holds: (term: Term) => boolean): Use =>
@@ -52,8 +54,8 @@ export const HEADS = {
   title: when(as('noun'), ({ kind }) => kind === 'person'),
   group: when(as('noun'), ({ kind }) => kind === 'group'),
   many: as('plural'),
-  name: when(as('name'), ({ kind, plural }) => !plural && !isAnimate(kind)),
-  someone: when(as('name'), ({ kind, plural }) => !plural && isAnimate(kind)),
+  name: when(as('name'), ({ kind, plural }) => !plural && !isHuman(kind)),
+  someone: when(as('name'), ({ kind, plural }) => !plural && isHuman(kind)),
   names: when(as('name'), ({ plural }) => plural),
 } satisfies Record<string, Use>;
 export type Head = keyof typeof HEADS;

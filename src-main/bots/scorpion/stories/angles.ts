@@ -1,13 +1,7 @@
-import {
-  headOf,
-  type Attachment,
-  type Clause,
-  type Phrase,
-  type Reading,
-} from '../../../words/headlines/clauses';
+import type { Attachment, Clause, Phrase, Reading } from '../../../words/headlines/clauses';
 import type { Term } from '../../../words/headlines/term';
 import type { Cast } from './lines';
-import { mention, wordsFor, type Mention } from './prose';
+import { inFull, mention, wordsFor, type Mention } from './prose';
 
 /** Something in a headline to make a joke about: the key of its lines, and who stands in their blanks. */
 export interface Angle {
@@ -19,8 +13,11 @@ export interface Angle {
   rank: number;
 }
 
-const headMention = (phrase: Phrase): Mention | undefined =>
-  phrase.length > 0 ? mention(headOf(phrase)) : undefined;
+/** A phrase without its opening adjectives: `the gopher scam` is worth repeating, but not that it was devoted. */
+function headMention(phrase: Phrase): Mention | undefined {
+  const name = phrase.findLastIndex(({ term }) => term.whole);
+  return phrase.length > 0 ? inFull(phrase.slice(name)) : undefined;
+}
 
 /** The jokes in a noun phrase. `x` is the answer that a word is about: the gopher of `Gopher Scam`. */
 function inPhrase(phrase: Phrase, star: Term | undefined): Angle[] {

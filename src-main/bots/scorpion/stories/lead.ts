@@ -1,4 +1,5 @@
-import { headOf, type Clause, type Reading } from '../../../words/headlines/clauses';
+import { at } from '@shared/lists';
+import type { Clause, Reading } from '../../../words/headlines/clauses';
 import type { Cast } from './lines';
 import { inFull, predicateOf, subjectOf, verbForm, type Mention } from './prose';
 
@@ -8,12 +9,14 @@ export interface Lead {
   cast: Cast;
 }
 
+const PLEAS = ['urged the nation to', 'dared passers-by to', 'begged somebody to', 'told schoolchildren to'];
+
 const said = (text: string): Mention => ({ text, plural: false });
 
 /** `Gopher Disguised As Elvis` has no verb, but it does tell of something that happened. */
 function asEvent(clause: Clause): Clause {
   const [first] = clause.about;
-  if (clause.verb || !first) return clause;
+  if (clause.verb || !first || clause.subject.length === 0) return clause;
   return { ...clause, about: [], details: [...clause.about, ...clause.details] };
 }
 
@@ -46,18 +49,15 @@ function newsOf(clauses: readonly Clause[], { source }: Reading): string {
 export function leadOf(reading: Reading): Lead {
   const clauses = reading.clauses.map(asEvent);
   const [first, ...rest] = clauses;
-  const isLabel = (clause: Clause): boolean =>
-    !clause.verb && clause.details.length === 0 && clause.subject.length > 0;
+  const isLabel = (clause: Clause): boolean => !clause.verb && clause.details.length === 0;
   if (!first) return { shape: 'label', cast: { topic: said('the whole affair') } };
   if (isLabel(first)) {
     const topic = subjectOf(first);
     const [second] = rest;
     if (!second) return { shape: 'label', cast: { topic } };
-    if (rest.length === 1 && second.verb?.mood === 'command' && headOf(first.subject).whole) {
-      return {
-        shape: 'news',
-        cast: { news: said(`${topic.text} urged the nation to ${predicateOf(second, true)}`) },
-      };
+    if (rest.length === 1 && second.verb?.mood === 'command' && first.subject.at(-1)?.term.whole) {
+      const plea = at(PLEAS, topic.text.length % PLEAS.length);
+      return { shape: 'news', cast: { news: said(`${topic.text} ${plea} ${predicateOf(second, true)}`) } };
     }
     if (rest.length === 1 && isLabel(second))
       return { shape: 'labels', cast: { topic, other: subjectOf(second) } };

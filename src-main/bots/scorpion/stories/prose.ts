@@ -62,8 +62,8 @@ const attached = (attachments: readonly Attachment[]): string[] =>
   ]);
 
 /** The subject with all that hangs on it: `the gopher disguised as Elvis`. */
-export function subjectOf({ subject, about }: Clause): Mention {
-  const main = subject.length > 0 ? inFull(subject) : { text: 'somebody', plural: false };
+export function subjectOf({ subject, about, verb }: Clause): Mention {
+  const main = subject.length > 0 ? inFull(subject) : { text: verb ? 'somebody' : 'life', plural: false };
   return { ...main, text: [main.text, ...attached(about)].join(' ') };
 }
 

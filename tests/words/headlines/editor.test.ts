@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { rateHeadline } from '@main/words/headlines/editor';
+import { parse, punctuationOf } from '@main/words/headlines/parse';
+import { readCard } from '@main/words/headlines/term';
+import { formatHeadline } from '@shared/games/scorpion/headlines';
+import { createRandom } from '@shared/random';
+import { disorder, readExamples } from '../../../scripts/headlines/examples';
+
+const rate = (headline: string) => rateHeadline(headline.split('|'));
+
+describe('the editor', () => {
+  it.each([
+    'Gopher|Scam',
+    'Scam|The Montreal Canadiens',
+    'A pen|Scam',
+    'Devoted|Gopher|Scam',
+    'Devoted|Abraham Lincoln',
+    'Gopher:|Scam|A goalie',
+    'Scam|Prancer|Devoted',
+    'Abraham Lincoln|Drugs|A quantum',
+    'Gopher|Drugs|A net',
+    'Judge|A net|Tourist',
+    'Scam|A quantum|Tourist',
+    'Devoted|Gopher|Scam|Drugs|Dennis Rodman',
+    'The ladybug|Judge|A net|Tourist,|Charlemagne|Blasts',
+    'Nicotine-|Devoted|Abraham Lincoln:|Judge|Buckminster Fuller’s|Movie',
+  ])('would print the rulebook’s %s', (headline) => {
+    expect(rate(headline).sense).toBeGreaterThan(0.5);
+  });
+
+  it.each([
+    ['Sues|Denies|Against', /Sues|Denies|Against/],
+    ['Abraham Lincoln|A pen|Haiti', /“Abraham Lincoln” and “A pen” collide/],
+    ['Godzilla|Sues|A hamster|Despite', /stops dead at “Despite”/],
+    ['Furious|A hamster', /trips over its article/],
+  ])('spikes %s and names the card at fault', (headline, reason) => {
+    expect(rate(headline).sense).toBeLessThan(0.4);
+    expect(rate(headline).reason).toMatch(reason);
+  });
+
+  it('prefers headlines that it was not trained on to shuffles of them', () => {
+    const { training, heldOut } = readExamples();
+    const trained = new Set(training.map(String));
+    expect(heldOut.filter((words) => trained.has(String(words)))).toEqual([]);
+    const random = createRandom(1);
+    const wins = heldOut.filter(
+      (words) => rateHeadline(words).sense > rateHeadline(disorder(words, random)).sense,
+    );
+    expect(wins.length / heldOut.length).toBeGreaterThan(0.85);
+  });
+
+  it('marks down punctuation that fights the sense', () => {
+    expect(rate('Godzilla|Sues:|A hamster').sense).toBeLessThan(rate('Godzilla|Sues|A hamster').sense - 0.1);
+  });
+
+  it('reads a whole headline on one card word by word', () => {
+    expect(rate('Police probe fatal crash')).toEqual(rate('Police|probe|fatal|crash'));
+  });
+
+  it('gives any text a sense from 0 to 1 and a reason', () => {
+    const card = fc.oneof(
+      fc.string({ unit: 'grapheme' }),
+      fc.constantFrom('', ':', 'the', 'to', 'Sues', '__proto__', 'says'),
+    );
+    const check = (cards: string[]) => {
+      const { sense, reason } = rateHeadline(cards);
+      expect(sense >= 0 && sense <= 1).toBe(true);
+      expect(reason).not.toBe('');
+    };
+    fc.assert(fc.property(fc.array(card, { minLength: 1, maxLength: 8 }), check), { seed: 1, numRuns: 300 });
+  });
+});
+
+it.each([
+  ['Scandal|Godzilla|Sues|Narnia', 'Scandal: Godzilla Sues Narnia'],
+  ['Godzilla|Sues|Narnia|Quits', 'Godzilla Sues Narnia, Quits'],
+  ['Abraham Lincoln|Inflatable|Narnia', 'Abraham Lincoln’s Inflatable Narnia'],
+  ['Godzilla|Sues|Porridge|Juggling|Tarzan', 'Godzilla Sues Porridge-Juggling Tarzan'],
+])('punctuates %s', (headline, printed) => {
+  const cards = headline.split('|');
+  expect(formatHeadline(cards, punctuationOf(parse(cards.map(readCard))))).toBe(printed);
+});
