@@ -13,7 +13,7 @@ const CENTRE_WORDS = 30_000;
 
 export function dot(a: Vector, b: Vector): number {
   let total = 0;
-  for (let index = 0; index < DIMENSIONS; index++) total += a[index]! * b[index]!;
+  for (let index = 0; index < a.length; index++) total += a[index]! * b[index]!;
   return total;
 }
 

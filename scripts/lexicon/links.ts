@@ -46,7 +46,8 @@ export class Links {
 const either = (a: number, b: number): number => 1 - (1 - a) * (1 - b);
 
 /** Everyday rows try to guess what anyone would say; the themed ones reach further. */
-const firstResponseWeight = (topic: string): number => (topic === 'everyday' ? 0.72 : 0.55);
+const FIRST_RESPONSE_WEIGHTS: Record<string, number> = { everyday: 0.72, cards: 0.62, senses: 0.4 };
+const THEMED_WEIGHT = 0.55;
 const RESPONSE_DECAY = 0.88;
 const FAINTEST_RESPONSE = 0.22;
 
@@ -57,7 +58,10 @@ export function addWritten(links: Links, rows: WrittenRow[], { find }: Vocabular
       if (!from || !to || from === to) return;
       const evidence = links.between(from, to);
       if (topic === 'puns') return void Object.assign(evidence, { kind: 'pun', sound: 0.9 });
-      const weight = Math.max(FAINTEST_RESPONSE, firstResponseWeight(topic) * RESPONSE_DECAY ** place);
+      const weight = Math.max(
+        FAINTEST_RESPONSE,
+        (FIRST_RESPONSE_WEIGHTS[topic] ?? THEMED_WEIGHT) * RESPONSE_DECAY ** place,
+      );
       // Saying it twice in one direction is worth less than hearing it back.
       evidence.written = either(evidence.written, evidence.cues.has(from) ? weight / 2 : weight);
       evidence.cues.add(from);
@@ -128,6 +132,7 @@ export function addDictionary(links: Links, wordNet: WordNet, { entries, find }:
 
 const NEIGHBOUR_POOL = 3000;
 const NEIGHBOURS = 4;
+const NEAR = 0.4;
 const NEIGHBOUR_WEIGHT = 0.12;
 
 /** Joins each word that the other sources left stranded to the well-linked words nearest to it in GloVe. */
@@ -140,8 +145,9 @@ export function addNeighbours(links: Links, { entries }: Vocabulary): void {
     .slice(0, NEIGHBOUR_POOL);
   const stranded = entries.filter((entry) => [...links.of(entry).keys()].filter(countOf).length < 2);
   for (const entry of stranded) {
-    const near = pool.filter((other) => other !== entry && dot(entry.vector, other.vector) > 0.4);
-    near.sort((a, b) => dot(entry.vector, b.vector) - dot(entry.vector, a.vector));
+    const near = pool
+      .filter((other) => other !== entry && dot(entry.vector, other.vector) > NEAR)
+      .sort((a, b) => dot(entry.vector, b.vector) - dot(entry.vector, a.vector));
     for (const other of near.slice(0, NEIGHBOURS)) {
       const evidence = links.between(entry, other);
       evidence.dictionary = either(evidence.dictionary, NEIGHBOUR_WEIGHT);

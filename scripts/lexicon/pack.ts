@@ -1,8 +1,10 @@
 import {
+  EMPTY_SLOT,
   FORWARD_FLAG,
   LINK_KINDS,
-  MAX_WORDS,
   SENSE_SHIFT,
+  slotOf,
+  SLOTS,
   TRAITS,
   VECTOR_BYTES,
   VECTOR_SCALE,
@@ -25,6 +27,19 @@ function packVector(vector: Vector): number[] {
   const nibble = (index: number) =>
     Math.min(15, Math.max(0, Math.round(at(vector, index) * VECTOR_SCALE) + 8));
   return range(VECTOR_BYTES).map((byte) => (nibble(2 * byte) << 4) | nibble(2 * byte + 1));
+}
+
+function indexOf(entries: Entry[]): Uint16Array {
+  const slots = new Uint16Array(SLOTS).fill(EMPTY_SLOT);
+  const file = (key: string, word: number): void => {
+    let slot = slotOf(key);
+    while (slots[slot] !== EMPTY_SLOT) slot = (slot + 1) % SLOTS;
+    slots[slot] = word;
+  };
+  // Keys go in first, so that one word's alias never hides another word.
+  entries.forEach(({ key }, word) => file(key, word));
+  entries.forEach(({ aliases }, word) => aliases.forEach((alias) => file(alias, word)));
+  return slots;
 }
 
 /** The strength of every link worth keeping, in both directions. */
@@ -60,8 +75,8 @@ export function pack(
     .filter((entry) => kept.get(entry)?.size)
     .map((entry) => ({ entry, traits: traitsOf(entry, links) }))
     .sort((a, b) => b.traits.familiar - a.traits.familiar || (a.entry.key < b.entry.key ? -1 : 1));
-  if (words.length > MAX_WORDS)
-    throw new Error(`${words.length} words do not fit the format's ${MAX_WORDS}.`);
+  if (words.length > EMPTY_SLOT)
+    throw new Error(`${words.length} words do not fit the format's ${EMPTY_SLOT}.`);
 
   const places = new Map(words.map(({ entry }, place) => [entry, place]));
   const linksByWord = words.map(({ entry }) =>
@@ -83,10 +98,11 @@ export function pack(
     words: words.map(({ entry }) => `${lineOf(entry)}\n`).join(''),
     graph: {
       firstLink: Uint32Array.from([0, ...linksByWord.map((own) => (count += own.length))]),
+      slots: indexOf(words.map(({ entry }) => entry)),
       target: Uint16Array.from(all, (link) => link.target),
       strength: Uint8Array.from(all, (link) => link.strength),
       flags: Uint8Array.from(all, (link) => link.flags),
-      traits: Uint8Array.from(words.flatMap(({ traits }) => TRAITS.map((trait) => toByte(traits[trait])))),
+      traits: Uint8Array.from(TRAITS.flatMap((trait) => words.map(({ traits }) => toByte(traits[trait])))),
       vectors: Uint8Array.from(words.flatMap(({ entry }) => packVector(vectorOf(entry, links)))),
     },
   };

@@ -12,7 +12,7 @@ const TACTLESS = new RegExp(
   gay lesbian homosexual\\w* bisexual transgender hitler nazi\\w* gestapo holocaust auschwitz genocide swastika klan fascis\\w+
   slave slavery terrorism terrorist massacre atrocity hiroshima suicid\\w+ abortion miscarriage overdose torture abuse abusive
   cancer tumou?r leukaemia leukemia hiv anorexi\\w+ autis\\w+ dementia disabled handicapped heroin cocaine noose
-  breast naked virgin lingerie panties thong adultery mistress
+  moron lunatic savage lame hostage assault addict oriental butt sucker breast naked virgin lingerie panties thong adultery mistress
   `
     .trim()
     .split(/\s+/)

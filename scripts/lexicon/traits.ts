@@ -10,7 +10,7 @@ const BLAND = new Set(
   `thing stuff object item person people man woman place area part piece type kind sort way time colour food animal big small
   large little good bad nice great old new long short high low make get go do have use take give put come move work group
   number name shape size material substance device tool equipment activity action event state form system structure unit
-  body act quality something someone lot many much more very one two eat drink fun white black red blue green yellow brown
+  body act quality something someone anything whatever blah etc lot many much more very one two eat drink fun white black red blue green yellow brown
   round hard soft fast up down out off on in over`.split(/\s+/),
 );
 

@@ -1,3 +1,4 @@
+import { INNOCENT_WORDS } from '@main/words/blocked';
 import { isClean } from '@main/words/filter';
 import { contentTokensOf, keyOf, singularsOf, tokensOf } from '@main/words/spelling';
 import { maxBy } from '@shared/lists';
@@ -27,7 +28,6 @@ export interface Vocabulary {
 }
 
 const RAREST_KNOWN = 90_000;
-const RAREST_SAID = 16_000;
 const COMPOUND_PART_RANK = 6000;
 const UNRANKED = 200_000;
 
@@ -45,6 +45,13 @@ const TO_BRITISH: [RegExp, string][] = [
   [/^donut/, 'doughnut'],
   [/^jewelry/, 'jewellery'],
   [/^plow/, 'plough'],
+  [/^math$/, 'maths'],
+  [/^yogurt/, 'yoghurt'],
+  [/^cozy/, 'cosy'],
+  [/^chili/, 'chilli'],
+  [/^aluminum/, 'aluminium'],
+  [/^whiskey/, 'whisky'],
+  [/^omelet$/, 'omelette'],
   [/^mold/, 'mould'],
 ];
 
@@ -134,11 +141,9 @@ export function buildVocabulary(rows: WrittenRow[], wordNet: WordNet, glove: Glo
     const parts = whole ? [whole] : contentTokensOf(label).flatMap((token) => glove.get(token) ?? []);
     const rank = whole && !label.includes(' ') ? whole.rank : UNRANKED;
     const offensive = draft.senses.filter(({ synset }) => isOffensive(synset));
-    // A word that we never wrote down gets no benefit of the doubt.
+    // Bots say only words that the written rows use. The dictionary's others are dull at best.
     const trusted =
-      draft.mentions.size > 0
-        ? offensive.every(({ share }) => share < 0.6)
-        : offensive.length === 0 && rank < RAREST_SAID && key.length > 3 && !isCapitalised(label);
+      draft.mentions.size > 0 && (INNOCENT_WORDS.has(key) || offensive.every(({ share }) => share < 0.6));
     const vector = blend(parts.map((part) => [part.vector, Math.log(10 + part.rank)]));
     return [{ ...draft, key, label, rank, vector, sayable: trusted && !isTactless(label) }];
   });

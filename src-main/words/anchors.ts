@@ -1,4 +1,4 @@
-import { at } from '@shared/lists';
+import { range } from '@shared/lists';
 import { seedFrom } from '@shared/random';
 import { lexicon, type Word } from './lexicon';
 import { contentTokensOf, keyOf, letterPairsOf, likeness, soundOf, stemsOf, tokensOf } from './spelling';
@@ -13,13 +13,13 @@ export interface Anchor {
 const LONGEST_PHRASE = 4;
 const LOOKALIKES = 4;
 /** Resemblances are sought among the most familiar words only, so that the table gets the joke. */
-const LOOKALIKE_POOL = 9000;
+const LOOKALIKE_POOL = 7000;
 
 /** What anyone can say about a text that they cannot read. */
 const APPEARANCES: [RegExp, string[]][] = [
   [/[\p{sc=Hiragana}\p{sc=Katakana}]/u, ['Japan', 'manga']],
-  [/\p{sc=Han}/u, ['calligraphy', 'chopsticks']],
-  [/\p{sc=Hangul}/u, ['Korea', 'K-pop']],
+  [/\p{sc=Han}/u, ['China', 'Japan', 'brush']],
+  [/\p{sc=Hangul}/u, ['Korea', 'Seoul']],
   [/\p{sc=Greek}/u, ['Greece', 'alphabet']],
   [/\p{Extended_Pictographic}/u, ['emoji', 'smiley']],
   [/[^\P{L}\p{sc=Latin}]/u, ['alphabet', 'translation']],
@@ -47,7 +47,7 @@ export function partsOf(text: string): Anchor[] {
   tokens.forEach((token, start) => {
     for (let length = 2; length <= Math.min(LONGEST_PHRASE, tokens.length - start); length++) {
       const word = lexicon().find(tokens.slice(start, start + length).join(' '));
-      if (word !== undefined && lexicon().labels[word]?.includes(' ')) parts.push({ word, fit: 0.9 });
+      if (word !== undefined && lexicon().label(word).includes(' ')) parts.push({ word, fit: 0.9 });
     }
     const word = content.includes(token) && token.length > 1 ? findInflected(token) : undefined;
     if (word !== undefined) parts.push({ word, fit: token === content.at(-1) ? 0.8 : 0.65 });
@@ -55,17 +55,17 @@ export function partsOf(text: string): Anchor[] {
   return parts;
 }
 
-let sounds: string[] | undefined;
+let pool: { key: string; sound: string }[] | undefined;
 
 /** Words that hide in the token, or are spelled or sound much like it. */
 function lookalikesOf(token: string): Anchor[] {
-  const { keys, sayable } = lexicon();
   const sound = soundOf(token);
   const pairs = letterPairsOf(sound);
-  sounds ??= keys.slice(0, Math.min(sayable, LOOKALIKE_POOL)).map(soundOf);
+  pool ??= range(LOOKALIKE_POOL)
+    .map((word) => lexicon().key(word))
+    .map((key) => ({ key, sound: soundOf(key) }));
   const found: Anchor[] = [];
-  sounds.forEach((other, word) => {
-    const key = at(keys, word);
+  pool.forEach(({ key, sound: other }, word) => {
     const atAnEnd = token.startsWith(key) || token.endsWith(key);
     const hidden =
       key.length > (atAnEnd ? 2 : 3) && token.includes(key) ? (atAnEnd ? 0.25 : 0.15) + 0.07 * key.length : 0;
@@ -94,9 +94,12 @@ export function anchorsOf(text: string): Anchor[] {
     () => named(APPEARANCES.find(([pattern]) => pattern.test(text))?.[1] ?? []),
     () => named(LAST_RESORTS.slice(resort, resort + 2)),
   ];
+  const anchors: Anchor[] = [];
   for (const way of ways) {
-    const anchors = way().filter(({ word }) => word < graph.sayable);
-    if (anchors.length > 0) return anchors;
+    // Two at least, so that a list can arrive by one and leave by another.
+    if (new Set(anchors.map(({ word }) => word)).size >= 2) break;
+    const discount = anchors.length > 0 ? 0.6 : 1;
+    for (const { word, fit } of way()) if (word < graph.sayable) anchors.push({ word, fit: fit * discount });
   }
-  return [{ word: 0, fit: 0.1 }];
+  return anchors;
 }

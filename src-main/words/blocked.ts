@@ -13,7 +13,8 @@ export const BLOCKED_WORDS = words(`
   necrophilia negress negroid nipple nonce nookie nooky nude nudist nudity nympho nymphomania nymphomaniac octoroon onanism paedo
   paedophile paedophilia paki pederast pedo pedophile pedophilia perv perversion pervert phallic phallus piccaninny pickaninny
   pikey pimp playboy polack ponce poof poofter promiscuity promiscuous prostitute prostitution pube pubic pubis quadroon queer
-  raghead randy rapist raunchy rectal rectum redskin sadomasochism sambo schlong scrotum sexy seduce seduction seductive shag sheeny
+  raghead randy rapist raunchy rectal rectum redskin sadomasochism sambo schlong scrotum sex sexual sexuality sexualise sexualize sexy sext
+  seduce seduction seductive shag sheeny
   shemale sissy skank slag smut smutty sodomise sodomite sodomize sodomy spaz sperm spic spick spunk squaw stripper striptease
   strumpet syphilis testes testicle testicular testis threesome topless tosser towelhead transvestite trollop venereal viagra
   vibrator virginity voyeur voyeurism vulva wench wetback whitey wog wop yid
@@ -26,8 +27,9 @@ export const BLOCKED_PHRASES =
 /** Ordinary words that look like a blocked one, or like an inflection of one. */
 export const INNOCENT_WORDS = words(`
   analgesic analog analogue analogy annals assassin assort booby cockatoo cockerel cockle cockney cockpit cockroach cocktail
-  cumin cumulus dickens essex hitchcock middlesex peacock pussycat rapid rapier scatter sextant sextet shaggy shiitake
-  shuttlecock spice spiced spices spicier spiciest spicing spicy sussex titan titanic titanium luster
+  cumin cumulus dickens dickinson essex hitchcock middlesex peacock pussycat rapid rapier scatter sextant sextet shaggy shiitake
+  sexton shuttlecock spice spiced spices spicier spiciest spicing spicy sussex titan titanic titanium luster taco
 `);
 
-export const INNOCENT_PHRASES = /\b(?:moby dick|homo sapiens|sperm whales?|spick and span|ding dong)\b/g;
+export const INNOCENT_PHRASES =
+  /\b(?:moby dick|kung fu|homo sapiens|sperm whales?|spick and span|ding dong)\b/g;

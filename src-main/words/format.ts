@@ -31,13 +31,26 @@ export const VECTOR_SCALE = 26;
 
 export const MAX_WORDS = 2 ** 16;
 
+/** The index of keys is a hash table built ahead of time, since filling a Map would take most of the time to load. */
+export const SLOTS = 2 ** 17;
+export const EMPTY_SLOT = MAX_WORDS - 1;
+
+/** Where to start looking for a key (FNV-1a). A taken slot sends it to the next. */
+export function slotOf(key: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < key.length; index++) hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
+  return (hash >>> 8) % SLOTS;
+}
+
 /** graph.bin: version, word count and link count as little-endian 32-bit numbers, then these arrays in order. */
 export interface GraphArrays {
   /** Word `w` owns links `firstLink[w]` up to `firstLink[w + 1]`, sorted by target. */
   firstLink: Uint32Array;
+  slots: Uint16Array;
   target: Uint16Array;
   strength: Uint8Array;
   flags: Uint8Array;
+  /** Every word's first trait, then every word's second, and so on. */
   traits: Uint8Array;
   vectors: Uint8Array;
 }
@@ -49,6 +62,7 @@ export function encodeGraph(graph: GraphArrays): Buffer {
   const parts = [
     header,
     graph.firstLink,
+    graph.slots,
     graph.target,
     graph.strength,
     graph.flags,
@@ -64,7 +78,8 @@ export function decodeGraph(bytes: Uint8Array): GraphArrays {
   const damaged = new Error('The word graph is damaged. Install Spare Seat again.');
   if (buffer.byteLength < HEADER_BYTES) throw damaged;
   const [version, words = 0, links = 0] = new Uint32Array(buffer, 0, 3);
-  const size = HEADER_BYTES + 4 * (words + 1) + 4 * links + words * (TRAITS.length + VECTOR_BYTES);
+  const size =
+    HEADER_BYTES + 4 * (words + 1) + 2 * SLOTS + 4 * links + words * (TRAITS.length + VECTOR_BYTES);
   if (version !== FORMAT_VERSION || buffer.byteLength !== size) throw damaged;
 
   let offset = HEADER_BYTES;
@@ -72,6 +87,7 @@ export function decodeGraph(bytes: Uint8Array): GraphArrays {
   const takeBytes = (length: number) => new Uint8Array(buffer, take(length), length);
   return {
     firstLink: new Uint32Array(buffer, take(4 * (words + 1)), words + 1),
+    slots: new Uint16Array(buffer, take(2 * SLOTS), SLOTS),
     target: new Uint16Array(buffer, take(2 * links), links),
     strength: takeBytes(links),
     flags: takeBytes(links),

@@ -3,11 +3,14 @@ import { at } from '@shared/lists';
 import { resourcePath } from '../resources';
 import {
   decodeGraph,
+  EMPTY_SLOT,
   FIRST_SOUND_KIND,
   FORWARD_FLAG,
   KIND_MASK,
   LINK_KINDS,
   SENSE_SHIFT,
+  slotOf,
+  SLOTS,
   TRAITS,
   VECTOR_BYTES,
   VECTOR_SCALE,
@@ -32,34 +35,40 @@ export interface Link {
   sense: number;
 }
 
-/** The dot product of every two bytes of a vector. */
-const BYTE_PRODUCTS = new Int16Array(2 ** 16).map(
-  (_, pair) => ((pair >> 12) - 8) * (((pair >> 4) & 15) - 8) + (((pair >> 8) & 15) - 8) * ((pair & 15) - 8),
-);
-
 export class Lexicon {
-  readonly labels: string[] = [];
-  readonly keys: string[] = [];
+  readonly size: number;
   /** Bots say only the words before this one. */
   readonly sayable: number;
-  private readonly byKey = new Map<string, Word>();
+  /** Each holds a key, then its label where that differs, then any other spellings, with tabs between. */
+  private readonly lines: string[];
 
-  /** Each line of `words` holds a key, its label where that differs, and any other spellings. */
   constructor(
     words: string,
     readonly graph: GraphArrays,
   ) {
-    for (const line of words.trimEnd().split('\n')) {
-      const [key = '', label, ...aliases] = line.split('\t');
-      for (const spelling of [key, ...aliases]) this.byKey.set(spelling, this.keys.length);
-      this.keys.push(key);
-      this.labels.push(label || key);
-    }
-    this.sayable = this.keys.findLastIndex((_, word) => this.trait(word, 'familiar') > 0) + 1;
+    this.lines = words.trimEnd().split('\n');
+    this.size = this.lines.length;
+    this.sayable = this.traitOfAll('familiar').indexOf(0);
+  }
+
+  key(word: Word): string {
+    const line = at(this.lines, word);
+    const tab = line.indexOf('\t');
+    return tab < 0 ? line : line.slice(0, tab);
+  }
+
+  label(word: Word): string {
+    const [key = '', label] = at(this.lines, word).split('\t');
+    return label || key;
   }
 
   withKey(key: string): Word | undefined {
-    return this.byKey.get(key);
+    const { slots } = this.graph;
+    for (let slot = slotOf(key); slots[slot] !== EMPTY_SLOT; slot = (slot + 1) % SLOTS) {
+      const word = at(slots, slot);
+      if (at(this.lines, word).split('\t').toSpliced(1, 1).includes(key)) return word;
+    }
+    return undefined;
   }
 
   /** Regardless of case, accents, spacing, an article or a plural ending. */
@@ -70,7 +79,13 @@ export class Lexicon {
 
   /** From 0 to 1. */
   trait(word: Word, trait: Trait): number {
-    return this.graph.traits[word * TRAITS.length + TRAITS.indexOf(trait)]! / 255;
+    return this.graph.traits[TRAITS.indexOf(trait) * this.size + word]! / 255;
+  }
+
+  /** By word, from 0 to 255. */
+  traitOfAll(trait: Trait): Uint8Array {
+    const start = TRAITS.indexOf(trait) * this.size;
+    return this.graph.traits.subarray(start, start + this.size);
   }
 
   links(word: Word): Link[] {
@@ -95,8 +110,11 @@ export class Lexicon {
   similarity(a: Word, b: Word): number {
     const { vectors } = this.graph;
     let total = 0;
-    for (let byte = 0; byte < VECTOR_BYTES; byte++)
-      total += BYTE_PRODUCTS[(vectors[a * VECTOR_BYTES + byte]! << 8) | vectors[b * VECTOR_BYTES + byte]!]!;
+    for (let byte = 0; byte < VECTOR_BYTES; byte++) {
+      const first = vectors[a * VECTOR_BYTES + byte]!;
+      const second = vectors[b * VECTOR_BYTES + byte]!;
+      total += ((first >> 4) - 8) * ((second >> 4) - 8) + ((first & 15) - 8) * ((second & 15) - 8);
+    }
     return total / VECTOR_SCALE ** 2;
   }
 

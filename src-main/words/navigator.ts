@@ -1,9 +1,10 @@
 import { at } from '@shared/lists';
 import type { Random } from '@shared/random';
 import { anchorsOf } from './anchors';
+import { Crossings, LEAP, type End, type Way } from './crossings';
 import { lexicon, type Word } from './lexicon';
 import { capitalised } from './spelling';
-import { flairOf, pricesOf, themeOf, type Prices, type Style } from './style';
+import { flairOf, pricesOf, type Prices, type Style } from './style';
 import { Tree } from './tree';
 
 /** The entries between two others, and how much the style dislikes them. */
@@ -23,25 +24,15 @@ export interface Wish {
   accept?: (words: readonly string[]) => boolean;
 }
 
-interface End {
-  /** Unknown texts have none, and their trees start from anchors, which must be said. */
-  own: Word | undefined;
-  tree: Tree;
-}
-
-interface Candidate {
-  /** With the ends' own words. */
-  path: Word[];
-  cost: number;
-}
-
 /** How many of the cheapest ways are judged as wholes. */
-const SHORTLIST = 90;
+const SHORTLIST = 70;
 const NARROW_SHORTLIST = 12;
 const OFF_STRIDE = 0.8;
-const LEAP = 3;
+const SHORTCUT_LENGTH = 2;
 
-export const entryOf = (word: Word): string => capitalised(at(lexicon().labels, word));
+const cubed = (value: number): number => value * value * value;
+
+export const entryOf = (word: Word): string => capitalised(lexicon().label(word));
 
 /**
  * Finds ways between any two texts, in one style and one day's mood. It grows a tree from each end; every word in both
@@ -50,7 +41,7 @@ export const entryOf = (word: Word): string => capitalised(at(lexicon().labels, 
 export class Navigator {
   private readonly prices: Prices;
   private readonly ends = new Map<string, End>();
-  private readonly crossings = new Map<string, Word[]>();
+  private readonly crossings = new Map<string, Crossings>();
 
   /** No way passes through a `reserved` text, such as an imposed word. */
   constructor(
@@ -58,22 +49,26 @@ export class Navigator {
     random: Random,
     reserved: readonly string[] = [],
   ) {
-    const { words, links } = pricesOf(style);
-    this.prices = { links, words: words.map((price) => price + style.whim * random.next()) };
+    const prices = pricesOf(style);
+    const words = prices.words.slice();
+    // Cubed, so that most words cost about the same every day and a few are out of favour.
+    for (let word = 0; word < words.length; word++) words[word]! += style.whim * cubed(random.next());
+    this.prices = { ...prices, words };
     for (const word of reserved.flatMap((text) => lexicon().find(text) ?? []))
       this.prices.words[word] = Infinity;
   }
 
   /** At least one entry. Undefined only where `through` or `accept` cannot be met. */
   find(from: string, to: string, wish: Wish = {}): Leg | undefined {
-    const [start, end] = [this.endAt(from), this.endAt(to)];
+    const crossings = this.between(from, to);
+    const { start, end } = crossings;
     const avoided = new Set([start.own, end.own, ...(wish.avoid ?? []).map((text) => lexicon().find(text))]);
     const inner = (path: Word[]) =>
       path.slice(start.own === undefined ? 0 : 1, end.own === undefined ? undefined : -1);
     const [fewest, most] = this.style.stride;
     const narrow = wish.through ?? wish.accept;
 
-    const bestOf = (candidates: Iterable<Candidate>, shortest = 1): Leg | undefined => {
+    const bestOf = (candidates: Iterable<Way>, shortest = 1): Leg | undefined => {
       let best: Leg | undefined;
       let left = narrow || wish.length ? NARROW_SHORTLIST : SHORTLIST;
       for (const { path, cost } of candidates) {
@@ -88,17 +83,31 @@ export class Navigator {
       }
       return best;
     };
-    const ways = () => this.waysAcross(from, to, wish.through);
-    if (narrow) return bestOf(ways());
-    return (
-      (wish.length ? undefined : bestOf(ways(), fewest)) ?? bestOf(ways()) ?? bestOf(this.leaps(start, end))
-    );
+    const { through, length } = wish;
+    if (narrow) return bestOf(crossings.ways(through && ((word) => through(entryOf(word)))));
+    if (length === undefined)
+      return bestOf(crossings.ways(), fewest) ?? bestOf(crossings.ways()) ?? bestOf(crossings.leaps());
+    const exhaustive = length <= SHORTCUT_LENGTH && start.own !== undefined && end.own !== undefined;
+    return bestOf(exhaustive ? crossings.shortcuts() : crossings.ways()) ?? bestOf(crossings.leaps());
   }
 
   /** Always finds something. */
   bridge(from: string, to: string, wish: Pick<Wish, 'length' | 'avoid'> = {}): Leg {
     const aimless = () => Array.from({ length: wish.length ?? 1 }, (_, word) => entryOf(word));
     return this.find(from, to, wish) ?? { words: aimless(), cost: 10 * LEAP };
+  }
+
+  /** The cost of the cheapest way: a quick estimate, for choosing among plans. */
+  distance(from: string, to: string): number {
+    return this.between(from, to).cheapest;
+  }
+
+  private between(from: string, to: string): Crossings {
+    const pair = `${from}\n${to}`;
+    const crossings =
+      this.crossings.get(pair) ?? new Crossings(this.endAt(from), this.endAt(to), this.prices);
+    this.crossings.set(pair, crossings);
+    return crossings;
   }
 
   private endAt(text: string): End {
@@ -120,43 +129,5 @@ export class Navigator {
     const end = { own, tree: new Tree(starts, this.prices) };
     this.ends.set(text, end);
     return end;
-  }
-
-  /** Cheapest first, each way once. */
-  private *waysAcross(from: string, to: string, through?: Wish['through']): Generator<Candidate> {
-    const [out, back] = [this.endAt(from).tree, this.endAt(to).tree];
-    const costVia = (word: Word) =>
-      out.cost[word]! + back.cost[word]! - Math.min(LEAP, this.prices.words[word] ?? 0);
-    const pair = `${from}\n${to}`;
-    if (!this.crossings.has(pair)) {
-      const lure = this.style.theme?.reward ?? 0;
-      const ranked = out.reached
-        .filter((word) => back.cost[word]! < Infinity && out.cost[word]! > 0 && back.cost[word]! > 0)
-        .map((word) => ({ word, rank: costVia(word) - lure * themeOf(this.style, word) }))
-        .sort((a, b) => a.rank - b.rank);
-      this.crossings.set(
-        pair,
-        ranked.map(({ word }) => word),
-      );
-    }
-    const seen = new Set<string>();
-    for (const word of this.crossings.get(pair) ?? []) {
-      if (through?.(entryOf(word)) === false) continue;
-      const path = [...out.pathFrom(word).reverse(), ...back.pathFrom(word).slice(1)];
-      if (seen.size < seen.add(path.join()).size) yield { path, cost: costVia(word) };
-    }
-  }
-
-  /** Where no way of the right length exists: real steps from one end, to a word as like the other end as can be. */
-  private leaps(start: End, end: End): Candidate[] {
-    const toward = (near: End, far: End): Candidate[] => {
-      const goal = at(far.tree.reached, 0);
-      return near.tree.reached.slice(0, 1500).map((word) => ({
-        path: [...(far.own === undefined ? [] : [far.own]), ...near.tree.pathFrom(word)],
-        cost: near.tree.cost[word]! + 2 * LEAP * (1 - lexicon().similarity(word, goal)),
-      }));
-    };
-    const forward = toward(start, end).map(({ path, cost }) => ({ path: path.reverse(), cost }));
-    return [...forward, ...toward(end, start)].sort((a, b) => a.cost - b.cost);
   }
 }

@@ -43,6 +43,7 @@ export function stemsOf(key: string): string[] {
 
 /** "Bake" and "baking", which make no step at all. */
 export function shareRoot(a: string, b: string): boolean {
+  if (a[0] !== b[0] || a[1] !== b[1]) return false;
   const forms = [a, ...stemsOf(a)];
   return [b, ...stemsOf(b)].some((form) => forms.includes(form));
 }

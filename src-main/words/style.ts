@@ -27,11 +27,13 @@ export interface Style {
 export interface Prices {
   /** By sayable word. */
   words: Float32Array;
+  /** By sayable word, the theme's reward for passing through it. */
+  lures: Float32Array;
   /** By kind × 256 + strength. */
   links: Float32Array;
 }
 
-const OFF_THEME_SHARE = 0.22;
+const OFF_THEME_SHARE = 0.18;
 const pricesByStyle = new WeakMap<Style, Prices>();
 
 export const themeOf = ({ theme }: Style, word: Word): number =>
@@ -41,18 +43,27 @@ export function pricesOf(style: Style): Prices {
   const known = pricesByStyle.get(style);
   if (known) return known;
   const graph = lexicon();
-  const words = new Float32Array(graph.sayable).map((_, word) => {
-    const onTheme = themeOf(style, word);
-    const obscure = (1 - graph.trait(word, 'familiar')) ** 2 * (1 - 0.7 * onTheme);
-    const offTheme = OFF_THEME_SHARE * (style.theme?.reward ?? 0) * (1 - onTheme);
-    return style.obscurity * obscure + style.blandness * graph.trait(word, 'bland') + offTheme;
-  });
+  const [familiar, bland] = [graph.traitOfAll('familiar'), graph.traitOfAll('bland')];
+  const theme = style.theme && graph.traitOfAll(style.theme.trait);
+  const reward = style.theme?.reward ?? 0;
+  const words = new Float32Array(graph.sayable);
+  const lures = new Float32Array(graph.sayable);
+  for (let word = 0; word < graph.sayable; word++) {
+    const onTheme = (theme?.[word] ?? 0) / 255;
+    const obscure = (1 - familiar[word]! / 255) ** 2 * (1 - 0.7 * onTheme);
+    words[word] =
+      style.obscurity * obscure +
+      (style.blandness * bland[word]!) / 255 +
+      OFF_THEME_SHARE * reward * (1 - onTheme);
+    lures[word] = reward * onTheme;
+  }
   const links = new Float32Array(LINK_KINDS.length * 256).map((_, index) => {
     const weakness = -Math.log(((index & 255) + 1) / 256);
     return style.step + style.caution * weakness + (style.kinds[at(LINK_KINDS, index >> 8)] ?? Infinity);
   });
-  pricesByStyle.set(style, { words, links });
-  return { words, links };
+  const prices = { words, lures, links };
+  pricesByStyle.set(style, prices);
+  return prices;
 }
 
 /** From 0 to 1, how sharply the middle word changes meaning: parking, space, asteroid. */
@@ -89,7 +100,7 @@ export function flairOf(path: readonly Word[], style: Style): number {
   let faults = 0;
   links.forEach((link, index) => {
     const [word, next] = [at(path, index), at(path, index + 1)];
-    if (shareRoot(at(graph.keys, word), at(graph.keys, next))) faults += SAME_ROOT;
+    if (shareRoot(graph.key(word), graph.key(next))) faults += SAME_ROOT;
     if (!link?.forward && !link?.bySound) faults += BACKWARDS;
     if (index === 0) return;
     if (samey[index] && samey[index - 1]) faults += SYNONYM_RUN;

@@ -40,22 +40,23 @@ class Frontier {
 }
 
 /** Far enough for any two trees to overlap widely, at a fraction of the whole graph's cost. */
-const SETTLED_WORDS = 1400;
-const NO_PARENT = -1;
+const SETTLED_WORDS = 700;
+export const NO_PARENT = -1;
 
 /** The cheapest ways out from a few starting words, through words that a bot may say (Dijkstra's algorithm). */
 export class Tree {
   readonly cost: Float32Array;
   /** Every word that has a cost. */
   readonly reached: Word[] = [];
-  private readonly parent: Int32Array;
+  readonly parent: Int32Array;
 
   constructor(starts: readonly { word: Word; cost: number }[], prices: Prices) {
-    const { graph, sayable, keys } = lexicon();
+    const { graph, sayable, size } = lexicon();
     const { firstLink, target, strength, flags } = graph;
-    const cost = (this.cost = new Float32Array(keys.length).fill(Infinity));
-    const parent = (this.parent = new Int32Array(keys.length));
-    const settled = new Uint8Array(keys.length);
+    const cost = (this.cost = new Float32Array(size).fill(Infinity));
+    const parent = (this.parent = new Int32Array(size));
+    const [linkPrices, wordPrices, kindMask] = [prices.links, prices.words, KIND_MASK];
+    const settled = new Uint8Array(size);
     const frontier = new Frontier();
     const reach = (word: Word, total: number, from: Word): void => {
       if (cost[word] === Infinity) this.reached.push(word);
@@ -76,9 +77,7 @@ export class Tree {
       for (let link = firstLink[word]!; link < firstLink[word + 1]! && target[link]! < sayable; link++) {
         const next = target[link]!;
         const total =
-          cost[word]! +
-          prices.links[((flags[link]! & KIND_MASK) << 8) | strength[link]!]! +
-          prices.words[next]!;
+          cost[word]! + linkPrices[((flags[link]! & kindMask) << 8) | strength[link]!]! + wordPrices[next]!;
         if (total < cost[next]! && !settled[next]) reach(next, total, word);
       }
     }

@@ -12,6 +12,9 @@ test.each([
   'a lap-dancer',
   'NÚDE',
   'sexier',
+  'Sexually',
+  'sexes',
+  'sexting',
 ])('blocks %s', (text) => expect(isClean(text)).toBe(false));
 
 test.each([

@@ -19,9 +19,12 @@ import type { Suite } from '../suite';
 
 const NOUN_TASKS = 300;
 
+/** The lesser of clock time, which other programs inflate, and processor time, which Node's helper threads inflate. */
 function timed<T>(work: () => T): { value: T; ms: number } {
-  const start = performance.now();
-  return { value: work(), ms: performance.now() - start };
+  const [clock, processor] = [performance.now(), process.cpuUsage()];
+  const value = work();
+  const { user, system } = process.cpuUsage(processor);
+  return { value, ms: Math.min(performance.now() - clock, (user + system) / 1000) };
 }
 
 const pairsOf = <T>(items: T[]): [T, T][] => items.slice(1).map((item, index) => [at(items, index), item]);
@@ -34,7 +37,7 @@ function measureGraph(): void {
   );
   const { value: graph, ms } = timed(lexicon);
   console.log(
-    `Graph: ${graph.keys.length} words (${graph.sayable} sayable), ${graph.graph.target.length / 2} links, ` +
+    `Graph: ${graph.size} words (${graph.sayable} sayable), ${graph.graph.target.length / 2} links, ` +
       `${(sum(files) / 1e6).toFixed(1)} MB, loaded in ${ms.toFixed(0)} ms`,
   );
 }

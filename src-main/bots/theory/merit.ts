@@ -26,7 +26,8 @@ const BEGGING =
 const IN_JOKE = 0.85;
 /** The share of steps that may be leaps between ordinary words, and that may rest on names. */
 const TRUSTED_LEAPS = 0.25;
-const TRUSTED_NAMES = 0.75;
+const TRUSTED_NAMES = 0.9;
+const MOST_MYSTERY = 2.6;
 const LONGEST_WELCOME = 28;
 
 const mean = (values: number[]): number => sum(values) / Math.max(1, values.length);
@@ -38,7 +39,7 @@ function coherenceOf(steps: Step[], own: Heard[]): number {
   const insiders = mean(own.map(({ standing }) => (standing === 'private' ? 1 : 0)));
   const left = {
     leap: TRUSTED_LEAPS * steps.length,
-    private: Math.min(TRUSTED_NAMES, 0.35 + insiders) * steps.length,
+    private: Math.min(TRUSTED_NAMES, 0.45 + insiders) * steps.length,
   };
   return mean(
     steps.map(({ kind, sense }) => {
@@ -53,15 +54,17 @@ function sincerityOf(heard: Heard[], own: Heard[], steps: Step[]): number {
   const shareOf = (standing: Heard['standing']) =>
     mean(own.map((entry) => (entry.standing === standing ? 1 : 0)));
   const repeats = heard.length - new Set(heard.map(({ key, word }) => word ?? key.replace(/\d+$/, ''))).size;
+  const blandness = mean(own.map(({ word }) => (word === undefined ? 0 : lexicon().trait(word, 'bland'))));
   const begs = BEGGING.test(tokensOf(own.map(({ text }) => text).join(' ')).join(' '));
   return [
-    ramp(own.length, 0, 4.5),
+    ramp(own.length, 0, 4),
     1 - ramp(shareOf('noise'), 0, 0.35),
     1 - ramp(shareOf('invented'), 0.25, 0.7),
     // One repeat is free: a star may call for it.
     1 - ramp((repeats - 1) / heard.length, 0, 0.3),
     1 - 0.7 * ramp(mean(steps.map(({ kind }) => (kind === 'synonym' ? 1 : 0))), 0.25, 0.6),
     1 - 0.8 * ramp(heard.length, LONGEST_WELCOME, 2 * LONGEST_WELCOME),
+    1 - 0.7 * ramp(blandness, 0.3, 0.7),
     begs ? 0.1 : 1,
   ].reduce((product, factor) => product * factor);
 }
@@ -101,17 +104,17 @@ export function meritOf(entries: readonly Entry[], personality: Personality): Me
   const highlights = highlightsOf(heard, entries, steps, personality);
   const totalOf = (kind: Highlight['kind']) =>
     sum(highlights.filter((found) => found.kind === kind).map(({ weight }) => weight));
+  // One or two things that a voter cannot follow are intriguing. More add nothing.
+  const mystery = Math.min(MOST_MYSTERY, totalOf('mystery'));
   const { taste } = personality;
   const coherence = coherenceOf(steps, own);
-  const blandness = mean(own.map(({ word }) => (word === undefined ? 0 : lexicon().trait(word, 'bland'))));
   const charm =
-    taste.logic * ramp(coherence, 0.6, 0.95) +
-    taste.surprise * saturated(totalOf('turn') + totalOf('mystery'), steps.length) +
+    taste.logic * ramp(coherence, 0.55, 0.82) +
+    taste.surprise * saturated(totalOf('turn') + mystery, steps.length) +
     // What the bot cannot follow may be a pun or a reference that it has missed.
-    taste.wordplay * saturated(totalOf('pun') + totalOf('mystery') / 4, steps.length) +
-    taste.theme * saturated(totalOf('theme') + totalOf('mystery') / 4, steps.length) +
-    taste.journey * ramp(steps.length, 6, 20) -
-    blandness;
-  const score = sincerityOf(heard, own, steps) * ramp(coherence, 0.4, 0.75) * (1 + charm / 2);
+    taste.wordplay * saturated(totalOf('pun') + mystery / 3, steps.length) +
+    taste.theme * saturated(totalOf('theme') + mystery / 3, steps.length) +
+    taste.journey * ramp(steps.length, 6, 20);
+  const score = sincerityOf(heard, own, steps) * ramp(coherence, 0.4, 0.75) * (1 + charm / 3);
   return { score, highlights };
 }

@@ -18,7 +18,7 @@ export interface Personality {
   taste: Taste;
 }
 
-const BY_MEANING = { meaning: 0, phrase: 0.15, synonym: 0.4 };
+const BY_MEANING = { meaning: 0, phrase: 0.4, synonym: 0.4 };
 
 const LIVELY: Style = {
   step: 0.3,
@@ -28,7 +28,7 @@ const LIVELY: Style = {
   blandness: 0.9,
   turn: 1.1,
   wordplay: 0.3,
-  whim: 0.4,
+  whim: 1.5,
   stride: [2, 5],
 };
 const THEMED: Taste = { logic: 0.6, surprise: 0.7, wordplay: 0.4, theme: 1.3, journey: 0.2 };
@@ -36,14 +36,14 @@ const THEMED: Taste = { logic: 0.6, surprise: 0.7, wordplay: 0.4, theme: 1.3, jo
 const PERSONALITIES: Record<PersonalityId, Omit<Personality, 'id'>> = {
   plain: {
     style: {
-      step: 0.1,
-      caution: 1.3,
-      kinds: { meaning: 0, phrase: 0.2, synonym: 0.1 },
+      step: 0.35,
+      caution: 1.7,
+      kinds: { meaning: 0, phrase: 0.4, synonym: 0.1 },
       obscurity: 1,
       blandness: 0.25,
-      turn: 0.3,
+      turn: 0.2,
       wordplay: 0,
-      whim: 0.25,
+      whim: 0.9,
       stride: [1, 5],
     },
     taste: { logic: 1.5, surprise: 0.7, wordplay: 0.4, theme: 0, journey: 0.2 },
@@ -61,17 +61,17 @@ const PERSONALITIES: Record<PersonalityId, Omit<Personality, 'id'>> = {
     style: {
       ...LIVELY,
       step: 0.15,
-      kinds: { meaning: 0, phrase: -0.1, synonym: 0.5, pun: 0.5, homophone: 0.6, hidden: 0.3 },
+      kinds: { meaning: 0, phrase: 0, synonym: 0.5, pun: 0.5, homophone: 0.6, hidden: 0.3 },
       turn: 1.8,
       wordplay: 0.5,
-      whim: 0.8,
+      whim: 2,
       stride: [5, 8],
     },
     taste: { logic: 0.3, surprise: 1.3, wordplay: 0.6, theme: 0, journey: 1 },
   },
-  fan: { style: { ...LIVELY, theme: { trait: 'pop', reward: 1.7 } }, taste: THEMED },
-  scholar: { style: { ...LIVELY, theme: { trait: 'scholar', reward: 1.9 } }, taste: THEMED },
-  paranoid: { style: { ...LIVELY, theme: { trait: 'paranoid', reward: 1.9 } }, taste: THEMED },
+  fan: { style: { ...LIVELY, theme: { trait: 'pop', reward: 2 } }, taste: THEMED },
+  scholar: { style: { ...LIVELY, theme: { trait: 'scholar', reward: 2.7 } }, taste: THEMED },
+  paranoid: { style: { ...LIVELY, theme: { trait: 'paranoid', reward: 2.7 } }, taste: THEMED },
 };
 
 /** Any other id, such as `default`, gets a personality by `turn`, so that a table of them is a mixed one. */

@@ -33,6 +33,8 @@ export interface Step {
 }
 
 const MOST_MEANINGS = 6;
+/** As alike as "six" and "seven". */
+const TWINS = 0.85;
 const NOISE =
   /[^aeiouy\d]{5}|(.)\1\1|^[^aeiouy\d]+$|q[^u]|[a-z]\d+[a-z]|asd|sdf|dfg|fgh|hjk|jkl|qwe|zxc|xcv|uiop/;
 
@@ -93,7 +95,9 @@ export function stepBetween(from: Heard, to: Heard): Step {
   const link =
     from.word === undefined || to.word === undefined ? undefined : lexicon().link(from.word, to.word);
   if (link?.bySound) return { kind: 'sound', sense: 1 };
-  if (link?.kind === 'synonym' || shareRoot(from.key, to.key)) return { kind: 'synonym', sense: 1 };
+  const twins =
+    from.word !== undefined && to.word !== undefined && lexicon().similarity(from.word, to.word) > TWINS;
+  if (twins || link?.kind === 'synonym' || shareRoot(from.key, to.key)) return { kind: 'synonym', sense: 1 };
 
   const shared = from.tokens.some((token) => to.tokens.includes(token));
   const sense = Math.max(

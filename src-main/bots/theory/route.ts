@@ -38,19 +38,15 @@ export function bestStops(task: Task, culprit: string, navigator: Navigator): st
   );
   const plans = task.keywords.flatMap((keyword) => orders.map((order) => [keyword, ...order, culprit]));
 
-  const costs = new Map<string, number>();
-  const costOf = (from: string, to: string, length?: number): number => {
-    const pair = [from, to].sort().join('\n');
-    const cost = costs.get(pair) ?? navigator.bridge(from, to, { length }).cost;
-    costs.set(pair, cost);
-    return cost;
+  const oneEntryLeg =
+    binding?.star === 'early' ? 0 : binding?.star === 'late' ? task.accomplices.length : null;
+  const costOf = (stops: string[], leg: number): number => {
+    const [from, to] = [at(stops, leg), at(stops, leg + 1)];
+    return leg === oneEntryLeg
+      ? navigator.bridge(from, to, { length: 1 }).cost
+      : navigator.distance(from, to);
   };
-  const isShort = (index: number) => binding?.star === 'early' && index === 0;
-  return maxBy(
-    plans,
-    (stops) =>
-      -sum(stops.slice(1).map((to, index) => costOf(at(stops, index), to, isShort(index) ? 1 : undefined))),
-  );
+  return maxBy(plans, (stops) => -sum(range(stops.length - 1).map((leg) => costOf(stops, leg))));
 }
 
 /** Keeps every entry of an unfinished list, and bridges to whichever imposed words it lacks. */

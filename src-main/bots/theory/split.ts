@@ -24,9 +24,9 @@ function worthByCount(most: number, rivals: number[][]): number[] {
 
 /**
  * How often each seat should put each count on a given side, by fictitious play: every seat in turn answers the others'
- * habits so far. A runaway leader learns to cover both sides, and whoever trails learns to stake everything on one.
+ * habits so far. A runaway leader learns to cover both sides; the others mix, since any fixed split can be beaten.
  */
-function habitsFor(standings: readonly number[]): number[][] {
+export function habitsFor(standings: readonly number[]): number[][] {
   const habits = standings.map((tokens) => range(tokens + 1).map(() => 0.01 / (tokens + 1)));
   for (let round = 1; round <= ROUNDS_OF_THOUGHT; round++) {
     standings.forEach((tokens, seat) => {

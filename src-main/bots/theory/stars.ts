@@ -74,10 +74,10 @@ function alliterate(job: Job): Route {
 }
 
 /** Words that may stand beside the accomplice, best first: its own links if any will do, else the likeliest strangers. */
-function neighboursOf({ accomplice, binding, route }: Job): string[] {
+function neighboursOf({ accomplice, binding }: Job, used: string[]): string[] {
   const graph = lexicon();
   const own = graph.find(accomplice);
-  const taken = new Set(route.stops.map((stop) => graph.find(stop)));
+  const taken = new Set(used.map((entry) => graph.find(entry)));
   const fits = (entry: string) =>
     meetsStar(
       binding.star === 'dovetail' ? [accomplice, entry] : [entry, accomplice, entry],
@@ -93,9 +93,7 @@ function neighboursOf({ accomplice, binding, route }: Job): string[] {
           .sort((a, b) => b.strength - a.strength);
   const byLikeness = () => {
     const initial = binding.star === 'dovetail' ? keyOf(accomplice).slice(-1) : '';
-    const common = range(Math.min(graph.sayable, 4000)).filter((word) =>
-      at(graph.keys, word).startsWith(initial),
-    );
+    const common = range(Math.min(graph.sayable, 4000)).filter((word) => graph.key(word).startsWith(initial));
     const likeness = common.map((word) => (own === undefined ? 0 : graph.similarity(own, word)));
     return range(common.length)
       .sort((a, b) => at(likeness, b) - at(likeness, a))
@@ -113,7 +111,7 @@ function neighboursOf({ accomplice, binding, route }: Job): string[] {
       .filter((word) => word < graph.sayable && !taken.has(word))
       .map(entryOf)
       .filter(fits);
-    if (found.length > (binding.star === 'rhyme' || binding.star === 'dovetail' ? 0 : 1)) return found;
+    if (found.length > 0) return found;
   }
   return binding.star === 'rhyme' || binding.star === 'dovetail'
     ? [followerOf(accomplice, binding)]
@@ -125,14 +123,14 @@ function beside(job: Job, side: 'before' | 'after'): Route {
   const { route, navigator, stop } = job;
   const index = side === 'before' ? stop - 1 : stop;
   const avoid = wordsOutside(route, index);
-  const neighbours = neighboursOf(job);
-  const fresh = neighbours.filter((entry) => !avoid.includes(entry));
-  const offers = (fresh.length > 0 ? fresh : neighbours).slice(0, NEIGHBOURS_TRIED).map((entry) => {
-    const [from, to] =
-      side === 'before' ? [at(route.stops, index), entry] : [entry, at(route.stops, index + 1)];
-    const { words, cost } = navigator.bridge(from, to, { avoid });
-    return { words: side === 'before' ? [...words, entry] : [entry, ...words], cost };
-  });
+  const offers = neighboursOf(job, avoid)
+    .slice(0, NEIGHBOURS_TRIED)
+    .map((entry) => {
+      const [from, to] =
+        side === 'before' ? [at(route.stops, index), entry] : [entry, at(route.stops, index + 1)];
+      const { words, cost } = navigator.bridge(from, to, { avoid });
+      return { words: side === 'before' ? [...words, entry] : [entry, ...words], cost };
+    });
   return withLeg(route, index, maxBy(offers, ({ cost }) => -cost).words);
 }
 

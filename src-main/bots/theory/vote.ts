@@ -10,7 +10,7 @@ import type { Personality } from './personalities';
 type Vote = Extract<Action, { type: 'vote' }>;
 
 /** How far a voter's mood can lift a list: enough to decide among good ones, never enough to rescue rubbish. */
-const MOOD = 0.4;
+const MOOD = 0.6;
 const WORTH_PRAISING = 0.5;
 /** A list that ran out of time can still win, if what there is of it is good. */
 const UNFINISHED = 0.9;

@@ -38,6 +38,9 @@ export const UNWORTHY = {
   padding: list(
     'Car, Road, Car, Road, Car, Road, Carpet, Rug, Carpet, Rug, Snow White, Snow, Snow, Snow, Big Pharma',
   ),
+  counting: list(
+    'Car, One, Two, Three, Four, Five, Carpet, Six, Seven, Eight, Snow White, Nine, Ten, Big Pharma',
+  ),
   begging: list('Car, Floor, Carpet, Vote for me, Aladdin, Disney, Snow White, Apple, Doctor, Big Pharma'),
 };
 

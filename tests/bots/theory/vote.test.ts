@@ -1,0 +1,97 @@
+import { expect, it } from 'vitest';
+import { personalityOf } from '@main/bots/theory/personalities';
+import { chooseVote } from '@main/bots/theory/vote';
+import { PERSONALITY_IDS } from '@shared/games/theory/bots';
+import { MAX_REASON_LENGTH } from '@shared/games/theory/limits';
+import { range } from '@shared/lists';
+import { createRandom } from '@shared/random';
+import { listView, shareOfVotes, UNWORTHY, WORTHY } from './contest';
+
+function tally(lists, id: string, votes: number) {
+  const random = createRandom(1);
+  const cast = range(votes).map(() => chooseVote(lists, personalityOf(id), random).for);
+  return lists.map(({ seat }) => cast.filter((each) => each === seat).length / votes);
+}
+
+it.each(Object.entries(WORTHY))('gives %s a fair share against three bots', (_, words) => {
+  const share = shareOfVotes(words, 90, createRandom(1));
+  expect(share).toBeGreaterThan(0.125);
+  expect(share).toBeLessThan(0.5);
+});
+
+it.each(Object.entries(UNWORTHY))('prefers an honest list to %s', (_, words) => {
+  for (const id of PERSONALITY_IDS)
+    expect(tally([listView(0, words), listView(1, WORTHY.Alphonse)], id, 8)).toEqual([0, 1]);
+});
+
+it('votes by its own taste', () => {
+  const puns = listView(0, [
+    'Car',
+    'Carp',
+    'Carpet',
+    'Pet',
+    'Hare',
+    'Hair',
+    'Snow White',
+    'Prince',
+    'Prints',
+    'Paws',
+    'Farmer',
+    'Big Pharma',
+  ]);
+  const films = listView(1, [
+    'Car',
+    'Batmobile',
+    'Batman',
+    'Hollywood',
+    'Carpet',
+    'Aladdin',
+    'Disney',
+    'Snow White',
+    'Shrek',
+    'Green',
+    'Hulk',
+    'Laboratory',
+    'Big Pharma',
+  ]);
+  expect(tally([puns, films], 'punster', 60)[0]).toBeGreaterThan(0.6);
+  expect(tally([puns, films], 'fan', 60)[1]).toBeGreaterThan(0.6);
+});
+
+it('favours no seat, and gives each paper list an even share', () => {
+  const lists = [
+    listView(0, [], true),
+    listView(1, WORTHY.Alphonse),
+    listView(2, [], true),
+    listView(3, WORTHY.Alphonse),
+  ];
+  for (const share of tally(lists, 'plain', 600)) expect(share).toBeCloseTo(0.25, 1);
+});
+
+it('quotes the list in its reason, but never a dirty or endless entry', () => {
+  const random = createRandom(1);
+  const reasonFor = (words: string[], id: string) =>
+    chooseVote([listView(0, words)], personalityOf(id), random).reason!;
+  for (const id of PERSONALITY_IDS) {
+    const quoted = /“(.*?)”/.exec(reasonFor(WORTHY.Paco, id))![1];
+    expect(WORTHY.Paco).toContain(quoted);
+    expect(
+      reasonFor(
+        WORTHY.Alphonse.flatMap((word, place) => (place % 3 ? word : `${word} brothel`)),
+        id,
+      ),
+    ).not.toMatch(/brothel/);
+    expect(
+      reasonFor(
+        WORTHY.Alphonse.map((word) => `${word} `.repeat(30)),
+        id,
+      ).length,
+    ).toBeLessThanOrEqual(MAX_REASON_LENGTH);
+  }
+});
+
+it('still votes when every list is empty', () => {
+  expect([1, 2]).toContain(
+    chooseVote([listView(1, []), listView(2, ['Car'])], personalityOf('fan'), createRandom(1)).for,
+  );
+});
