@@ -1,4 +1,3 @@
-import type { Source } from '../contract/snapshot';
 import type { Ask, Power, Role } from '../games/theory/contract';
 import { allOf, powerNames, tokens } from './theory-rules';
 
@@ -8,12 +7,6 @@ export const roleNames: Record<Role, string> = {
   keyword: 'Start',
   accomplice: 'Accomplice',
   culprit: 'Culprit',
-};
-
-export const sourceNames: Record<Source, string> = {
-  model: 'By the model',
-  repaired: 'By the model, repaired',
-  builtin: 'By the built-in bot',
 };
 
 export const tableText = {

@@ -68,7 +68,7 @@ ol {
 }
 li {
   position: relative;
-  padding-left: 0.3rem;
+  padding: 0.3rem 0 0 0.3rem;
 }
 li :deep(.remark) {
   margin-top: -0.3rem;
@@ -101,7 +101,7 @@ li :deep(.remark) {
 .holding {
   padding: 0.5rem 0.8rem;
   color: #f6efdf;
-  background: var(--th-night);
+  background: light-dark(var(--th-night), #3a3050);
   border-radius: 0.6rem;
 }
 .what {

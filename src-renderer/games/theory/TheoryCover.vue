@@ -49,7 +49,7 @@ const STRING = 'M52 22Q106 30 160 16Q212 34 266 34Q190 50 142 98Q200 104 252 126
       <rect x="-42" y="-3" width="84" height="45" :fill="note.fill" />
       <text y="28" text-anchor="middle" font-size="15" fill="#2a211a">{{ theoryHomeText.cover[index] }}</text>
     </g>
-    <g transform="translate(246 172) rotate(-9)">
+    <g transform="translate(246 176) rotate(-9)">
       <rect x="-34" y="-10" width="68" height="20" rx="3" fill="#fdf8ea" stroke="#b3191d" stroke-width="2" />
       <text class="stamp" y="5" text-anchor="middle" font-size="14" fill="#b3191d">
         {{ theoryHomeText.guilty }}

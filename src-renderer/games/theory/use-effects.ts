@@ -1,4 +1,4 @@
-import { watch } from 'vue';
+import { onMounted, watch } from 'vue';
 import type { RoundView, View } from '@shared/games/theory/contract';
 import { range } from '@shared/lists';
 import { playSound } from '@renderer/kit/sound';
@@ -38,6 +38,11 @@ export function useEffects(): void {
   const aloud = (seat: number): boolean =>
     table.isHost && table.snapshot.value.seats[seat]?.occupant.kind === 'bot';
 
+  // A shared screen builds its table afresh as the last voter gets up, so the votes have no earlier view to differ from.
+  onMounted(() => {
+    const { phase, round } = view.value;
+    if (phase === 'continue' && !table.replaying) moveTokens(round, { ...round, votes: null });
+  });
   watch(
     view,
     (now: View, before: View) => {

@@ -4,6 +4,7 @@ import { roleNames, tableText } from '@shared/text/theory';
 import { starRule, starText } from '@shared/text/theory-rules';
 import MugShot from '../art/MugShot.vue';
 import { useTheory } from '../use-theory';
+import CardName from './CardName.vue';
 
 const { round, screen, view } = useTheory();
 
@@ -40,22 +41,21 @@ const starred = computed(() => accomplices.value.find(({ face }) => face?.star)?
       v-for="({ face, label, blank }, index) in accomplices"
       :key="`${index}${face?.text}`"
       class="card th-paper th-pinned th-accomplice"
-      :class="{ blank: !face }"
     >
       <span class="th-label">{{ label }}{{ face?.star ? ' ★' : '' }}</span>
-      <bdi>{{ face?.text ?? blank }}</bdi>
+      <CardName v-if="face" :text="face.text" /><i v-else>{{ blank }}</i>
     </p>
     <p
       v-for="(culprit, index) in round.culprits"
       :key="index"
       class="card suspect th-paper th-pinned th-culprit"
     >
-      <MugShot :name="culprit" />
+      <MugShot />
       <span class="th-label">{{ tableText.suspect }}</span>
-      <bdi>{{ culprit }}</bdi>
+      <CardName :text="culprit" />
     </p>
     <p v-if="starred?.star" class="star th-paper">
-      <b>★ {{ starText[starred.star].name }}</b> {{ starRule(starred.star, starred.text) }}
+      <b>★ {{ starText[starred.star].name }}.</b> {{ starRule(starred.star, starred.text) }}
     </p>
   </section>
 </template>
@@ -63,7 +63,7 @@ const starred = computed(() => accomplices.value.find(({ face }) => face?.star)?
 <style scoped>
 .case {
   display: grid;
-  grid-template-columns: minmax(0, 2.7fr) repeat(2, minmax(0, 1fr)) repeat(2, minmax(0, 1.3fr));
+  grid-template-columns: minmax(0, 2.5fr) repeat(2, minmax(0, 1.1fr)) repeat(2, minmax(0, 1.35fr));
   gap: 0.5rem 0.7rem;
   padding: 0.9rem 1rem 0.3rem;
 }
@@ -81,7 +81,7 @@ const starred = computed(() => accomplices.value.find(({ face }) => face?.star)?
 }
 h2 {
   margin: 0;
-  font: 600 1.2rem/1.15 var(--font-condensed);
+  font: 600 1.3rem/1.15 var(--font-condensed);
 }
 .keywords {
   display: flex;
@@ -99,7 +99,9 @@ i {
 bdi {
   font: 1.05rem/1.15 var(--font-typewriter);
 }
+
 .card {
+  --largest: 1.35rem;
   display: grid;
   grid-template-rows: auto 1fr;
   place-items: center;
@@ -110,12 +112,15 @@ bdi {
 .card:nth-child(odd) {
   rotate: -1deg;
 }
-.blank bdi {
-  font: italic 0.85rem/1.2 var(--font-ui);
+.card .th-label {
+  letter-spacing: 0.05em;
+}
+.card i {
+  line-height: 1.2;
   color: var(--th-faint-ink);
 }
 .suspect {
-  grid-template-columns: 2.7rem minmax(0, 1fr);
+  grid-template-columns: 2.4rem minmax(0, 1fr);
   column-gap: 0.25rem;
 }
 .suspect svg {
@@ -157,11 +162,12 @@ bdi {
     font-size: 1.05rem;
   }
   bdi,
-  .blank bdi {
+  .card i {
     font-size: 0.78rem;
   }
   .card {
-    grid-template-columns: none;
+    --largest: 0.9rem;
+    grid-template-columns: minmax(0, 1fr);
     padding: 0.55rem 0.15rem 0.25rem;
   }
   .th-label {

@@ -66,14 +66,14 @@ const rowsFor = (list: ListView): number => Math.max(1, Math.ceil(list.entries.l
   transition: none;
 }
 .heading {
-  justify-self: center;
-  padding: 0.7rem 1.5rem 0.6rem;
+  margin-inline: 3%;
+  padding: 0.7rem 0.6rem 0.6rem;
   text-align: center;
   rotate: -0.6deg;
 }
 h3 {
   margin: 0;
-  font: 600 1.5rem/1.15 var(--font-condensed);
+  font: 600 min(1.5rem, 5vw)/1.15 var(--font-condensed);
   overflow-wrap: anywhere;
 }
 h4.th-paper {
@@ -83,7 +83,7 @@ h4.th-paper {
   margin: 0 0 0.2rem;
   padding: 0 0.6rem;
   font: 700 1.35rem/1.3 var(--font-hand);
-  flex-wrap: wrap;
+  white-space: nowrap;
   background: var(--th-pad);
   rotate: -1.5deg;
 }

@@ -85,7 +85,7 @@ const captionOf = ({ role, secret }: Entry) =>
             :stroke-width="layout.unit * 0.24"
             transform="translate(1 2.5)"
           />
-          <path :d="d" pathLength="1" stroke="#d01c20" :stroke-width="layout.unit * 0.22" />
+          <path :d="d" pathLength="1" stroke="#dc1f24" :stroke-width="layout.unit * 0.22" />
         </g>
       </svg>
       <span
@@ -133,6 +133,7 @@ ol {
   animation: th-drop 0.3s ease-out backwards;
 }
 .words {
+  width: 100%;
   font-family: var(--font-typewriter);
   line-height: 1.12;
   text-align: center;

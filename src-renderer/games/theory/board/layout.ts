@@ -40,7 +40,7 @@ const LARGEST_CELL_REM = 8.5;
 const LINE_HEIGHT = 1.12;
 
 /** In ems of the typewriter face, erring on the wide side. */
-const widthOf = (text: string): number =>
+export const widthOf = (text: string): number =>
   sum([...text].map((letter) => (letter > '\u2e7f' ? 1.25 : /[A-Zmw]/.test(letter) ? 0.72 : 0.6)));
 
 function linesNeeded(text: string, ems: number): number {

@@ -3,6 +3,7 @@ import { computed, reactive, ref } from 'vue';
 import { arrangeText, tableText } from '@shared/text/theory';
 import { starRule, starText } from '@shared/text/theory-rules';
 import AppButton from '@renderer/components/AppButton.vue';
+import CardName from '../board/CardName.vue';
 import StageFrame from '../StageFrame.vue';
 import { useTheory } from '../use-theory';
 
@@ -49,9 +50,9 @@ const confirm = () =>
               :data-first="card + side === 0 ? '' : undefined"
             />
             <span class="th-label">{{ arrangeText.card(card) }}</span>
-            <bdi>{{ face.text }}</bdi>
+            <CardName :text="face.text" />
             <small v-if="face.star">
-              <b>★ {{ starText[face.star].name }}</b> {{ starRule(face.star, face.text) }}
+              <b>★ {{ starText[face.star].name }}.</b> {{ starRule(face.star, face.text) }}
             </small>
             <span v-if="mine && sides[card] === side" class="tick" aria-hidden="true">✓</span>
           </label>
@@ -92,7 +93,9 @@ const confirm = () =>
   filter: saturate(0) brightness(0.85);
 }
 .face {
+  --largest: 1.9rem;
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   flex: 0 1 50%;
   place-items: center;
   align-content: center;
@@ -107,10 +110,7 @@ const confirm = () =>
 .face:last-child {
   rotate: 1deg;
 }
-bdi {
-  font: 1.8rem/1.1 var(--font-typewriter);
-  overflow-wrap: anywhere;
-}
+
 small {
   font-size: 0.8rem;
   line-height: 1.25;
@@ -151,20 +151,22 @@ small {
   min-height: 2rem;
 }
 @container table (max-width: 50rem) {
+  .offer {
+    gap: 0.9rem;
+  }
   .card {
     gap: 0.3rem;
   }
   .face {
-    min-height: 5.5rem;
+    --largest: 1.2rem;
+    min-height: 4.6rem;
   }
-  bdi {
-    font-size: 1.15rem;
-  }
+
   .th-label {
     font-size: 0.62rem;
   }
   .deals label {
-    min-height: 2.6rem;
+    min-height: 2.4rem;
   }
 }
 </style>

@@ -3,6 +3,7 @@ import { ref } from 'vue';
 import { tableText, writeText } from '@shared/text/theory';
 import AppButton from '@renderer/components/AppButton.vue';
 import MugShot from '../art/MugShot.vue';
+import CardName from '../board/CardName.vue';
 import StageFrame from '../StageFrame.vue';
 import { useTheory } from '../use-theory';
 
@@ -28,9 +29,9 @@ const accuse = () => culprit.value !== null && table.act({ type: 'accuse', culpr
           :value="index"
           :data-first="index === 0 ? '' : undefined"
         />
-        <MugShot :name="name" />
+        <MugShot />
         <span class="th-label">{{ tableText.suspect }}</span>
-        <bdi>{{ name }}</bdi>
+        <CardName :text="name" />
         <span v-if="culprit === index" class="th-stamp">{{ writeText.culprit }}</span>
       </label>
     </div>
@@ -53,6 +54,7 @@ const accuse = () => culprit.value !== null && table.act({ type: 'accuse', culpr
   overflow: auto;
 }
 label {
+  --largest: 1.5rem;
   display: grid;
   align-content: start;
   justify-items: center;
@@ -64,13 +66,10 @@ label {
 label + label {
   rotate: 1.5deg;
 }
-bdi {
-  font: 1.35rem/1.1 var(--font-typewriter);
-  overflow-wrap: anywhere;
-}
+
 .th-stamp {
   position: absolute;
-  top: 45%;
+  top: 52%;
   font-size: 1.1rem;
   background: var(--th-paper);
   animation: th-drop 0.2s ease-in;

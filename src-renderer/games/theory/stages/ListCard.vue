@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ListView } from '@shared/games/theory/contract';
-import { sourceNames, tableText, verdictText } from '@shared/text/theory';
+import { tableText as frameText } from '@shared/text/table';
+import { tableText, verdictText } from '@shared/text/theory';
 import InfluenceToken from '../art/InfluenceToken.vue';
 import ChainLine from '../board/ChainLine.vue';
 import { useTheory } from '../use-theory';
@@ -12,8 +13,6 @@ const { table, round } = useTheory();
 
 const source = computed(() => table.snapshot.value.seats[props.list.seat]?.sources.write);
 const praise = computed(() => round.value.votes?.filter((vote) => vote.for === props.list.seat) ?? []);
-/** Long lists get wide cards, which keeps a row level. */
-const bulk = computed(() => 20 + props.list.entries.map(({ text }) => `${text} – `).join('').length);
 /** The pot's share while the votes are sealed, and then the whole round's. */
 const won = computed(() => {
   const { gains, pot, architect } = round.value;
@@ -23,20 +22,20 @@ const won = computed(() => {
 </script>
 
 <template>
-  <li class="list th-paper th-pinned th-choice" :style="{ flexGrow: bulk }">
+  <li class="list th-paper th-pinned th-choice">
     <slot />
     <header>
       <h3 dir="auto">{{ table.nameOf(list.seat) }}</h3>
       <span v-if="list.seat === round.architect" class="th-label">▲ {{ tableText.architect }}</span>
       <span v-if="list.unfinished" class="th-label">{{ tableText.unfinished }}</span>
-      <span v-if="source" class="th-label">{{ sourceNames[source] }}</span>
+      <span v-if="source" class="th-label">{{ frameText.source[source] }}</span>
       <span v-if="chosen" class="th-stamp">{{ verdictText.yourVote }}</span>
-      <span class="purse" :data-purse="list.seat" role="img" :aria-label="verdictText.gained(won)">
-        <InfluenceToken v-for="token in won" :key="token" />
-        <b v-if="won > 0" :key="won">+{{ won }}</b>
-      </span>
     </header>
-    <ChainLine :list="list" :culprits="round.culprits" />
+    <span class="purse" :data-purse="list.seat" role="img" :aria-label="verdictText.gained(won)">
+      <InfluenceToken v-for="token in won" :key="token" />
+      <b v-if="won > 0" :key="won">+{{ won }}</b>
+    </span>
+    <ChainLine class="chain" :list="list" :culprits="round.culprits" />
     <ul v-if="praise.length > 0" class="praise">
       <li v-for="vote in praise" :key="vote.from">
         <b dir="auto">{{ table.nameOf(vote.from) }}</b>
@@ -48,53 +47,60 @@ const won = computed(() => {
 
 <style scoped>
 .list {
-  display: flex;
-  flex-direction: column;
-  gap: 0.25rem;
-  padding: 0.5rem 0.8rem 0.6rem;
-  min-width: 0;
-  animation: th-drop 0.3s ease-out backwards;
-}
-header {
-  display: flex;
-  flex-wrap: wrap;
+  display: grid;
+  grid-template: 'who chain purse' auto 'who praise purse' auto / 8.6em minmax(0, 1fr) 4.6rem;
   align-items: center;
   gap: 0 0.6rem;
+  padding: 0.35em 0.7rem 0.35em 1.5rem;
+  animation: th-drop 0.3s ease-out backwards;
+}
+.list::before {
+  top: calc(50% - 0.4rem);
+  left: 0.35rem;
+}
+header {
+  display: grid;
+  grid-area: who;
 }
 h3 {
-  margin: 0;
-  font: 700 1.55em/1.1 var(--font-hand);
+  font: 700 1.45em/0.95 var(--font-hand);
   overflow-wrap: anywhere;
+}
+.chain {
+  grid-area: chain;
 }
 .th-stamp {
   position: absolute;
-  top: -0.55rem;
-  right: 4.5rem;
-  font-size: 0.8rem;
+  top: -0.5rem;
+  right: 0.4rem;
+  font-size: 0.85rem;
   background: var(--th-paper);
   animation: th-drop 0.2s ease-in;
 }
 .purse {
   display: flex;
+  grid-area: purse;
   align-items: center;
+  justify-self: end;
   min-width: 1.4rem;
-  margin-left: auto;
 }
 .purse > * {
-  animation: th-drop 0.3s 0.8s backwards;
+  animation: th-drop 0.3s calc(0.8s * var(--motion)) backwards;
 }
 .purse > * + * {
-  margin-left: -0.6rem;
+  margin-left: -1.05rem;
 }
 .purse b {
   margin-left: 0.3rem;
-  font: 600 1.15rem/1 var(--font-condensed);
+  font: 600 1.3rem/1 var(--font-condensed);
 }
 .praise {
-  display: grid;
-  gap: 0.15rem;
-  margin: 0.15rem 0 0;
-  padding: 0.35rem 0 0;
+  display: flex;
+  flex-wrap: wrap;
+  grid-area: praise;
+  gap: 0 1.2em;
+  margin-top: 0.25em;
+  padding: 0.25em 0 0;
   font-size: max(0.8em, 0.72rem);
   line-height: 1.3;
   overflow-wrap: anywhere;
@@ -104,5 +110,19 @@ h3 {
 .praise b {
   margin-right: 0.4em;
   color: var(--th-red);
+}
+@container table (max-width: 50rem) {
+  .list {
+    grid-template: 'who purse' auto 'chain chain' auto 'praise praise' auto / minmax(0, 1fr) auto;
+    row-gap: 0.2rem;
+    padding: 0.6rem 0.7rem;
+  }
+  .list::before {
+    top: -0.3rem;
+    left: calc(50% - 0.4rem);
+  }
+  .th-stamp {
+    right: 4rem;
+  }
 }
 </style>

@@ -2,7 +2,8 @@
 import { computed, ref, watch } from 'vue';
 
 import { at } from '@shared/lists';
-import { readText, sourceNames, tableText } from '@shared/text/theory';
+import { tableText as frameText } from '@shared/text/table';
+import { readText, tableText } from '@shared/text/theory';
 import AppButton from '@renderer/components/AppButton.vue';
 import { pinnedEntries } from '../board/pinned';
 import StringBoard from '../board/StringBoard.vue';
@@ -36,7 +37,7 @@ const headline = computed(() => {
   return mine.value && !table.sharedScreen.value ? readText.yours : readText.theirs(name.value);
 });
 const hint = computed(() => {
-  if (source.value) return sourceNames[source.value];
+  if (source.value) return frameText.source[source.value];
   if (!mine.value || list.value.told) return undefined;
   return list.value.paper ? readText.paperHint : readText.hint;
 });

@@ -68,7 +68,7 @@ const give = () =>
       />
       <p v-else class="pot">{{ potLine }}</p>
       <div ref="lists" class="lists" role="group" :aria-label="verdictText.lists" tabindex="0">
-        <ul :class="`of-${view.seatCount}`">
+        <ul>
           <ListCard v-for="list in round.lists" :key="list.seat" :list="list" :chosen="chosen === list.seat">
             <input
               v-if="voting && list.seat !== view.seat"
@@ -137,31 +137,20 @@ const give = () =>
   scrollbar-color: var(--th-wood) transparent;
 }
 ul {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.75rem 0.6rem;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.5em;
   padding: 0.7rem 1rem;
   font-size: var(--fitted);
   list-style: none;
 }
-/* Just too wide for one more card in the row. */
-li {
-  flex-basis: 24.5%;
-}
-.of-4 li {
-  flex-basis: 34%;
-}
-.of-3 li {
-  flex-basis: 100%;
-}
 @container table (max-width: 50rem) {
   ul {
+    gap: 0.7rem;
     padding-inline: 0.6rem;
     font-size: 0.92rem;
   }
-  .lists li {
-    flex-basis: 100%;
-  }
+
   .pot {
     margin-block: 0.2rem;
     font-size: 0.8rem;

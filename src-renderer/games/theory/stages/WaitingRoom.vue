@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { range } from '@shared/lists';
 import { tableText } from '@shared/text/theory';
+import CardName from '../board/CardName.vue';
 import { useTheory } from '../use-theory';
 
 /** What the room sees while people work in secret: one sealed envelope for each who is done. */
@@ -34,7 +35,7 @@ const { table, view } = useTheory();
             <circle cx="50" cy="18" r="6.5" fill="#b3191d" />
           </template>
         </svg>
-        <bdi>{{ table.nameOf(seat) }}</bdi>
+        <CardName :text="table.nameOf(seat)" />
         <span class="th-label">{{
           view.waiting.includes(seat) ? tableText.busy[view.phase] : tableText.ready
         }}</span>
@@ -76,6 +77,7 @@ ul {
   list-style: none;
 }
 li {
+  --largest: 1.1rem;
   display: grid;
   grid-template-rows: auto 1fr auto;
   align-items: center;
@@ -90,11 +92,6 @@ li:nth-child(odd) {
 .th-keyword {
   animation: th-drop 0.3s ease-out;
 }
-bdi {
-  padding: 0.2rem 0.3rem 0;
-  font: 1.05rem/1.1 var(--font-typewriter);
-  overflow-wrap: anywhere;
-}
 @container table (max-width: 50rem) {
   .room {
     gap: 1rem;
@@ -102,8 +99,7 @@ bdi {
   h3 {
     font-size: 1.9rem;
   }
-  p,
-  bdi {
+  p {
     font-size: 0.9rem;
   }
   li {

@@ -1,0 +1,101 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { askedOf, button, imposedWords, listField, listThrough, playStep } from './players/theory';
+import { bot, expect, expectAccessible, nextDuty, person, playOnce, test } from './support/app';
+
+const SOLO = {
+  game: 'theory',
+  occupants: [person('Ann'), bot('plain'), bot('punster'), bot('fan')],
+  options: { firstArchitect: 1 },
+  seed: 3,
+};
+const RESULT = /It was the (Illuminati|Reptilians) all along/;
+
+test('a whole game by mouse, with every phase accessible', async ({ app }) => {
+  const { page } = app;
+  await app.openTable(SOLO);
+  const seen = new Set<string>();
+  while ((await nextDuty(page)) !== 'over') {
+    const asked = await askedOf(page);
+    if (!seen.has(asked)) await expectAccessible(page);
+    seen.add(asked);
+    await playStep(page);
+  }
+  expect([...seen]).toEqual(['write', 'read', 'vote', 'continue', 'arrange', 'split', 'reveal']);
+  await expect(page.getByRole('heading', { name: RESULT })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'The final count' }).getByRole('listitem')).toHaveCount(4);
+  await expectAccessible(page);
+});
+
+const KEYS: Record<string, string[]> = {
+  arrange: ['ArrowRight', 'Tab', 'ArrowRight', 'Enter'],
+  write: ['Control+Enter'],
+  read: ['Enter'],
+  vote: ['ArrowDown', 'Enter'],
+  continue: ['Enter'],
+  split: ['ArrowLeft', 'Enter'],
+  reveal: ['Space'],
+};
+
+async function playByKeys(page: Page) {
+  const asked = await askedOf(page);
+  await expect(page.locator('.theory [data-first]')).toBeFocused();
+  if (asked === 'write') await page.keyboard.insertText((await listThrough(page, [])).join('\n'));
+  for (const key of KEYS[asked]) await page.keyboard.press(key);
+}
+
+test('a whole game by keyboard alone', async ({ app }) => {
+  await app.openTable(SOLO);
+  while (await playOnce(app.page, playByKeys));
+  await expect(app.page.getByRole('heading', { name: RESULT })).toBeVisible();
+});
+
+test('the editor says what is missing, nudges, keeps its draft and shows markup as text', async ({ app }) => {
+  const id = await app.openTable(SOLO);
+  let { page } = app;
+  const { keywords, accomplices, culprits } = await imposedWords(page);
+  const markup = '<img src=x onerror=alert(1)>';
+
+  await button(page, `Add ${keywords[1]}`).click();
+  await page.keyboard.insertText(markup);
+  await expect(page.locator('.verdict')).toContainText(`Pass through “${accomplices[0]}”`);
+  await button(page, 'Nudge (3)').click();
+  await expect(button(page, 'Nudge (2)')).toBeVisible();
+  await button(page, 'Hand in').click();
+  await expect(page.getByText(`End on “${culprits[0]}” or “${culprits[1]}”.`).first()).toBeVisible();
+
+  await app.restart();
+  page = app.page;
+  await app.go(`/table/${id}`);
+  await expect(listField(page)).toHaveValue(`${keywords[1]}\n${markup}`);
+
+  const words = [keywords[1], markup, ...accomplices, culprits[1]];
+  await listField(page).fill(
+    words
+      .slice(1)
+      .map((word, index) => `- ${words[index]} → ${word}`)
+      .join('\n'),
+  );
+  await expect(page.locator('.verdict')).toContainText('It all adds up');
+  await button(page, 'Hand in').click();
+  await expect(page.locator('.prompter bdi')).toHaveText(words.slice(0, 2));
+  await button(page, 'Show the rest').click();
+  await expect(page.locator('.note .words')).toHaveText(words);
+  await expect(page.locator('.theory img')).toHaveCount(0);
+
+  await button(page, 'I rest my case').click();
+  await page
+    .getByRole('radio', { name: /Vote for/ })
+    .first()
+    .check();
+  await page.getByRole('textbox', { name: 'Say why' }).fill('<b>So true</b>');
+  await button(page, /^Give it to/).click();
+  await expect(page.locator('.praise').getByText('<b>So true</b>')).toBeVisible();
+
+  const picture = await app.saveTo('round.png');
+  await button(page, 'The round’s board').click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Save as a picture' }).click();
+  await expect.poll(() => existsSync(picture) && readFileSync(picture).length).toBeGreaterThan(100_000);
+  expect(readFileSync(picture).subarray(1, 4).toString()).toBe('PNG');
+});
