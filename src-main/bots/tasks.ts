@@ -18,12 +18,23 @@ const situationOf = ({ view, draft, seed }: Position): Situation<GameTypes> => (
   budget: {},
 });
 
+const lazily =
+  <Input, Output>(load: () => Promise<(input: Input) => Output>) =>
+  async (input: Input): Promise<Output> =>
+    (await load())(input);
+
 /** Everything that a worker thread can be asked. */
 export const tasks = {
   decide: async (input: Position & { bot: string }) =>
     (await loadBots(input.game)).decide(input.bot, situationOf(input)),
   advise: async (input: Position & { question: GameTypes['question'] }) =>
     (await loadBots(input.game)).advise(input.question, situationOf(input)),
+
+  // A local model's helpers, which need the word data.
+  planChain: lazily(async () => (await import('../model/worker/chain')).planChain),
+  joinChain: lazily(async () => (await import('../model/worker/chain')).joinChain),
+  drawBallot: lazily(async () => (await import('../model/worker/ballot')).drawBallot),
+  shortlistPlacements: lazily(async () => (await import('../model/worker/placements')).shortlistPlacements),
 };
 
 export type TaskName = keyof typeof tasks;

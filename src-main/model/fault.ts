@@ -1,0 +1,17 @@
+import { faultText } from '@shared/text/models';
+
+export type FaultKind = keyof typeof faultText;
+
+/** Any way in which Ollama or a model can let us down. The message is for logs; players get `explain`. */
+export class Fault extends Error {
+  constructor(
+    readonly kind: FaultKind,
+    detail: string = kind,
+  ) {
+    super(detail);
+  }
+
+  explain(model: string): string {
+    return faultText[this.kind](model);
+  }
+}

@@ -1,0 +1,57 @@
+import { Fault } from './fault';
+
+export interface Deadline {
+  /** Aborted with a `slow` fault when time is up, or with the parent's reason. */
+  signal: AbortSignal;
+  /** Starts the time again. */
+  renew(): void;
+}
+
+/** Whatever `work` has left running is aborted when it ends. */
+export async function withDeadline<T>(
+  ms: number,
+  parent: AbortSignal | undefined,
+  work: (deadline: Deadline) => Promise<T>,
+): Promise<T> {
+  parent?.throwIfAborted();
+  const stop = new AbortController();
+  const follow = (): void => stop.abort(parent?.reason);
+  const expire = (): void => stop.abort(new Fault('slow'));
+  let timer = setTimeout(expire, ms);
+  const renew = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(expire, ms);
+  };
+  parent?.addEventListener('abort', follow);
+  try {
+    return await work({ signal: stop.signal, renew });
+  } finally {
+    clearTimeout(timer);
+    parent?.removeEventListener('abort', follow);
+    stop.abort();
+  }
+}
+
+/** Stops waiting for something that goes on regardless. */
+export function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const leave = (): void => reject(signal.reason);
+    if (signal.aborted) leave();
+    signal.addEventListener('abort', leave);
+    promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', leave));
+  });
+}
+
+/** Ollama serves one request at a time. Queueing here means that a request's deadline measures the model, not the queue. */
+export class Queue {
+  private last: Promise<unknown> = Promise.resolve();
+
+  run<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+    const turn = this.last.then(() => {
+      signal.throwIfAborted();
+      return work();
+    });
+    this.last = turn.catch(() => {});
+    return unlessAborted(turn, signal);
+  }
+}

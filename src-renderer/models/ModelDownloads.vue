@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { Download } from 'lucide-vue-next';
+import { computed, ref } from 'vue';
+import {
+  modelText as text,
+  RECOMMENDED_NAMES,
+  recommendedText,
+  type RecommendedName,
+} from '@shared/text/models';
+import { ask } from '../bridge';
+import AppButton from '../components/AppButton.vue';
+import { toast } from '../kit/toasts';
+import { useOllama } from './use-ollama';
+
+const ollama = useOllama();
+const offered = computed(() => RECOMMENDED_NAMES.filter((name) => !ollama.names.includes(name)));
+const hasNone = computed(() => ollama.names.length === 0);
+const problem = ref('');
+
+/** The download goes on after Settings is closed, so its end is also a toast. */
+async function download(model: RecommendedName): Promise<void> {
+  problem.value = '';
+  const reply = await ask('models.pull', { model });
+  if (!reply.ok) toast((problem.value = reply.error.message), 'problem');
+  else if (reply.value) toast(text.downloaded(model));
+}
+
+const isPulling = (model: string): boolean => ollama.pull?.model === model;
+</script>
+
+<template>
+  <component
+    :is="hasNone ? 'div' : 'details'"
+    v-if="offered.length > 0"
+    class="downloads"
+    v-bind="!hasNone && ollama.pull ? { open: true } : {}"
+  >
+    <p v-if="hasNone">{{ text.noModels }}</p>
+    <summary v-else>{{ text.moreModels }}</summary>
+    <div v-for="name in offered" :key="name" class="offer">
+      <div class="about">
+        <strong>{{ recommendedText[name].title }}</strong>
+        <template v-if="ollama.pull && isPulling(name)">
+          <progress
+            :aria-label="text.downloading(recommendedText[name].title)"
+            :max="ollama.pull.total || 1"
+            :value="ollama.pull.completed"
+          />
+          <p class="muted">{{ text.progress(ollama.pull.completed, ollama.pull.total) }}</p>
+        </template>
+        <p v-else class="muted">{{ recommendedText[name].blurb }}</p>
+      </div>
+      <AppButton
+        size="small"
+        :icon="isPulling(name) ? undefined : Download"
+        :label="isPulling(name) ? undefined : text.downloadOf(recommendedText[name].title)"
+        :disabled="ollama.pull !== null && !isPulling(name)"
+        @click="isPulling(name) ? ask('models.cancel', { job: 'pull' }) : download(name)"
+      >
+        {{ isPulling(name) ? text.cancel : text.download }}
+      </AppButton>
+    </div>
+    <p v-if="problem" class="problem">{{ problem }}</p>
+  </component>
+</template>
+
+<style scoped>
+.downloads {
+  padding-top: 0.6rem;
+  border-top: 0.07rem solid var(--line);
+}
+
+p,
+summary {
+  font-size: 0.85rem;
+}
+
+summary {
+  color: var(--muted);
+  cursor: pointer;
+}
+
+.offer {
+  display: flex;
+  align-items: center;
+  gap: 0.9rem;
+  margin-top: 0.6rem;
+}
+
+.offer button {
+  flex: none;
+}
+
+.about {
+  flex: 1;
+  min-width: 0;
+  font-variant-numeric: tabular-nums;
+}
+
+strong {
+  font-weight: 600;
+}
+
+progress {
+  display: block;
+  width: 100%;
+  accent-color: var(--accent);
+}
+
+.problem {
+  margin-top: 0.6rem;
+  color: var(--bad);
+  overflow-wrap: anywhere;
+}
+</style>

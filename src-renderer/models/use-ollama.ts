@@ -1,0 +1,51 @@
+import { defineStore } from 'pinia';
+import { computed, onScopeDispose, shallowRef, watch } from 'vue';
+import type { OllamaStatus, PullProgress } from '@shared/contract/models';
+import { modelText } from '@shared/text/models';
+import { ask, onEvent } from '../bridge';
+
+export const useOllama = defineStore('ollama', () => {
+  /** Null until the first answer. */
+  const status = shallowRef<OllamaStatus | null>(null);
+  const pull = shallowRef<PullProgress | null>(null);
+  const names = computed(() => status.value?.models.map(({ name }) => name) ?? []);
+  let looking: symbol | null = null;
+
+  async function lookAgain(): Promise<void> {
+    const look = (looking = Symbol());
+    const reply = await ask('models.status', {});
+    if (looking !== look) return;
+    looking = null;
+    if (!reply.ok) return;
+    status.value = reply.value;
+    pull.value = reply.value.pull;
+  }
+
+  /** Six seats' pickers share one look. */
+  const look = (): void => void (looking ?? lookAgain());
+
+  /** A chosen model stays on offer while it is away, so that the choice can be seen and undone. */
+  function choices(none: string, chosen: string): { value: string; label: string }[] {
+    const away = chosen && !names.value.includes(chosen) ? [chosen] : [];
+    return [
+      { value: '', label: none },
+      ...names.value.map((name) => ({ value: name, label: name })),
+      ...away.map((name) => ({ value: name, label: status.value ? modelText.unavailable(name) : name })),
+    ];
+  }
+
+  onEvent('modelPull', (progress) => (pull.value = progress));
+  watch(pull, (now) => now ?? lookAgain());
+
+  return { status, pull, names, look, lookAgain, choices };
+});
+
+const LOOK_EVERY_MS = 3000;
+
+/** Keeps looking while the calling component lives, so that an Ollama that starts or stops is noticed. */
+export function keepLooking(): void {
+  const { look } = useOllama();
+  look();
+  const timer = setInterval(look, LOOK_EVERY_MS);
+  onScopeDispose(() => clearInterval(timer));
+}
