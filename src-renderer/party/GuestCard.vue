@@ -35,6 +35,7 @@ header {
   gap: 0.7rem;
   padding: 1.5rem 1.25rem;
   text-align: center;
+  text-wrap: balance;
 }
 
 img {

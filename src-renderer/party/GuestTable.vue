@@ -9,6 +9,7 @@ import AppButton from '../components/AppButton.vue';
 import SeatFace from '../components/SeatFace.vue';
 import LiveTable from '../table/LiveTable.vue';
 import AbsenceLine from './AbsenceLine.vue';
+import { useReturnsFromOtherTab } from './tab-turns';
 
 const AppDialog = defineAsyncComponent(() => import('../components/AppDialog.vue'));
 
@@ -16,6 +17,7 @@ const BUZZ_MS = 60;
 
 const { name, room, table } = defineProps<{ name: string; room: Room; table: NonNullable<Room['table']> }>();
 
+const returns = useReturnsFromOtherTab();
 const me = computed(() => room.guests.find((guest) => guest.name === name));
 const ownSeat = computed(() => me.value?.seat ?? null);
 const playing = computed(() => ownSeat.value !== null && isGuest(table.occupants[ownSeat.value], name));
@@ -30,19 +32,25 @@ function askFor(seat: Seat | null): void {
 }
 
 // A phone is silent, and often face down.
-let wasDue = true;
+const due = ref(false);
 onEvent('table', ({ prompt }) => {
-  const due = prompt?.due === true;
-  if (due && !wasDue && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
-  wasDue = due;
+  if (prompt?.due && !due.value && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+  due.value = prompt?.due === true;
 });
+
+/** Someone with a move of their own to make needs the room. */
+const absence = computed(() => (playing.value && !due.value ? room.absences[0] : undefined));
 </script>
 
 <template>
   <div class="guest-table" :data-game="table.game">
-    <LiveTable :id="table.id" :key="table.id" :access="{ kind: 'guest', seat: playing ? ownSeat : null }" />
+    <LiveTable
+      :id="table.id"
+      :key="`${table.id} ${returns}`"
+      :access="{ kind: 'guest', seat: playing ? ownSeat : null }"
+    />
     <aside>
-      <p v-for="absence in playing ? room.absences : []" :key="absence.seat" class="strip">
+      <p v-if="absence" class="strip">
         <AbsenceLine :absence />
       </p>
       <div v-if="!playing && !table.over" class="strip">

@@ -1,4 +1,4 @@
-<!-- Messages under the table's bar, large enough for the whole room. Each child is one. -->
+<!-- Messages for the room, one for each child. The first lies over the empty middle of the table's bar. -->
 <template>
   <div class="notice-stack"><slot /></div>
 </template>
@@ -6,11 +6,11 @@
 <style scoped>
 .notice-stack {
   position: fixed;
-  inset: 3.3rem 1rem auto;
+  inset: 0.15rem auto auto min(15rem, 15vw);
   z-index: 20;
   display: grid;
-  justify-items: end;
-  gap: 0.4rem;
+  justify-items: start;
+  gap: 0.25rem;
   pointer-events: none;
 }
 
@@ -19,13 +19,13 @@
   flex-wrap: wrap;
   align-items: center;
   gap: 0.6rem;
-  padding: 0.5rem 0.7rem 0.5rem 1rem;
+  min-height: 2.65rem;
+  padding: 0.15rem 0.5rem 0.15rem 0.9rem;
   border: 0.14rem solid var(--gold);
-  border-radius: var(--radius-large);
+  border-radius: var(--radius);
   background: var(--surface);
-  box-shadow: var(--shadow-large);
+  box-shadow: var(--shadow);
   color: var(--ink);
-  font-size: 1.1rem;
   font-weight: 600;
   pointer-events: auto;
   /* A phone that is only reloading is back before anyone needs to know. */

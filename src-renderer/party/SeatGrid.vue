@@ -88,7 +88,7 @@ li {
 }
 
 .face {
-  font-size: min(5.4em, 9.5vh);
+  font-size: min(6.4em, 11.5vh);
   animation: arrive calc(450ms * var(--motion)) cubic-bezier(0.3, 1.6, 0.5, 1);
 }
 
