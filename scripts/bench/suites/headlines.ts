@@ -64,13 +64,16 @@ function reportBots(games: number, seed: number): void {
   console.table(Object.fromEntries(rows));
 }
 
+function spread(times: readonly number[]): string {
+  const [typical, slow, worst] = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(0));
+  return `median ${typical} ms, 95th percentile ${slow} ms, slowest ${worst} ms of ${times.length}`;
+}
+
 function reportTurns(games: number, seed: number): void {
   for (const size of SIZES) {
-    const times = range(games).flatMap((game) => playSquare(['default'], seed + game, { size }).turnMs);
-    const [typical, slow, worst] = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(0));
-    console.log(
-      `A turn on ${size}×${size}: median ${typical} ms, 95th percentile ${slow} ms, slowest ${worst} ms of ${times.length}`,
-    );
+    const played = range(games).map((game) => playSquare(['default'], seed + game, { size }));
+    console.log(`A turn on ${size}×${size}: ${spread(played.flatMap(({ turnMs }) => turnMs))}`);
+    console.log(`  in processor time: ${spread(played.flatMap(({ turnCpuMs }) => turnCpuMs))}`);
   }
 }
 
