@@ -101,7 +101,7 @@ export const TUTORIAL = {
   },
   fronts: {
     title: 'Read the fronts',
-    body: 'Each banner points at the larger army in its suit. Rest on a card to see what it would change.',
+    body: 'Each banner points at the larger army in its suit. Point at a card to see what it would change.',
   },
   recruits: {
     title: 'Look one turn ahead',

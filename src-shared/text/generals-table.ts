@@ -38,7 +38,7 @@ export const BOARD = {
   deck: 'Deck',
   deckSize: (size: number) => `Deck: ${count(size, 'card')}`,
   discards: 'Discards',
-  viewDiscards: (size: number) => `Discards: ${count(size, 'card')}. Look through them`,
+  viewDiscards: (size: number) => `Discards: ${count(size, 'card')}`,
   noDiscards: 'Nothing is in the discard pile.',
   discardsNote: 'These become the new deck when the old one runs out.',
   paratrooper: 'Paratrooper',
@@ -47,6 +47,9 @@ export const BOARD = {
   peekLabel: 'Peek at your Paratrooper',
   hide: 'Hide',
   played: 'Played',
+  paratrooperPlayed: 'Paratrooper played',
+  /** A button's name, with the tag that is pinned to its card. */
+  noted: (name: string, tag?: string | null) => (tag ? `${name}: ${tag}` : name),
   emptySlot: 'Empty place',
   putBack: 'Put back',
   putBackCard: (card: Card) => `Put back the ${cardName(card)}`,
@@ -60,6 +63,8 @@ export const DRAFT = {
   title: 'Choose your Paratrooper',
   about: 'Keep one card in secret. Once in the game, you can drop it into any army.',
   fairStart: 'You start, so Fair Start has you keep your lowest card.',
+  youStart: 'You start.',
+  starts: (name: string) => `${name} starts.`,
   keep: (card: Card) => `Keep the ${cardName(card)}`,
   role: (card: Card, value: number) => (isGeneral(card) ? 'General' : count(value, 'soldier')),
   waiting: (names: readonly string[]) => `Waiting for ${listOf(names)} to choose a Paratrooper`,
@@ -101,7 +106,7 @@ export const PREVIEW = {
   margin: (suit: Suit, from: number, to: number) =>
     `The lead in ${SUIT_NAMES[suit]} goes from ${from} to ${to}.`,
   noChange: 'No lead changes.',
-  assuming: (cards: string) => `If you discard ${cards}:`,
+  assuming: (cards: string) => `If you then discard ${cards}:`,
 };
 
 export const RESULT = {

@@ -79,6 +79,8 @@ const isOver = computed(() => scene.view.phase === 'over');
 
 <style scoped>
 .generals {
+  --raised: light-dark(#fffdf6, #2a453c);
+  --line: var(--map-rule);
   display: flex;
   width: 100%;
   height: 100%;
@@ -102,7 +104,7 @@ const isOver = computed(() => scene.view.phase === 'over');
 /* Cards are as large as both the width and the height allow. */
 .layout {
   --gap: 0.5rem;
-  --room: calc(100cqh - 16rem);
+  --room: calc(100cqh - 16.5rem);
   --plate: clamp(9rem, 18cqw, 15rem);
   --columns: var(--plate) repeat(4, minmax(0, 1fr));
   --widest: calc((100cqw - var(--plate) - 7.5rem) / 9.7);
@@ -177,7 +179,7 @@ const isOver = computed(() => scene.view.phase === 'over');
 .briefing > * {
   flex: 1;
   min-width: 0;
-  max-width: calc(var(--camp-card) * 11.5);
+  max-width: max(56rem, var(--camp-card) * 11.5);
 }
 
 .tip {
@@ -223,7 +225,8 @@ const isOver = computed(() => scene.view.phase === 'over');
   }
 
   .three {
-    --card: min(11cqw, 6cqh);
+    --card: min(11cqw, 5.6cqh);
+    --camp-card: min(15cqw, 7.4cqh);
   }
 
   .field {
@@ -240,6 +243,26 @@ const isOver = computed(() => scene.view.phase === 'over');
 
   .briefing {
     flex-direction: column-reverse;
+  }
+}
+
+/* A phone on its side. */
+@container board (max-height: 26rem) and (orientation: landscape) {
+  .layout {
+    --gap: 0.25rem;
+    --plate: 10.5rem;
+    --card: 2.2rem;
+    --camp-card: 2.6rem;
+  }
+
+  .field,
+  .desk {
+    max-width: none;
+    padding: 0.2rem 0.5rem;
+  }
+
+  .tools {
+    gap: 0.2rem;
   }
 }
 

@@ -10,7 +10,7 @@ export default {
   seats: { min: 2, max: 4 },
   bots: BOTS,
   quickPlay: ['sergeant'],
-  tutorial: { seed: 1, bots: ['recruit'], options: { starter: 0 } },
+  tutorial: { seed: 89, bots: ['recruit'], options: { starter: 0 } },
   matches: true,
   modelSeats: false,
   Cover,

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { isGeneral, isRed, rankOf, suitOf, type Card } from '@shared/games/generals/cards';
 import CourtFigure from './CourtFigure.vue';
+import RankGlyph from './RankGlyph.vue';
 import { PIPS, SUIT_PATHS } from './suit-shapes';
 
 const props = defineProps<{ card: Card }>();
@@ -16,7 +17,7 @@ const pips = computed(() =>
 
 <!-- 100 by 140 units, centred on the origin. -->
 <template>
-  <g :fill="isRed(suit) ? '#c2202f' : '#1d1f2b'">
+  <g fill="currentColor" :color="isRed(suit) ? '#c2202f' : '#1d1f2b'">
     <rect x="-49.5" y="-69.5" width="99" height="139" rx="7" fill="#fffdf6" stroke="#b9b09a" />
     <template v-if="isGeneral(card)">
       <rect x="-28" y="-60" width="56" height="120" rx="3" fill="#f8edcf" stroke="#c79a3a" />
@@ -29,19 +30,8 @@ const pips = computed(() =>
     </template>
     <path v-for="transform in pips" :key="transform" :d="path" :transform />
     <g v-for="angle in [0, 180]" :key="angle" :transform="`rotate(${angle}) translate(-38 -45)`">
-      <text class="index" :class="{ wide: rank === '10' }">{{ rank }}</text>
-      <path :d="path" transform="translate(0 12) scale(0.75)" />
+      <RankGlyph :rank transform="translate(-4.9 -18) scale(1.08)" />
+      <path :d="path" transform="translate(0 13) scale(0.75)" />
     </g>
   </g>
 </template>
-
-<style scoped>
-.index {
-  font: 500 24px var(--font-condensed);
-  text-anchor: middle;
-}
-
-.wide {
-  letter-spacing: -1.5px;
-}
-</style>

@@ -37,7 +37,7 @@ const places = computed(() =>
       v-for="({ card, label, isEnabled, isOut, tag }, index) in places"
       :key="index"
       :origin="card"
-      :aria-label="label"
+      :aria-label="BOARD.noted(label, tag)"
       :aria-disabled="!isEnabled"
       :aria-keyshortcuts="index + 1"
       @click="card && scene.turn.choose(card)"
@@ -58,7 +58,6 @@ const places = computed(() =>
   padding: 0.4rem;
   border-radius: 0.6rem;
   background: rgb(0 0 0 / 0.22);
-  transition: box-shadow 0.3s;
 }
 
 .active :deep(.cards) {

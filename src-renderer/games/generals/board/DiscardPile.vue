@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import AppDialog from '@renderer/components/AppDialog.vue';
-import { DECK, SUITS, suitOf } from '@shared/games/generals/cards';
+import { DECK } from '@shared/games/generals/cards';
 import { BOARD } from '@shared/text/generals-table';
 import PlayingCard from '../art/PlayingCard.vue';
 import { useScene } from '../scene';
@@ -9,11 +9,7 @@ import { useScene } from '../scene';
 const scene = useScene();
 const isOpen = ref(false);
 
-const rows = computed(() =>
-  SUITS.map((suit) => DECK.filter((card) => suitOf(card) === suit && scene.discard.includes(card))).filter(
-    (row) => row.length > 0,
-  ),
-);
+const sorted = computed(() => DECK.filter((card) => scene.discard.includes(card)));
 </script>
 
 <template>
@@ -30,10 +26,10 @@ const rows = computed(() =>
   </button>
   <AppDialog v-model:open="isOpen" :title="BOARD.discards">
     <div class="spread">
-      <div v-for="(row, index) in rows" :key="index" class="row">
-        <PlayingCard v-for="card in row" :key="card" :card />
+      <div class="row">
+        <PlayingCard v-for="card in sorted" :key="card" :card />
       </div>
-      <p>{{ rows.length > 0 ? BOARD.discardsNote : BOARD.noDiscards }}</p>
+      <p>{{ sorted.length > 0 ? BOARD.discardsNote : BOARD.noDiscards }}</p>
     </div>
   </AppDialog>
 </template>
@@ -49,7 +45,7 @@ const rows = computed(() =>
 }
 
 .spread {
-  --card: 3.6rem;
+  --card: 4.2rem;
   display: grid;
   gap: 0.6rem;
 }

@@ -18,7 +18,7 @@ const groups = computed(() => {
     .filter((card) => suitOf(card) === props.front.suit)
     .sort((one, other) => valueOf(other) - valueOf(one));
   return [
-    { name: 'generals', mark: STAR_PATH, cards: cards.filter(isGeneral) },
+    { name: 'officers', mark: STAR_PATH, cards: cards.filter(isGeneral) },
     { name: 'soldiers', mark: SUIT_PATHS[props.front.suit], cards: cards.filter((card) => !isGeneral(card)) },
   ];
 });
@@ -73,6 +73,9 @@ function discard(event: Event, card: Card): void {
 
 <style scoped>
 .force {
+  --soldier-step: 0.4;
+  --officer-step: 1.08;
+  --officer-give: 4;
   position: relative;
   display: flex;
   align-items: center;
@@ -81,25 +84,22 @@ function discard(event: Event, card: Card): void {
   padding: 0.45rem;
   border-radius: 0.6rem;
   background: var(--map-well);
-  transition:
-    background-color 0.3s,
-    box-shadow 0.3s;
 }
 
 .leading {
-  background: color-mix(in srgb, var(--banner) 30%, transparent);
+  background: color-mix(in srgb, var(--banner) 38%, transparent);
   box-shadow: inset 0 0 0 0.12rem var(--side);
 }
 
 /* Each card but the last gives up room, so a crowded army fans tighter. */
 .place {
-  flex: 0 1 calc(var(--card) * 0.4);
+  flex: 0 1 calc(var(--card) * var(--soldier-step));
   min-width: 0;
   min-height: 0;
 }
 
-.generals:has(+ .soldiers) {
-  flex: 0 4 calc(var(--card) * 1.08);
+.officers:has(+ .soldiers) {
+  flex: 0 var(--officer-give) calc(var(--card) * var(--officer-step));
 }
 
 .place:last-of-type {
@@ -162,18 +162,16 @@ function discard(event: Event, card: Card): void {
 
 @container board (orientation: portrait) {
   .force {
+    --soldier-step: 0.52;
+    --officer-step: 0.52;
+    --officer-give: 1;
     flex-direction: column;
     align-items: start;
     justify-content: start;
     padding: 0.3rem;
   }
 
-  .place,
-  .generals:has(+ .soldiers) {
-    flex: 0 1 calc(var(--card) * 0.52);
-  }
-
-  .place.empty:is(.soldiers, .generals:not(:has(+ .empty))) {
+  .place.empty:is(.soldiers, .officers:not(:has(+ .empty))) {
     display: none;
   }
 

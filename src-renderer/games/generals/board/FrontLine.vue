@@ -86,7 +86,6 @@ const houseRules = computed(() =>
   background: var(--map-panel);
   box-shadow: 0 0.1rem 0.3rem rgb(0 0 0 / 0.22);
   color: var(--map-faint);
-  transition: background-color 0.3s;
 }
 
 .led {

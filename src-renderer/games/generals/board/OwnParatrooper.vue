@@ -11,10 +11,11 @@ const scene = useScene();
 const card = computed(() => scene.view.paratrooper);
 const isOut = computed(() => scene.placed.some(({ paratrooper }) => paratrooper));
 const isConcealed = computed(() => !scene.showsParatrooper && !isOut.value);
+const isSpent = computed(() => scene.view.phase !== 'draft' && scene.view.seat !== null);
 const tag = computed(() => scene.tagOf('paratrooper'));
 
 const label = computed(() => {
-  if (!card.value) return BOARD.emptySlot;
+  if (!card.value) return isSpent.value ? BOARD.paratrooperPlayed : BOARD.emptySlot;
   if (isOut.value) return BOARD.putBackCard(card.value);
   return isConcealed.value ? BOARD.peekLabel : BOARD.ownParatrooper(card.value);
 });
@@ -31,13 +32,13 @@ function press(): void {
     <CardButton
       :origin="card && 'paratrooper'"
       :concealed="isConcealed"
-      :aria-label="label"
+      :aria-label="BOARD.noted(label, card && !isOut ? tag : null)"
       :aria-disabled="!card || !(isConcealed || scene.turn.isOpen)"
       aria-keyshortcuts="6"
       @click="press"
     >
       <span v-if="!card || isOut" class="vacancy stencil">
-        {{ isOut ? BOARD.putBack : scene.view.phase === 'draft' ? '' : BOARD.played }}
+        {{ isOut ? BOARD.putBack : isSpent ? BOARD.played : '' }}
       </span>
       <template v-else>
         <PlayingCard v-if="isConcealed" parachute />

@@ -115,7 +115,6 @@ const showsColour = computed(() => {
   clip-path: polygon(0 0, 100% 0, 100% 100%, 50% 78%, 0 100%);
   color: #fff;
   font-size: clamp(0.85rem, 1.5cqw, 1.1rem);
-  transition: background-color 0.3s;
 }
 
 .raised {

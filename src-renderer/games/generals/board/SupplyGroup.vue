@@ -30,7 +30,7 @@ defineProps<{ name: string }>();
   white-space: nowrap;
 }
 
-@container board (orientation: portrait) {
+@container board (orientation: portrait) or (max-height: 26rem) {
   .name {
     font-size: 0.62rem;
   }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTable } from '@renderer/table/context';
 import { RECRUIT_COUNT } from '@shared/games/generals/sides';
 import { BOARD, ORDERS } from '@shared/text/generals-table';
 import PlayingCard from '../art/PlayingCard.vue';
@@ -8,6 +9,7 @@ import DiscardPile from './DiscardPile.vue';
 import OwnParatrooper from './OwnParatrooper.vue';
 import SupplyGroup from './SupplyGroup.vue';
 
+const table = useTable();
 const scene = useScene();
 const recruit = (place: number) => scene.view.position.recruits[place - 1];
 </script>
@@ -29,7 +31,10 @@ const recruit = (place: number) => scene.view.position.recruits[place - 1];
       </template>
     </SupplyGroup>
     <BootCamp class="camp" />
-    <OwnParatrooper v-if="scene.view.seat !== null" class="paratrooper" />
+    <OwnParatrooper
+      v-if="scene.view.seat !== null || table.localSeats.value.length > 0"
+      class="paratrooper"
+    />
   </div>
 </template>
 

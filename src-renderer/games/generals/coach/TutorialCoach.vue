@@ -14,6 +14,7 @@ const lesson = computed(() => {
   if (phase === 'draft') return TUTORIAL.draft;
   if (phase === 'over' || scene.review.isOpen) return undefined;
   if (scene.turn.stage === 'discard') return TUTORIAL.discard;
+  if (scene.turn.held === 'paratrooper') return TUTORIAL.paratrooper;
   if (position.turnsPlayed === 0) return scene.turn.isBegun ? TUTORIAL.give : TUTORIAL.take;
   return LESSONS[Math.floor((position.turnsPlayed - 1) / 2)];
 });

@@ -17,20 +17,31 @@ const advised = computed(() => {
   const action = scene.hint.advice?.action;
   return action?.type === 'keep' ? action.card : null;
 });
+const starterNote = computed(() => {
+  const { starter, seat, options } = scene.view;
+  if (starter === null) return null;
+  if (starter !== seat) return DRAFT.starts(table.nameOf(starter));
+  return options.fairStart ? DRAFT.fairStart : DRAFT.youStart;
+});
+const caption = (card: Card): string =>
+  card === advised.value ? BOARD.tags.keep : DRAFT.role(card, valueOf(card));
 const isAllowed = (card: Card): boolean => props.choices.includes(card);
 </script>
 
 <template>
   <section class="draft" aria-labelledby="generals-draft">
     <h2 id="generals-draft">{{ DRAFT.title }}</h2>
-    <p>{{ choices.length < scene.view.offer.length ? DRAFT.fairStart : DRAFT.about }}</p>
+    <p>{{ DRAFT.about }}</p>
+    <p v-if="starterNote">
+      <strong>{{ starterNote }}</strong>
+    </p>
     <div class="offer">
       <button
         v-for="(card, index) in scene.view.offer"
         :key="card"
         type="button"
         class="bare-button"
-        :aria-label="DRAFT.keep(card)"
+        :aria-label="BOARD.noted(DRAFT.keep(card), caption(card))"
         :aria-keyshortcuts="String(index + 1)"
         :disabled="!isAllowed(card) || table.replaying"
         :class="{ barred: !isAllowed(card) }"
@@ -39,7 +50,7 @@ const isAllowed = (card: Card): boolean => props.choices.includes(card);
       >
         <PlayingCard :card :data-card="card" />
         <span class="role stencil" :class="{ advised: card === advised }">
-          {{ card === advised ? BOARD.tags.keep : DRAFT.role(card, valueOf(card)) }}
+          {{ caption(card) }}
         </span>
       </button>
     </div>

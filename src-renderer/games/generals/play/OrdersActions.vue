@@ -62,6 +62,14 @@ const { turn, hint } = useScene();
 }
 
 @container board (orientation: portrait) {
+  .app-button {
+    flex: none;
+  }
+
+  .app-button:has(.caption) {
+    padding: 0 0.7rem;
+  }
+
   .caption {
     display: none;
   }

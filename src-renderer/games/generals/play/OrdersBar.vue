@@ -21,7 +21,11 @@ const hint = computed(() => {
 <template>
   <TurnBanner
     class="orders"
-    :class="{ danger: scene.turn.stage === 'confirm', hinting: hint }"
+    :class="{
+      danger: scene.turn.stage === 'confirm',
+      hinting: hint,
+      choosing: scene.turn.held || scene.turn.overflow,
+    }"
     :active="scene.turn.isOpen"
     :data-stage="scene.turn.stage"
   >
@@ -30,14 +34,14 @@ const hint = computed(() => {
       <span v-if="hint" class="chance stencil">{{ ORDERS.chance(hint.chance) }}</span>
     </h2>
     <p v-if="hint && !scene.turn.preview && !scene.turn.objection">{{ hint.reason }}</p>
-    <p v-else :class="detail.tone" :aria-hidden="detail.isEcho">{{ detail.words }}</p>
+    <p v-else class="detail" :class="detail.tone" :aria-hidden="detail.isEcho">{{ detail.words }}</p>
     <template #actions><OrdersActions v-if="scene.turn.isOpen" :hinted="hint?.turn" /></template>
   </TurnBanner>
 </template>
 
 <style scoped>
 div.orders {
-  min-height: 3.9rem;
+  min-height: 4.4rem;
   border-color: transparent;
   background: var(--map-panel);
   color: var(--map-ink);
@@ -70,7 +74,15 @@ p {
   margin: 0;
   color: var(--map-faint);
   font-size: 0.88rem;
-  line-height: 1.25;
+  line-height: 1.15;
+}
+
+/* There is always room for two lines, so a preview never moves the button that is causing it. */
+.detail {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 
 .danger h2,
@@ -105,7 +117,27 @@ p {
   }
 
   p {
+    min-height: 2.3em;
     font-size: 0.78rem;
+  }
+
+  .choosing .detail {
+    display: none;
+  }
+}
+
+@container board (max-height: 26rem) and (orientation: landscape) {
+  div.orders {
+    min-height: 3.3rem;
+    padding-block: 0;
+  }
+
+  h2 {
+    font-size: 0.95rem;
+  }
+
+  p {
+    font-size: 0.75rem;
   }
 }
 </style>

@@ -99,7 +99,8 @@ div.actions {
   .actions :deep(button) {
     flex: 1 1 40%;
     padding-inline: 0.4rem;
-    font-size: 0.9rem;
+    font-size: 0.85rem;
+    white-space: nowrap;
   }
 }
 </style>

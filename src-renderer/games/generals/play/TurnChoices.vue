@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { isRed, rankOf, suitOf, valueOf } from '@shared/games/generals/cards';
 import type { Side } from '@shared/games/generals/contract';
 import { BOARD, ORDERS } from '@shared/text/generals-table';
+import RankGlyph from '../art/RankGlyph.vue';
 import SuitIcon from '../art/SuitIcon.vue';
 import { useScene } from '../scene';
 import { moverSide } from './half-turn';
@@ -18,6 +19,7 @@ const choices = computed(() => {
   if (held)
     return turn.destinations(held).map((side) => ({
       card: null,
+      isAdvised: false,
       label: nameOf(side),
       classes: `side side-${side}`,
       choose: () => turn.send(held, side),
@@ -28,6 +30,7 @@ const choices = computed(() => {
     .map((card) => ({
       card,
       label: BOARD.discardCard(card),
+      isAdvised: scene.tagOf(card) === BOARD.tags.discard,
       classes: isRed(suitOf(card)) ? 'red' : '',
       choose: () => turn.discard(card),
       preview: () => turn.previewDiscard(card),
@@ -37,7 +40,7 @@ const choices = computed(() => {
 
 <template>
   <button
-    v-for="{ card, label, classes, choose, preview } in choices"
+    v-for="{ card, label, isAdvised, classes, choose, preview } in choices"
     :key="label + classes"
     type="button"
     class="choice bare-button stencil"
@@ -51,8 +54,9 @@ const choices = computed(() => {
     @blur="scene.turn.endPreview()"
   >
     <template v-if="card">
-      {{ rankOf(card) }}<SuitIcon :suit="suitOf(card)" />
-      <span v-if="scene.tagOf(card) === BOARD.tags.discard" class="card-tag">{{ BOARD.tags.discard }}</span>
+      <svg class="rank" viewBox="-4.5 -2 19 23" aria-hidden="true"><RankGlyph :rank="rankOf(card)" /></svg>
+      <SuitIcon :suit="suitOf(card)" />
+      <span v-if="isAdvised" class="card-tag">{{ BOARD.tags.discard }}</span>
     </template>
     <span v-else class="name">{{ label }}</span>
   </button>
@@ -90,6 +94,10 @@ button.choice.bare-button.side {
   color: #fff;
   font-size: 0.95rem;
   letter-spacing: 0.04em;
+}
+
+.rank {
+  height: 1.15em;
 }
 
 .name {

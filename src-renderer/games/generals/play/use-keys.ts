@@ -1,10 +1,13 @@
 import { nextTick, onBeforeUnmount, onMounted, watch, type Ref } from 'vue';
+import { useTable } from '@renderer/table/context';
 import type { Scene } from '../scene';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Presses the button that names a key in `aria-keyshortcuts`, and keeps the focus where the next choice is. */
 export function useKeys(root: Readonly<Ref<HTMLElement | null>>, scene: Scene): void {
+  const table = useTable();
+  const isAsked = (): boolean => table.snapshot.value.prompt !== null;
   const find = (selector: string) =>
     [...(root.value?.querySelectorAll<HTMLElement>(selector) ?? [])].filter(
       (element) => !element.closest('[inert], :disabled'),
@@ -34,7 +37,7 @@ export function useKeys(root: Readonly<Ref<HTMLElement | null>>, scene: Scene): 
       (element) => element.getAttribute('aria-keyshortcuts')?.toUpperCase() === key,
     );
     if (step && scene.review.isOpen) scene.review.goTo(scene.review.index + step);
-    else if (step && scene.view.ask && isOurs(document.activeElement)) moveFocus(step);
+    else if (step && isAsked() && isOurs(document.activeElement)) moveFocus(step);
     else if (button && !event.repeat) button.click();
     else return;
     event.preventDefault();
@@ -56,7 +59,7 @@ export function useKeys(root: Readonly<Ref<HTMLElement | null>>, scene: Scene): 
       await nextTick();
       if (!usesKeyboard || !isOurs(document.activeElement)) return;
       const isLost = document.activeElement === document.body || document.activeElement?.closest('[inert]');
-      (find('[data-choice]')[0] ?? (isLost ? find('[data-roving]')[0] : undefined))?.focus();
+      (find('[data-choice]')[0] ?? (isLost && isAsked() ? find('[data-roving]')[0] : undefined))?.focus();
     },
   );
 
