@@ -142,6 +142,8 @@ export const paperText = {
   score: 'Team score',
   outOf: 'out of 100',
   scoreLine: (score: number, grade: string) => `Team score: ${score} out of 100 (${grade})`,
+  wanted: 'Situations vacant',
+  advert: 'Reporter wanted for tomorrow’s edition. No facts necessary. There is always a spare seat.',
   caption: 'The square, as it went to press.',
   more: (headlines: number) => `and ${headlines} more`,
   frontPage: 'Front page',

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { fittingSize } from '../../src-renderer/games/scorpion/board/fit';
 import { titleCase } from '../../src-shared/games/scorpion/headlines';
 import { playStep } from './players/scorpion';
@@ -11,6 +11,15 @@ const headlines = (page: Page) => page.getByRole('region', { name: 'Headlines' }
 
 async function lay(page: Page, cards: number) {
   for (let card = 0; card < cards; card++) await playOnce(page, playStep);
+}
+
+async function tap(target: Locator) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const session = await target.page().context().newCDPSession(target.page());
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
 test('headlines are punctuated, challenged, taken back and told', async ({ app }) => {
@@ -45,6 +54,13 @@ test('headlines are punctuated, challenged, taken back and told', async ({ app }
     .click();
   await expect(page.getByRole('region', { name: 'Proof' }).locator('.story')).not.toBeEmpty();
   await expectAccessible(page);
+
+  // A finger sees the proof first.
+  await tap(page.locator('.target').first());
+  await expect(button(page, 'Place it')).toBeVisible();
+  await expect(tiles(page)).toHaveCount(4);
+  await tap(page.locator('.target.pinned'));
+  await expect(tiles(page)).toHaveCount(5);
 });
 
 test('cards are dragged, refused, nudged and reworked', async ({ app }) => {

@@ -31,6 +31,9 @@ const pieces = computed(() => piecesOf(view, null, []));
   height: 100%;
   padding: 0.7rem 0.9rem;
   background: var(--paper);
+  box-shadow:
+    0 0 0 1px var(--paper-rule),
+    var(--shadow);
   color: var(--paper-ink);
   font-family: var(--font-display);
   text-align: left;

@@ -65,13 +65,15 @@ const lesson = computed(() => lessonFor(view.value));
       <HeadlineGalley class="list" @open="$emit('open', $event)" />
     </div>
 
-    <div
-      v-if="pointer && held && !preview"
-      class="dragged"
-      :style="{ left: `${pointer.x}px`, top: `${pointer.y}px` }"
-    >
-      <CardClipping :kind="held.card.kind" :text="held.card.faces[held.answer] ?? ''" />
-    </div>
+    <Teleport to="body">
+      <div
+        v-if="pointer && held && !preview"
+        class="newsprint dragged"
+        :style="{ left: `${pointer.x}px`, top: `${pointer.y}px` }"
+      >
+        <CardClipping :kind="held.card.kind" :text="held.card.faces[held.answer] ?? ''" />
+      </div>
+    </Teleport>
   </div>
 </template>
 
@@ -83,6 +85,7 @@ const lesson = computed(() => lessonFor(view.value));
   height: 100%;
   min-height: 34rem;
   padding: 0.6rem 0.8rem 0.8rem;
+  overflow: clip;
 }
 .top {
   grid-column: span 2;
@@ -134,7 +137,6 @@ const lesson = computed(() => lessonFor(view.value));
     gap: 0.35rem;
     height: auto;
     padding: 0.4rem;
-    overflow-x: clip;
   }
   .top,
   .work,

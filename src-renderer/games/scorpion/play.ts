@@ -138,9 +138,23 @@ function createPlay() {
   });
 
   return {
-    ...{ table, view, canAct, placing, position },
-    ...{ held, targets, pinned, hovered, preview, hint, spotlight },
-    ...{ linesAt, choose, letGo, aimAt, commit },
+    table,
+    view,
+    canAct,
+    placing,
+    position,
+    held,
+    targets,
+    pinned,
+    hovered,
+    preview,
+    hint,
+    spotlight,
+    linesAt,
+    choose,
+    letGo,
+    aimAt,
+    commit,
   };
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Piece } from './edition';
 
-defineProps<{ piece: Piece; face: 'lead' | 'serif' | 'gothic' | 'italic'; editable?: boolean }>();
+defineProps<{ piece: Piece; face: 'lead' | 'serif' | 'gothic' | 'light'; editable?: boolean }>();
 defineEmits<{ open: [] }>();
 
 /** A longer lead than this is set smaller, to stay on two lines. */
@@ -49,7 +49,7 @@ h3 button:focus-visible {
   font: 600 1.4em / 1.12 var(--font-condensed);
   text-transform: uppercase;
 }
-.italic h3 {
+.light h3 {
   font: 500 1.45em / 1.12 var(--font-display);
 }
 .byline {
@@ -76,7 +76,7 @@ h3 button:focus-visible {
   grid-area: story;
 }
 .lead .story {
-  font-size: 1.2em;
+  font-size: 1.3em;
 }
 .lead .story::first-letter {
   float: left;
