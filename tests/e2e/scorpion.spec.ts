@@ -35,6 +35,7 @@ test('a whole game by mouse ends in a front page that can be kept', async ({ app
   await story.fill(MARKUP);
   await page.getByRole('button', { name: 'File the story' }).click();
   await expect(paper.locator('.lead .story')).toHaveText(MARKUP);
+  await expect(paper.locator('.lead .story')).toBeInViewport();
   await expect(paper.locator('img')).toHaveCount(0);
   await expectAccessible(page);
 

@@ -10,7 +10,7 @@ const LONG_LEAD = 64;
 
 <template>
   <section class="piece" :class="face">
-    <h3 :class="{ long: piece.headline.text.length > LONG_LEAD }">
+    <h3 :data-headline="piece.headline.id" :class="{ long: piece.headline.text.length > LONG_LEAD }">
       <button v-if="editable" type="button" class="plain" @click="$emit('open')">
         {{ piece.headline.text }}
       </button>

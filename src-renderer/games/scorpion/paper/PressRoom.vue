@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, FileText, Image } from 'lucide-vue-next';
-import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import AppChoice from '@renderer/components/AppChoice.vue';
 import { copyText, savePdf, savePicture } from '@renderer/kit/export';
@@ -28,6 +28,17 @@ const SIDES = [
   { value: 'square', label: paperText.square },
 ];
 const shown = ref('page');
+
+// A told story moves up the page, so the reader is taken with it.
+const rack = useTemplateRef('rack');
+watch(
+  () => view.value.headlines.filter(({ story }) => story?.text).map(({ id }) => id),
+  (told, before) => {
+    const fresh = told.find((id) => !before.includes(id));
+    if (fresh) rack.value?.querySelector(`[data-headline="${fresh}"]`)?.scrollIntoView({ block: 'center' });
+  },
+  { flush: 'post' },
+);
 
 /** A saved page is set afresh off screen, so that it is the same from a phone as from a television. */
 const printing = ref(false);
@@ -72,7 +83,7 @@ async function print(save: typeof savePicture): Promise<void> {
     </div>
 
     <PasteBoard v-if="shown === 'square'" class="stand" />
-    <div v-else class="stand rack" tabindex="0" role="region" :aria-label="paperText.name">
+    <div v-else ref="rack" class="stand rack" tabindex="0" role="region" :aria-label="paperText.name">
       <FrontPage
         class="copy"
         :view="view"
@@ -175,6 +186,19 @@ async function print(save: typeof savePicture): Promise<void> {
   .keep,
   .onwards {
     order: 1;
+  }
+  .onwards {
+    position: sticky;
+    bottom: 0;
+    padding-block: 0.4rem;
+    background: var(--bg);
+    font-size: 0.85rem;
+  }
+  .onwards > :deep(.primary) {
+    flex-basis: auto;
+  }
+  .onwards > :deep(button) {
+    padding-inline: 0.5em;
   }
 }
 </style>
