@@ -57,6 +57,7 @@ test('a whole game by keyboard alone', async ({ app }) => {
   const hand = page.getByRole('region', { name: 'Your cards' });
   const target = page.locator('.target:focus');
 
+  await expect(hand).toBeVisible();
   await page.keyboard.press('h');
   await expect(target).toBeVisible();
   await page.keyboard.press('Enter');
