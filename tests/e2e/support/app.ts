@@ -52,7 +52,7 @@ export class App {
       params,
     });
     if (result.ok === false) throw new Error(result.error.message);
-    return result.value;
+    return result.value as ReturnType<typeof JSON.parse>;
   }
 
   settings(changes: object) {
@@ -64,7 +64,7 @@ export class App {
   }
 
   async openTable(setup: object) {
-    const { id } = (await this.request('table.create', setup)) as { id: string };
+    const { id } = await this.request('table.create', setup);
     await this.go('/');
     await expect(this.page.getByTestId('table')).toBeHidden();
     await this.go(`/table/${id}`);
