@@ -76,7 +76,7 @@ export class BotSeats {
     const job: Job = {
       promptId: prompt.id,
       bot,
-      activity: 'thinking',
+      activity: 'moving',
       stop: new AbortController(),
       stopLingering() {},
     };

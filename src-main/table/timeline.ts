@@ -112,8 +112,9 @@ export class Timeline {
     const sources: Record<string, Source> = {};
     for (const { event, kind } of this.moves) {
       if (event.seat !== seat) continue;
+      // Deleting first also keeps the latest answer last.
+      delete sources[kind];
       if (event.type === 'move' && event.source) sources[kind] = event.source;
-      else delete sources[kind];
     }
     return sources;
   }

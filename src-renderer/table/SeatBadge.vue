@@ -22,7 +22,7 @@ const modelNote = computed(() => {
   const { occupant, activity, sources } = status.value;
   if (occupant.kind !== 'bot' || !occupant.model) return null;
   const source = Object.values(sources).at(-1);
-  if (activity) return tableText.activity[activity];
+  if (activity && activity !== 'moving') return tableText.activity[activity];
   return source ? tableText.source[source] : occupant.model;
 });
 </script>

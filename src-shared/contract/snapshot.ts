@@ -13,7 +13,8 @@ export type Occupant =
 export const SOURCES = ['model', 'repaired', 'builtin'] as const;
 export type Source = (typeof SOURCES)[number];
 
-export type Activity = 'thinking' | 'loading';
+/** A bot is `moving` until a model, where it has one, reports that it is at work. */
+export type Activity = 'moving' | 'thinking' | 'loading';
 
 export interface SeatStatus {
   occupant: Occupant;

@@ -67,7 +67,7 @@ describe('a bot seat', () => {
     await screen.must('settings.change', { pace: 'slow' });
     const id = await screen.sit(solo);
     await vi.advanceTimersByTimeAsync(100);
-    expect(screen.latest().seats[1].activity).toBe('thinking');
+    expect(screen.latest().seats[1].activity).toBe('moving');
     await screen.must('table.skip', { id });
     expect((await screen.until(botHasMoved)).seats[1].activity).toBeNull();
   });

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { GAME_IDS, type GameId } from '@shared/games/types';
 import { messageOf, refuse, type Result } from '@shared/result';
 import { parse } from '@shared/validation';
+import { withModels } from './model';
 import type { Operation } from './operation';
 
 const MAX_LINE_LENGTH = 1_000_000;
@@ -16,7 +17,7 @@ const loaders: Record<GameId, () => Promise<{ operations: Record<string, Operati
 
 async function findOperation(op: string): Promise<Operation | undefined> {
   const game = GAME_IDS.find((id) => op.startsWith(`${id}.`));
-  return game && (await loaders[game]()).operations[op];
+  return game && withModels((await loaders[game]()).operations)[op];
 }
 
 async function answer(line: string): Promise<Result<object>> {
