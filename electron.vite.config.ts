@@ -2,6 +2,8 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { aliases } from './scripts/aliases.ts';
 
+/** The licences of the libraries in each bundle, which the About page shows. */
+const license = { fileName: 'libraries.md' };
 const resolve = { alias: aliases };
 
 export default defineConfig({
@@ -12,6 +14,7 @@ export default defineConfig({
     build: {
       // The command line runs on plain Node, which is older than Electron's.
       target: 'node20.19',
+      license,
       // One bundle starts faster than a tree of modules, and the package then needs no node_modules.
       externalizeDeps: false,
       rolldownOptions: {
@@ -38,6 +41,7 @@ export default defineConfig({
     plugins: [vue({ features: { optionsAPI: false } })],
     build: {
       minify: true,
+      license,
       // Phones run this bundle too.
       target: 'es2022',
       assetsInlineLimit: 0,

@@ -12,14 +12,20 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
+// `prepare` runs inside npm's own install, whose node_modules must not be replaced under it.
+const keepModules = process.argv[2] === '--keep-modules';
+const script = process.argv.slice(keepModules ? 3 : 2);
+
 const wanted = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
-const installed = existsSync(STAMP) && readFileSync(STAMP, 'utf8') === wanted;
+const installed = keepModules
+  ? existsSync('node_modules/tsx')
+  : existsSync(STAMP) && readFileSync(STAMP, 'utf8') === wanted;
 // A linked node_modules belongs to another checkout, which `npm ci` would empty.
 const borrowed = existsSync('node_modules') && lstatSync('node_modules').isSymbolicLink();
 
 if (!installed && !borrowed) {
   console.log('Installing dependencies…');
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --loglevel=error', {
+  const { status } = spawnSync('npm ci --include=dev --global=false --ignore-scripts --loglevel=error', {
     shell: true,
     stdio: 'inherit',
   });
@@ -27,7 +33,7 @@ if (!installed && !borrowed) {
   writeFileSync(STAMP, wanted);
 }
 
-const { status } = spawnSync(process.execPath, ['--import', 'tsx', ...process.argv.slice(2)], {
+const { status } = spawnSync(process.execPath, ['--import', 'tsx', ...script], {
   stdio: 'inherit',
 });
 process.exit(status ?? 1);

@@ -1,4 +1,4 @@
-import { build, runOrExit, tool, withDisplay } from './setup/commands';
+import { build, findProgram, runOrExit, tool, withDisplay } from './setup/commands';
 import { ensureElectron } from './setup/electron';
 import { displayPackages, ELECTRON_PACKAGES, ensureSystemPackages } from './setup/system-packages';
 
@@ -9,8 +9,11 @@ function step(title: string, work: () => void): void {
   console.log(`== ${title}: ${Math.round((Date.now() - started) / 1000)} s`);
 }
 
+// The party tests' phones are browsers.
+const guestBrowser = findProgram('chromium') || findProgram('google-chrome') ? [] : ['chromium'];
+
 step('Set-up', () => {
-  ensureSystemPackages([...ELECTRON_PACKAGES, ...displayPackages()]);
+  ensureSystemPackages([...ELECTRON_PACKAGES, ...displayPackages(), ...guestBrowser]);
   if (ensureElectron()) return;
   console.error('The tests need Electron: allow its download, or put micromamba on the PATH (Linux x64).');
   process.exit(1);

@@ -46,6 +46,10 @@ function fetchFromConda(micromamba: string): void {
 export const installedElectron = (): string | null =>
   officialElectron() ?? (fs.existsSync(condaElectron) ? condaElectron : null);
 
+/** The runtime's version where it is not the one in package.json. */
+export const fallbackVersion = (path: string): string | null =>
+  path === condaElectron ? CONDA_VERSION : null;
+
 /** Electron's own build where it can be downloaded, else conda-forge's, else null. */
 export function ensureElectron(): string | null {
   if (!officialElectron()) {

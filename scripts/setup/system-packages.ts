@@ -1,15 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { findProgram, hasDisplay, isRoot, runOrExit } from './commands';
 
-export const ELECTRON_PACKAGES = [
-  'libgtk-3-0',
-  'libnss3',
-  'libasound2',
-  'libgbm1',
-  'libxss1',
-  'libxtst6',
-  'fonts-dejavu-core',
-];
+export const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6'];
+export const ELECTRON_PACKAGES = [...ELECTRON_LIBRARIES, 'fonts-dejavu-core'];
 
 export const displayPackages = (): string[] => (hasDisplay() ? [] : ['xvfb', 'xauth']);
 

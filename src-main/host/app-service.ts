@@ -1,16 +1,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { accept } from '@shared/result';
+import { aboutText } from '@shared/text/settings';
 import { version } from '../../package.json';
 import { projectPath, resourcePath } from '../resources';
 import type { Basics, Service } from './service';
 
 function readNotices(): { name: string; text: string }[] {
-  const others = readdirSync(resourcePath('notices')).map((file) => ({
-    name: parse(file).name,
-    text: readFileSync(resourcePath('notices', file), 'utf8'),
-  }));
-  return [{ name: 'Spare Seat', text: readFileSync(projectPath('LICENSE'), 'utf8') }, ...others];
+  const notices = [
+    { name: 'Spare Seat', path: projectPath('LICENSE') },
+    ...readdirSync(resourcePath('notices')).map((file) => ({
+      name: parse(file).name,
+      path: resourcePath('notices', file),
+    })),
+    { name: aboutText.hostLibraries, path: projectPath('out', 'main', 'libraries.md') },
+    { name: aboutText.pageLibraries, path: projectPath('out', 'renderer', 'libraries.md') },
+  ];
+  return notices.map(({ name, path }) => ({ name, text: readFileSync(path, 'utf8') }));
 }
 
 /** Settings, and facts about the app itself. */

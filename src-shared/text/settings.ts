@@ -21,4 +21,6 @@ export const aboutText = {
   data: 'Your data',
   storedIn: (folder: string) => `Games, decks and settings are kept in ${folder}`,
   licences: 'Licences',
+  hostLibraries: 'Libraries behind the table',
+  pageLibraries: 'Libraries on the screen',
 };
