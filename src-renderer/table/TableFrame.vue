@@ -46,6 +46,7 @@ const sitting = computed(() => (live.inPrivate.value ? `private-${snapshot.viewe
     data-testid="table"
     :data-step="snapshot.step"
     :data-due="due"
+    :data-kind="snapshot.prompt?.kind"
   >
     <TableBar v-model:log-open="logOpen" :in-private="live.inPrivate.value"><slot name="bar" /></TableBar>
     <main>

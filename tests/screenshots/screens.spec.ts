@@ -1,0 +1,73 @@
+import { GAME_IDS } from '@shared/games/types';
+import { bot, nextDuty, person, playOnce, test } from '../e2e/support/app';
+import { finishByBots } from '../e2e/support/bot-games';
+import { players } from '../e2e/support/players';
+import { snapEveryFormat } from './camera';
+
+const TABLES = {
+  generals: { game: 'generals', occupants: [person(), bot('sergeant')] },
+  'generals-three': { game: 'generals', occupants: [person(), bot('recruit'), bot('captain')] },
+  scorpion: { game: 'scorpion', occupants: [person(), bot('tabloid'), bot('broadsheet')] },
+  'scorpion-large': { game: 'scorpion', occupants: [person(), bot('gossip')], options: { size: 6 } },
+  theory: { game: 'theory', occupants: [person(), ...['punster', 'fan', 'paranoid'].map((id) => bot(id))] },
+  'theory-shared': {
+    game: 'theory',
+    occupants: [person(), person('Bo'), ...['plain', 'rambler', 'scholar', 'fan'].map((id) => bot(id))],
+    options: { secretAccomplices: true },
+  },
+};
+/** A position some way into a game is photographed as well as the first of each kind. */
+const MIDDLE_MOVE = 7;
+
+for (const [name, setup] of Object.entries(TABLES)) {
+  test(`every phase of ${name}`, async ({ app }) => {
+    const seen = new Set();
+    await app.openTable(setup);
+    let moves = 0;
+    do {
+      const duty = await nextDuty(app.page);
+      const phase = duty === 'move' ? await app.page.getByTestId('table').getAttribute('data-kind') : duty;
+      if (!seen.has(phase)) await snapEveryFormat(app, `${name}-${phase}`);
+      else if (moves === MIDDLE_MOVE) await snapEveryFormat(app, `${name}-middle`);
+      seen.add(phase);
+      moves++;
+    } while (await playOnce(app.page, players[setup.game]));
+  });
+}
+
+test('the screens around the tables', async ({ app }) => {
+  const { page } = app;
+  const press = (name: string, within = page.locator('body')) =>
+    within.getByRole('button', { name, exact: true }).first().click();
+
+  for (const game of GAME_IDS) {
+    for (const [button, shown] of [
+      ['Set up', 'form'],
+      ['Learn', '[data-testid=tutorial-tip]'],
+      ['Rules', '[role=dialog] h3'],
+    ]) {
+      await app.go('/');
+      await press(button, page.locator(`section[data-game=${game}]`));
+      await page.locator(shown).first().waitFor();
+      await snapEveryFormat(app, `${game}-${button.toLowerCase().replace(' ', '-')}`);
+    }
+    await page.keyboard.press('Escape');
+    await finishByBots(app, game);
+  }
+  await snapEveryFormat(app, 'home');
+  for (const dialog of ['Settings', 'About']) {
+    await press(dialog);
+    await page.getByRole('dialog').locator('input, details').first().waitFor();
+    await snapEveryFormat(app, dialog.toLowerCase());
+    await page.keyboard.press('Escape');
+  }
+
+  await press('History');
+  for (const section of ['Scrapbook', 'Record', 'Games']) {
+    await page.getByRole('radio', { name: section }).check();
+    await snapEveryFormat(app, `history-${section.toLowerCase()}`);
+  }
+  await press('Replay');
+  await page.getByRole('slider', { name: 'Position' }).fill('14');
+  await snapEveryFormat(app, 'replay');
+});
