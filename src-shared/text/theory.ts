@@ -1,4 +1,4 @@
-import type { Ask, Power, Role } from '../games/theory/contract';
+import type { Phase, Power, Role } from '../games/theory/contract';
 import { allOf, powerNames, tokens } from './theory-rules';
 
 const entries = (count: number): string => `${count} ${count === 1 ? 'entry' : 'entries'}`;
@@ -26,7 +26,7 @@ export const tableText = {
   and: 'and',
   ready: 'Ready',
   busy: { write: 'Writing', vote: 'Voting', split: 'Deciding', read: 'Explaining' } as Partial<
-    Record<Ask, string>
+    Record<Phase, string>
   >,
   waitingFor: (names: string[]) => `Waiting for ${allOf(names)}`,
   secondsLeft: (seconds: number) => `${seconds} seconds left`,

@@ -42,7 +42,10 @@ function problemsOf(found: Omit<Feedback, 'valid' | 'problems'>, task: Task): Pr
   const report = (code: Problem['code'], message: string): void => void problems.push({ code, message });
 
   if (words.length === 0) report('empty', problemText.empty);
-  if (found.keyword === null) report('no-keyword', problemText.noKeyword(task.keywords));
+  if (found.keyword === null) {
+    const runOn = words.length === 1 && at(words, 0).split(/[,;/-]/).length > 2;
+    report('no-keyword', `${problemText.noKeyword(task.keywords)}${runOn ? ` ${problemText.runOn}` : ''}`);
+  }
   task.accomplices.forEach((accomplice, index) => {
     if (found.accomplices[index] === null) report('missing-accomplice', problemText.missing(accomplice));
   });

@@ -25,7 +25,7 @@ const MANNERS: Record<Ask, Omit<Prompt, 'kind' | 'due'>> = {
   arrange: { beats: 3 },
   write: { secret: true, beats: 2 },
   accuse: { secret: true },
-  read: { beats: 1.4 },
+  read: { beats: 1.2 },
   vote: { secret: true },
   continue: { communal: true, beats: 8 },
   split: { secret: true },

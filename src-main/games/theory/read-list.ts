@@ -57,6 +57,16 @@ function unfoldPairs(parts: string[]): string[][] {
   return pairs.map((pair) => pair.map(tidy).filter(Boolean));
 }
 
+/** "car-plane", then "plane-sky": a bare hyphen is a link only where every line has one and the pairs join up. */
+function spaceHyphenedPairs(lines: string[]): string[] {
+  const pairs = lines.map((line) => line.split('-'));
+  const joinUp = pairs.every(
+    (pair, index) =>
+      pair.length === 2 && (index === 0 || sameWord(pair[0] ?? '', pairs[index - 1]?.[1] ?? '')),
+  );
+  return pairs.length > 2 && joinUp ? pairs.map((pair) => pair.join(' - ')) : lines;
+}
+
 const splitLine = (line: string): string[] => line.split(LINK).map(tidy).filter(Boolean);
 
 /**
@@ -71,7 +81,7 @@ export function readList(text: string, imposed: readonly string[] = []): string[
     .filter(Boolean)
     .flatMap(breakAtNumbers);
 
-  const runs = withoutMarkers(lines).flatMap((line, index) => {
+  const runs = spaceHyphenedPairs(withoutMarkers(lines)).flatMap((line, index) => {
     const card = [lines[index] ?? '', line].find(isCard);
     return card === undefined ? unfoldPairs(splitLine(line)) : [[card]];
   });

@@ -66,7 +66,8 @@ import './theory.css';
   margin-top: 0.6rem;
 }
 .board {
-  height: 15rem;
+  height: 16rem;
+  padding-bottom: 0.6rem;
   border: 0.35rem solid var(--th-wood);
   border-radius: 0.5rem;
 }

@@ -74,6 +74,11 @@ describe('reading a list', () => {
     expect(readList(`Car > ${entry} > Pill`)).toEqual(['Car', entry, 'Pill']);
   });
 
+  it('takes a bare hyphen as a link only in pairs that join up', () => {
+    expect(readList('car-plane\nplane-sky\nsky-blue')).toEqual(['car', 'plane', 'sky', 'blue']);
+    expect(readList('yo-yo\nyo-ho\nsky-high')).toEqual(['yo-yo', 'yo-ho', 'sky-high']);
+  });
+
   it('keeps a repeated word', () =>
     expect(readList('Car\nCar\nTom > Tom')).toEqual(['Car', 'Car', 'Tom', 'Tom']));
 
@@ -107,6 +112,11 @@ describe('checking a list', () => {
     [`Car\n${'and then '.repeat(8)}\nCarpet\nSnow White\nFast food`, ['entry-too-long']],
     [`Car\n${'word\n'.repeat(197)}Carpet\nSnow White\nFast food`, ['too-many-entries']],
   ])('names the problems of list %#', (text, expected) => expect(codes(text)).toEqual(expected));
+
+  it('says why a list run together with commas is one entry', () => {
+    const [first] = checkList('Car, carpet, Snow White, Big Pharma', TASK).problems;
+    expect(first.message).toContain('commas and hyphens do not separate');
+  });
 
   it('gives each imposed word an entry of its own', () => {
     const task = { keywords: ['Spy'], accomplices: ['Spies', 'A spy'], culprits: ['The spies', 'A spy'] };

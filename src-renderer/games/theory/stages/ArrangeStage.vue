@@ -21,7 +21,11 @@ const deals = computed(() => [
 ]);
 
 const confirm = () =>
-  table.act({ type: 'arrange', sides: [...sides], ...(common.value !== 'both' && { common: common.value }) });
+  table.act({
+    type: 'arrange',
+    sides: [sides[0], sides[1]],
+    ...(common.value !== 'both' && { common: common.value }),
+  });
 </script>
 
 <template>

@@ -23,7 +23,7 @@ const rows = computed(() => {
 </script>
 
 <template>
-  <section class="count" :aria-label="finaleText.standings" tabindex="0">
+  <section class="count" :class="{ roomy: rows.length <= 4 }" :aria-label="finaleText.standings" tabindex="0">
     <h2>{{ finaleText.power(finale.power) }}</h2>
     <ol>
       <li
@@ -105,12 +105,26 @@ small {
   gap: 0.12rem;
 }
 .lost {
-  opacity: 0.3;
+  opacity: 0.45;
   scale: 0.7;
 }
 b {
   font: 600 1.7rem/1 var(--font-condensed);
   text-align: right;
+}
+@container table (min-width: 50.01rem) {
+  .roomy {
+    --token: 1.7rem;
+  }
+  .roomy h2 {
+    font-size: 2.4rem;
+  }
+  .roomy li {
+    padding-block: 0.8rem;
+  }
+  .roomy .who {
+    font-size: 1.35rem;
+  }
 }
 @keyframes rise {
   from {

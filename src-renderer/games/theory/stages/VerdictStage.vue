@@ -5,6 +5,7 @@ import type { Seat } from '@shared/games/types';
 import { at } from '@shared/lists';
 import { tableText, verdictText } from '@shared/text/theory';
 import AppButton from '@renderer/components/AppButton.vue';
+import { motionMs } from '@renderer/kit/motion';
 import RoundPicture from '../board/RoundPicture.vue';
 import { favouritesOf } from '../favourites';
 import { useShrinkToFit } from '../shrink-to-fit';
@@ -49,6 +50,12 @@ const banner = computed(() => {
   };
 });
 
+// The button appears under the last voter's thumb, and one double tap would skip the awards for everyone.
+const DOUBLE_TAP_MS = 600;
+let askedAt = performance.now();
+watch(promptKey, () => (askedAt = performance.now()));
+const goOn = () => performance.now() - askedAt >= motionMs(DOUBLE_TAP_MS) && table.act({ type: 'continue' });
+
 const give = () =>
   voting.value &&
   choice.value !== null &&
@@ -89,12 +96,7 @@ const give = () =>
         {{ verdictText.give(choice === null ? undefined : table.nameOf(choice)) }}
       </AppButton>
       <AppButton v-if="round.votes" @click="picturing = true">{{ verdictText.picture }}</AppButton>
-      <AppButton
-        v-if="asked === 'continue'"
-        variant="primary"
-        data-first
-        @click="table.act({ type: 'continue' })"
-      >
+      <AppButton v-if="asked === 'continue'" variant="primary" data-first @click="goOn">
         {{ round.number < view.roundCount ? verdictText.nextRound : verdictText.toTheEnd }}
       </AppButton>
     </template>
