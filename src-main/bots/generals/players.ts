@@ -19,7 +19,7 @@ export interface Player {
 const GENERAL_PACE: Budget = { ms: 400 };
 
 /** How far each level misjudges a turn: the first in points of `standing`, the others in log-odds. */
-export const HAZE = { recruit: 45, sergeant: 0.9, captain: 0.3 };
+const HAZE = { recruit: 55, sergeant: 0.8, captain: 0.3 };
 const RECRUIT_LOVE_OF_RANK = 6;
 
 /** Roughly a standard normal. */

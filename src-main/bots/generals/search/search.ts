@@ -9,18 +9,15 @@ import type { Limit } from './limit';
 import { Policy } from './policy';
 import { Worlds } from './worlds';
 
-export const TUNING = {
-  /** Turns played out after the one being judged. */
-  depth: 2,
-  /** The network's own opinion of a turn counts for this many worlds. */
-  priorWorlds: 12,
-  /** How much two turns' results differ in one world, in a level game. */
-  spread: 0.18,
-  /** A turn is dropped when it trails by this many standard errors. */
-  confidence: 2.2,
-  mostWorlds: 4000,
-};
-
+/** Turns played out after the one being judged. One is worse at 50 ms, and three is no better. */
+const DEPTH = 2;
+/** The network's own opinion of a turn counts for this many worlds. */
+const PRIOR_WORLDS = 12;
+/** How much two turns' results differ in one world, in a level game. */
+const SPREAD = 0.18;
+/** A turn is dropped when it trails by this many standard errors. */
+const CONFIDENCE = 2.2;
+const MOST_WORLDS = 4000;
 /** Handing over the win is worse than leaving it to be found. */
 const RESIGNATION = 1e-6;
 
@@ -50,7 +47,8 @@ export function firstLook(network: Network, board: Board): Candidate[] {
     .map((move) => judge(network, board, after, move));
 }
 
-const leaderOf = (candidates: readonly Candidate[]): Candidate => maxBy(candidates, ({ chance }) => chance);
+const favouriteOf = (candidates: readonly Candidate[]): Candidate =>
+  maxBy(candidates, ({ chance }) => chance);
 
 /**
  * Races the promising turns against each other. In each sampled world a turn is followed by a few more, every one
@@ -60,7 +58,7 @@ class Race {
   private readonly policy: Policy;
   private readonly worlds: Worlds;
   private readonly board: Board;
-  private weight = TUNING.priorWorlds;
+  private weight = PRIOR_WORLDS;
 
   constructor(
     private readonly network: Network,
@@ -74,9 +72,9 @@ class Race {
 
   /** The turns that may yet prove best. */
   contenders(field: readonly Candidate[], kept: Candidate | null): Candidate[] {
-    const best = leaderOf(field).chance;
-    const spread = TUNING.spread * 2 * Math.sqrt(Math.max(best * (1 - best), 0.02));
-    const margin = (TUNING.confidence * spread) / Math.sqrt(this.weight);
+    const best = favouriteOf(field).chance;
+    const spread = SPREAD * 2 * Math.sqrt(Math.max(best * (1 - best), 0.02));
+    const margin = (CONFIDENCE * spread) / Math.sqrt(this.weight);
     return field.filter(
       (each) => each === kept || each.chance === best || each.chance > Math.max(best - margin, 0),
     );
@@ -106,7 +104,7 @@ class Race {
     const { board, policy, worlds } = this;
     worlds.rewind();
     board.copy(worlds.board).play(move);
-    for (let turn = 0; turn < TUNING.depth && board.winner === NOBODY; turn++)
+    for (let turn = 0; turn < DEPTH && board.winner === NOBODY; turn++)
       board.play(policy.choose(board.refill(worlds)));
     policy.nodes++;
     this.network.evaluate(board, worlds.board.mover);
@@ -123,14 +121,14 @@ export interface Search {
 /** The best turn. It answers early when the choice is clear. */
 export function bestTurn({ network, knowledge, random, limit }: Search): Candidate {
   let field = firstLook(network, knowledge.board);
-  const favourite = leaderOf(field);
+  const favourite = favouriteOf(field);
   if (favourite.chance === 1 || favourite.chance <= 0) return favourite;
   const race = new Race(network, knowledge, random);
-  for (let laps = 0; laps < TUNING.mostWorlds; laps++) {
+  for (let laps = 0; laps < MOST_WORLDS; laps++) {
     field = race.contenders(field, null);
     if (field.length === 1 || !race.lap(field, limit)) break;
   }
-  return leaderOf(field);
+  return favouriteOf(field);
 }
 
 /**
@@ -139,15 +137,15 @@ export function bestTurn({ network, knowledge, random, limit }: Search): Candida
  */
 export function compareTurn(
   { network, knowledge, random, limit }: Search,
-  move = leaderOf(firstLook(network, knowledge.board)).move,
+  move = favouriteOf(firstLook(network, knowledge.board)).move,
 ): { best: Candidate; given: Candidate } {
   const { board } = knowledge;
   const given = judge(network, board, board.clone(), move);
   let field = [given, ...firstLook(network, board).filter((other) => other.move !== move)];
   const race = new Race(network, knowledge, random);
-  for (let laps = 0; laps < TUNING.mostWorlds; laps++) {
+  for (let laps = 0; laps < MOST_WORLDS; laps++) {
     field = race.contenders(field, given);
     if (!race.lap(field, limit)) break;
   }
-  return { best: leaderOf(field), given };
+  return { best: favouriteOf(field), given };
 }
