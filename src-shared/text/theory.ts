@@ -87,7 +87,6 @@ export const readText = {
   rest: 'Show the rest',
   restMyCase: 'I rest my case',
   say: 'Say aloud',
-  then: 'Then',
   accuses: (name: string, culprit: string) => `${name} accuses ${culprit}!`,
   accusesNobody: (name: string) => `${name} ran out of time`,
   paper: (name: string) => `${name} reads from paper`,

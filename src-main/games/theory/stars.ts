@@ -26,9 +26,12 @@ const rimeOf = (word: string): string | undefined =>
 
 export function rhymesWith(entry: string, accomplice: string, known: readonly string[] = []): boolean {
   const [word, target] = [wordsOf(entry).at(-1), wordsOf(accomplice).at(-1)];
-  if (!word || !target || sameWord(word, target)) return false;
+  // A card of symbols has no sound, and must not make its list impossible.
+  if (!target) return true;
+  if (!word || sameWord(word, target)) return false;
   if (known.some((rhyme) => wordsOf(rhyme).at(-1) === word)) return true;
-  const rime = rimeOf(target) ?? target;
+  const rime = rimeOf(target);
+  if (!rime) return word.at(-1) === target.at(-1);
   // One letter ("banana", "sofa") is too little to go by.
   return rime.length > 1 ? rimeOf(word) === rime : word.slice(-3) === target.slice(-3);
 }

@@ -1,6 +1,6 @@
 import { onBeforeUnmount, onMounted, watch, type Ref, type WatchSource } from 'vue';
 
-const SIZES_REM = [1.35, 1.2, 1.1, 1, 0.92, 0.85, 0.78];
+const SIZES_REM = [1.35, 1.2, 1.1, 1, 0.92, 0.85, 0.78, 0.72];
 
 /** Sets `--fitted` to the largest type in which the box need not scroll, since nobody can scroll a television. */
 export function useShrinkToFit(box: Readonly<Ref<HTMLElement | null>>, content: WatchSource): void {

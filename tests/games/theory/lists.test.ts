@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { checkList, checkWords } from '@main/games/theory/check-list';
 import { sameWord } from '@main/games/theory/match';
 import { readList } from '@main/games/theory/read-list';
+import { rhymesWith } from '@main/games/theory/stars';
 import { STARS, type Star } from '@shared/cards';
 import { ALPHONSE, BERNADETTE, PACO, TASK } from './booklet';
 
@@ -209,6 +210,10 @@ describe('stars', () => {
   it('takes a rhyme from the card where the spelling differs', () => {
     expect(check('rhyme', 'steak | snake')).toEqual(['star']);
     expect(check('rhyme', 'steak | snake', ['steak'])).toEqual([]);
+  });
+
+  it('can rhyme a card in another script, by its last character', () => {
+    expect(['北京', '大阪'].map((entry) => rhymesWith(entry, '東京'))).toEqual([true, false]);
   });
 
   it('takes digits as a number', () => expect(check('number', 'Area 51 | snake')).toEqual([]));

@@ -9,6 +9,8 @@ import { useTheory } from '../use-theory';
 
 const props = defineProps<{ list: ListView; chosen: boolean }>();
 
+const TOKENS_DRAWN = 4;
+
 const { table, round } = useTheory();
 
 const source = computed(() => table.snapshot.value.seats[props.list.seat]?.sources.write);
@@ -32,7 +34,7 @@ const won = computed(() => {
       <span v-if="chosen" class="th-stamp">{{ verdictText.yourVote }}</span>
     </header>
     <span class="purse" :data-purse="list.seat" role="img" :aria-label="verdictText.gained(won)">
-      <InfluenceToken v-for="token in won" :key="token" />
+      <InfluenceToken v-for="token in Math.min(won, TOKENS_DRAWN)" :key="token" />
       <b v-if="won > 0" :key="won">+{{ won }}</b>
     </span>
     <ChainLine class="chain" :list="list" :culprits="round.culprits" />
