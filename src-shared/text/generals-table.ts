@@ -56,7 +56,7 @@ export const BOARD = {
   takeCard: (card: Card) => `Take the ${cardName(card)}`,
   giveCard: (card: Card) => `Give the ${cardName(card)}`,
   discardCard: (card: Card) => `Discard the ${cardName(card)}`,
-  tags: { take: 'Take', give: 'Give', discard: 'Discard', keep: 'Keep', flip: 'First card' },
+  tags: { take: 'Take', give: 'Give', discard: 'Discard', keep: 'Keep', flip: 'First' },
 };
 
 export const DRAFT = {
@@ -86,6 +86,7 @@ export const ORDERS = {
   takeBack: 'Take back',
   hint: 'Hint',
   hintNote: 'A hint marks the game as practice',
+  thinking: 'The coach is thinking…',
   playHint: 'Play it',
   chance: (chance: number) => `${percent(chance)} to win`,
   flip: (card: Card, name: string) =>

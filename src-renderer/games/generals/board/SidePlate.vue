@@ -167,5 +167,20 @@ const showsColour = computed(() => {
   .standing {
     flex: none;
   }
+
+  .seat,
+  .seat .badge {
+    gap: 0.3rem;
+  }
+
+  /* Two partners share one line. */
+  .side-plate:has(.seat + .seat) .seat {
+    --card: 0.9rem;
+    flex: 1;
+  }
+
+  .side-plate:has(.seat + .seat) :deep(.name) {
+    font-size: 0.72rem;
+  }
 }
 </style>

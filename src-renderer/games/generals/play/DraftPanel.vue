@@ -59,7 +59,7 @@ const isAllowed = (card: Card): boolean => props.choices.includes(card);
         <strong>{{ scene.hint.advice.summary }}</strong> {{ scene.hint.advice.reason }}
         {{ ORDERS.chance(scene.hint.advice.chance) }}.
       </template>
-      {{ scene.hint.failure }}
+      {{ scene.hint.isThinking ? ORDERS.thinking : scene.hint.failure }}
     </p>
     <AppButton
       v-if="scene.hint.isOffered && !scene.hint.advice"

@@ -46,6 +46,7 @@ export function useOrders() {
       return { words, tone: result };
     }
     if (view.phase === 'draft' || turn.held || turn.overflow) return { words: '' };
+    if (hint.isThinking) return { words: ORDERS.thinking };
     if (hint.failure) return { words: hint.failure, tone: 'loss' };
     if (turn.isHopeless) return { words: ORDERS.noEscape, tone: 'loss' };
     const threat = view.threats.find((side) => side !== moverSide(view));
