@@ -10,9 +10,6 @@ const program = new Command('npx tsx scripts/ollama/serve.ts')
   .parse();
 const { port, fetchOnly } = program.opts<{ port?: number; fetchOnly?: boolean }>();
 
-// Exiting is what stops the server.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(0));
-
 const ollama = await OwnOllama.start(port);
 for (const name of program.args.length > 0 ? program.args : [SMALLEST]) await ollama.ensureModel(name);
 if (fetchOnly) await ollama.kill();

@@ -20,6 +20,10 @@ PARAMETER stop "<|im_start|>"
 
 const home = cachePath('ollama', 'home');
 
+// The server has its own process group, so Ctrl+C does not reach it; exiting in good order does.
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const exit = (): never => process.exit(1);
+
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
@@ -69,6 +73,7 @@ export class OwnOllama {
     });
     this.server = server;
     process.once('exit', this.killOnExit);
+    for (const signal of SIGNALS) process.once(signal, exit);
     await new Promise<void>((resolve, reject) => {
       let log = '';
       server.stderr.on('data', (chunk) => {
@@ -89,6 +94,7 @@ export class OwnOllama {
     this.killGroup();
     this.server = null;
     process.off('exit', this.killOnExit);
+    for (const signal of SIGNALS) process.off(signal, exit);
     await exited;
   }
 

@@ -5,7 +5,7 @@ import { Fault } from './fault';
 import { interview, type Interview } from './interview';
 import { isLoaded, vet, type Vetted } from './ollama/catalogue';
 import { load } from './ollama/complete';
-import type { Patience } from './patience';
+import { PATIENCE } from './patience';
 import type { Ask, Question } from './question';
 import { unlessAborted, withDeadline, type Queue } from './waiting';
 
@@ -31,7 +31,6 @@ export interface Turn {
 
 export interface Surroundings {
   queue: Queue;
-  patience: Patience;
   notify(message: string): void;
 }
 
@@ -93,7 +92,7 @@ export class ModelLink {
 
   /** Resolves once the model is in memory. */
   async ready(signal: AbortSignal, report: Turn['report'] = () => {}): Promise<Vetted> {
-    const { model, loaded } = await withDeadline(this.around.patience.lookUp, signal, async (deadline) => {
+    const { model, loaded } = await withDeadline(PATIENCE.lookUp, signal, async (deadline) => {
       const vetted = await vet(this.address, this.name, deadline.signal);
       return { model: vetted, loaded: !this.loading && (await isLoaded(vetted, deadline.signal)) };
     });
@@ -113,10 +112,13 @@ export class ModelLink {
   }
 
   private startLoading(model: Vetted): NonNullable<ModelLink['loading']> {
-    const { queue, patience } = this.around;
+    const { queue } = this.around;
     const { signal } = this.background;
     const done = queue
-      .run(signal, () => withDeadline(patience.load, signal, (deadline) => load(model, deadline.signal)))
+      .run(signal, () => withDeadline(PATIENCE.load, signal, (deadline) => load(model, deadline.signal)))
+      .then(() => {
+        if (this.resting?.fault.kind === 'loading') this.wake();
+      })
       .finally(() => {
         if (this.loading?.done === done) this.loading = null;
       });
@@ -128,14 +130,14 @@ export class ModelLink {
     work: (ask: Ask) => Promise<T>,
     check?: () => void,
   ) {
-    const { queue, patience } = this.around;
+    const { queue } = this.around;
     const ready = async (deadline: AbortSignal): Promise<Vetted> => {
       check?.();
       // One turn has waited for this load in vain, which is enough.
       if (check && this.loading?.overdue) throw new Fault('loading');
       return this.ready(deadline, report);
     };
-    return interview({ ready, check, queue, requestMs: patience.request, totalMs, signal }, work);
+    return interview({ ready, check, queue, requestMs: PATIENCE.request, totalMs, signal }, work);
   }
 
   private succeeded(): void {
@@ -152,7 +154,7 @@ export class ModelLink {
   }
 
   private rest(fault: Fault): void {
-    const { rest, longestRest } = this.around.patience;
+    const { rest, longestRest } = PATIENCE;
     const timer = setTimeout(() => void this.probe(), Math.min(longestRest, rest * 2 ** this.rests++));
     this.resting = { fault, timer: timer.unref() };
   }
@@ -165,7 +167,7 @@ export class ModelLink {
   /** No turn waits for this. The count of failures stays, so a model that passes is on probation for one turn. */
   private async probe(): Promise<void> {
     const { resting } = this;
-    const { load: loadMs, request } = this.around.patience;
+    const { load: loadMs, request } = PATIENCE;
     const turn = { totalMs: loadMs + request, signal: this.background.signal };
     const outcome = await this.interview(turn, (ask) => ask(PROBE)).catch(() => null);
     if (!resting || this.resting !== resting) return;

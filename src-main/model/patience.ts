@@ -16,4 +16,3 @@ export const PATIENCE = {
   longestRest: 120_000,
   stalledPull: 180_000,
 };
-export type Patience = typeof PATIENCE;

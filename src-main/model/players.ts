@@ -4,6 +4,7 @@ import type { Draft, View } from '@shared/games/theory/contract';
 import { at } from '@shared/lists';
 import { builtInPlayers, type Decision, type Errand, type Players } from '../bots/players';
 import type { Thinker } from '../bots/thinker';
+import { PATIENCE } from './patience';
 import { writeChain } from './play/chain';
 import { blend, senseByModel } from './play/judge';
 import { place, tellStory } from './play/scorpion';
@@ -42,7 +43,7 @@ const MOVES: Record<string, Move> = {
 /** The built-in players, with a model wherever a seat or the editor's desk has one. */
 export function modelPlayers(switchboard: Switchboard, thinker: Thinker): Players {
   const builtIn = builtInPlayers(thinker);
-  const { patience, options } = switchboard;
+  const { options } = switchboard;
   /** So that a headline's stars are the same wherever it is shown. */
   const senses = new Map<string, number>();
 
@@ -55,7 +56,7 @@ export function modelPlayers(switchboard: Switchboard, thinker: Thinker): Player
     const link = switchboard.linkTo(model);
     link.serve(closed);
     if (senses.size > REMEMBERED_RATINGS) senses.clear();
-    const blended = await link.consult({ totalMs: patience.rating, signal: closed }, async (ask) => {
+    const blended = await link.consult({ totalMs: PATIENCE.rating, signal: closed }, async (ask) => {
       const all: Rating[] = [];
       for (const [index, cards] of headlines.entries()) {
         const key = JSON.stringify([model, cards]);
@@ -78,7 +79,7 @@ export function modelPlayers(switchboard: Switchboard, thinker: Thinker): Player
     async decide(bot, prompt, errand, report) {
       const move = MOVES[`${errand.game} ${prompt.kind}`];
       if (!move || !bot.model) return builtIn.decide(bot, prompt, errand, report);
-      const totalMs = prompt.kind === 'write' ? patience.list : patience.move;
+      const totalMs = prompt.kind === 'write' ? PATIENCE.list : PATIENCE.move;
       const decision = await switchboard
         .linkTo(bot.model)
         .consult({ totalMs, signal: errand.signal, report }, (ask) => move(ask, thinker, bot.bot, errand));

@@ -1,20 +1,21 @@
 import { accept } from '@shared/result';
 import { builtInPlayers, type Players } from '../bots/players';
 import type { Basics, Service } from '../host/service';
-import type { Patience } from './patience';
 
 /** Nothing that talks to Ollama is loaded until a seat, the editor's desk or a screen asks for it. */
-export function modelService(
-  { settings, thinker, notify, tellHosts }: Basics,
-  patience?: Partial<Patience>,
-): Service & { players: Players } {
+export function modelService({
+  settings,
+  thinker,
+  notify,
+  tellHosts,
+}: Basics): Service & { players: Players } {
   async function start() {
     const [{ Switchboard }, { modelPlayers }, { Workshop }] = await Promise.all([
       import('./switchboard'),
       import('./players'),
       import('./workshop'),
     ]);
-    const switchboard = new Switchboard({ settings: () => settings.current, notify, patience });
+    const switchboard = new Switchboard({ settings: () => settings.current, notify });
     return {
       switchboard,
       players: modelPlayers(switchboard, thinker),

@@ -1,26 +1,21 @@
 import { ModelLink } from './link';
 import { addressForTables, type Whereabouts } from './ollama/address';
-import { PATIENCE, type Patience } from './patience';
 import { Queue } from './waiting';
 
 export interface SwitchboardOptions {
   settings(): { ollamaHost: string; judgeModel: string };
   notify(message: string): void;
-  patience?: Partial<Patience>;
 }
 
 /** One link for each model, and one queue for each server. It follows the address in the settings as that changes. */
 export class Switchboard {
-  readonly patience: Patience;
   private server = {
     address: null as string | null,
     queue: new Queue(),
     links: new Map<string, ModelLink>(),
   };
 
-  constructor(readonly options: SwitchboardOptions) {
-    this.patience = { ...PATIENCE, ...options.patience };
-  }
+  constructor(readonly options: SwitchboardOptions) {}
 
   get whereabouts(): Whereabouts {
     return addressForTables(this.options.settings().ollamaHost, process.env.OLLAMA_HOST);
@@ -33,9 +28,7 @@ export class Switchboard {
       this.server = { address, queue: new Queue(), links: new Map() };
     }
     const { queue, links } = this.server;
-    const link =
-      links.get(model) ??
-      new ModelLink(address, model, { queue, patience: this.patience, notify: this.options.notify });
+    const link = links.get(model) ?? new ModelLink(address, model, { queue, notify: this.options.notify });
     links.set(model, link);
     return link;
   }

@@ -9,6 +9,7 @@ import { Fault } from './fault';
 import { isLoopback } from './ollama/address';
 import { listChatModels } from './ollama/catalogue';
 import { pull } from './ollama/pull';
+import { PATIENCE } from './patience';
 import { writeChain } from './play/chain';
 import type { Switchboard } from './switchboard';
 import { withDeadline } from './waiting';
@@ -38,11 +39,11 @@ export class Workshop {
   ) {}
 
   async status(): Promise<OllamaStatus> {
-    const { whereabouts, patience } = this.switchboard;
+    const { whereabouts } = this.switchboard;
     const { address } = whereabouts;
     const models =
       address &&
-      (await withDeadline(patience.lookUp, this.closed.signal, ({ signal }) =>
+      (await withDeadline(PATIENCE.lookUp, this.closed.signal, ({ signal }) =>
         listChatModels(address, signal),
       ).catch(() => null));
     return {
@@ -66,9 +67,8 @@ export class Workshop {
       link.serve(signal);
       await link.ready(signal);
       const loaded = performance.now();
-      const { result, answered, fault } = await link.audition(
-        { totalMs: this.switchboard.patience.list, signal },
-        (ask) => writeChain(ask, this.thinker, order, signal),
+      const { result, answered, fault } = await link.audition({ totalMs: PATIENCE.list, signal }, (ask) =>
+        writeChain(ask, this.thinker, order, signal),
       );
       if (fault && answered === 0) throw fault;
       const cards = Object.values(order.task).flat();
@@ -89,7 +89,7 @@ export class Workshop {
   }
 
   async pull(model: string): Promise<Result<boolean>> {
-    const { whereabouts, patience } = this.switchboard;
+    const { whereabouts } = this.switchboard;
     if (this.progress) return refuse('pull-under-way', noticeText.pullUnderWay);
     if (!whereabouts.address) return refusalFor(new Fault('address'), model);
     const { signal } = (this.jobs.pull = new AbortController());
@@ -102,7 +102,7 @@ export class Workshop {
     };
     try {
       report({ model, completed: 0, total: 0 });
-      await pull(whereabouts.address, model, patience.stalledPull, signal, report);
+      await pull(whereabouts.address, model, PATIENCE.stalledPull, signal, report);
       return accept(true);
     } catch (error) {
       if (signal.aborted) return accept(false);

@@ -2,13 +2,13 @@
 import { Cpu } from 'lucide-vue-next';
 import { modelText as text } from '@shared/text/models';
 import AppSelect from '../components/AppSelect.vue';
-import { useOllama } from './use-ollama';
+import { keepLooking, useOllama } from './use-ollama';
 
 defineProps<{ seatName: string }>();
 const model = defineModel<string | undefined>();
 
 const ollama = useOllama();
-ollama.look();
+keepLooking();
 </script>
 
 <template>

@@ -41,11 +41,15 @@ export const useOllama = defineStore('ollama', () => {
 });
 
 const LOOK_EVERY_MS = 3000;
+let watchers = 0;
+let timer: ReturnType<typeof setInterval> | undefined;
 
-/** Keeps looking while the calling component lives, so that an Ollama that starts or stops is noticed. */
+/** Keeps looking while any caller lives, so that an Ollama that starts or stops is noticed. */
 export function keepLooking(): void {
   const { look } = useOllama();
   look();
-  const timer = setInterval(look, LOOK_EVERY_MS);
-  onScopeDispose(() => clearInterval(timer));
+  if (watchers++ === 0) timer = setInterval(look, LOOK_EVERY_MS);
+  onScopeDispose(() => {
+    if (--watchers === 0) clearInterval(timer);
+  });
 }

@@ -4,9 +4,9 @@ export type RecommendedName = (typeof RECOMMENDED_NAMES)[number];
 export const recommendedText: Record<RecommendedName, { title: string; blurb: string }> = {
   'qwen3:4b-instruct-2507-q4_K_M': {
     title: 'Qwen3 4B',
-    blurb: 'About 2.5 GB. For a recent computer or a graphics card.',
+    blurb: 'About 2.5 GB. Best with a graphics card.',
   },
-  'smollm2:1.7b': { title: 'SmolLM2 1.7B', blurb: 'Under 2 GB. Plainer, and lighter on an older computer.' },
+  'smollm2:1.7b': { title: 'SmolLM2 1.7B', blurb: 'Under 2 GB. Plainer, but quicker.' },
 };
 
 /** Why a model gave no answer. */
@@ -35,20 +35,20 @@ const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
 
 export const modelText = {
   heading: 'Local models',
-  intro: 'Optional. With Ollama, a language model can take a bot’s seat in the word games.',
+  intro: 'Optional: through Ollama, a language model can play the word games.',
   looking: 'Looking for Ollama…',
   states: {
     running: (address: string) => `Ollama is running at ${address}`,
     absent: (address: string) => `No Ollama at ${address}`,
     'bad-address': () => 'That is not an address that can be used',
   },
-  howToGet: 'Install it from ollama.com/download and start it. It will show up here by itself.',
+  howToGet: 'Get it from ollama.com/download and start it. It will show up here.',
   howToReach: 'Check that Ollama runs on that machine, and listens to the network.',
   addressExample: 'Give a name or number and a port, such as 192.168.1.20:11434, or leave it empty.',
   remote: 'Model seats send their cards and the players’ words to that machine.',
   ignoredVariable: 'OLLAMA_HOST names another machine. To use that one, give its address here.',
   address: 'Address',
-  addressHint: 'Only for Ollama on another machine or port.',
+  addressHint: 'For another machine or port.',
   thisComputer: 'This computer',
 
   noModels: 'It has no chat model yet. Ollama can download one of these:',
@@ -71,7 +71,7 @@ export const modelText = {
     `${seconds(ms)}${loadMs >= 500 ? `, after ${seconds(loadMs)} to load` : ''}`,
   sampleSources: {
     model: 'The model wrote it all.',
-    repaired: 'The underlined words are the model’s; the built-in bot joined them up.',
+    repaired: 'The model wrote the underlined words, the bot the rest.',
     builtin: 'None of the model’s words could be used, so the built-in bot wrote it.',
   },
 

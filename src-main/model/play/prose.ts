@@ -27,7 +27,7 @@ export function usableProse(written: string, topics: readonly string[], maxLengt
   const said = contentTokensOf(text);
   const asked = topics.flatMap(contentTokensOf);
   const isOnTopic = asked.some((topic) => said.some((word) => shareRoot(word, topic)));
-  const addsSomething = said.some((word) => !asked.includes(word));
+  const addsSomething = said.some((word) => !asked.some((topic) => shareRoot(word, topic)));
   if (text.split(' ').length < FEWEST_WORDS || MARKUP.test(text) || !isOnTopic || !addsSomething) return null;
   return { text: FINISHED.test(text) ? text : `${text}.`, cut: text !== whole };
 }

@@ -1,6 +1,6 @@
 import type { Source } from '@shared/contract/snapshot';
 import type { PersonalityId } from '@shared/games/theory/bots';
-import { at } from '@shared/lists';
+import { at, maxBy } from '@shared/lists';
 import { createRandom } from '@shared/random';
 import { imposedWords, repairChain, writeChain } from '../../bots/theory/chain';
 import { personalityOf } from '../../bots/theory/personalities';
@@ -9,6 +9,7 @@ import { bestStops } from '../../bots/theory/route';
 import { sameWord } from '../../games/theory/match';
 import { isClean } from '../../words/filter';
 import { isHeardOf } from '../../words/heard';
+import { lexicon } from '../../words/lexicon';
 import { Navigator } from '../../words/navigator';
 import { capitalised, keyOf, shareRoot } from '../../words/spelling';
 import type { ChainOrder } from '../play/chain';
@@ -25,6 +26,7 @@ const MOST_PER_LEG = 6;
 /** Up to four words, with nothing in them that the rules could read as a break between entries. */
 const ENTRY = /^[\p{L}\p{N}]+(?:(?:['’-]|\.? )[\p{L}\p{N}]+){0,3}$/u;
 const LONGEST_ENTRY = 40;
+const FEWEST_LINKS = 4;
 
 const navigatorFor = (personality: string, { task, seed }: ChainOrder): Navigator =>
   new Navigator(personalityOf(personality).style, createRandom(seed), imposedWords(task));
@@ -54,31 +56,40 @@ function isSayable(entry: string): boolean {
 const repeats = (entry: string, other: string): boolean =>
   sameWord(entry, other) || shareRoot(keyOf(entry), keyOf(other));
 
-/** A name or phrase that the graph lacks, so that it has no right to call a step from it a leap. */
-const isBeyondGraph = ({ word, meanings, tokens }: Heard): boolean =>
-  word === undefined && (meanings.length === 0 || tokens.length > 1);
+/** A name or phrase that the graph hardly knows, so that it has no right to call a step from it a leap. */
+function isBeyondGraph({ word, meanings, tokens }: Heard): boolean {
+  if (word === undefined) return meanings.length === 0 || tokens.length > 1;
+  return (
+    lexicon()
+      .links(word)
+      .filter(({ bySound }) => !bySound).length < FEWEST_LINKS
+  );
+}
 
 function follows(from: string, to: string): boolean {
   const [before, after] = [hear(from), hear(to)];
-  const { kind } = stepBetween(before, after);
-  return kind === 'private' ? [before, after].some(isBeyondGraph) : kind !== 'leap' && kind !== 'noise';
+  const isExplained = ['meaning', 'synonym', 'sound'].includes(stepBetween(before, after).kind);
+  return isExplained || [before, after].some(isBeyondGraph);
 }
 
-/** The words that lead on from the leg's start, and those that lead back from its end. Failing both, one to go by. */
-function keepers(from: string, offered: string[], to: string): string[] {
+/** The words that lead on from the leg's start, and those that lead back from its end. Failing both, the least detour. */
+function keepers(from: string, offered: string[], to: string, mender: Navigator): string[] {
   const head = [from];
   for (const word of offered) if (follows(at(head, head.length - 1), word)) head.push(word);
   const tail = [to];
   const later = offered.slice(offered.indexOf(at(head, head.length - 1)) + 1);
   for (const word of later.reverse()) if (follows(word, at(tail, 0))) tail.unshift(word);
   const kept = [...head.slice(1), ...tail.slice(0, -1)];
-  return kept.length > 0 ? kept : offered.slice(0, 1);
+  if (kept.length > 0 || offered.length === 0) return kept;
+  return [maxBy(offered, (word) => -mender.bridge(from, word).cost - mender.bridge(word, to).cost)];
 }
 
 export function joinChain(order: ChainOrder & { stops: string[]; legs: string[][] }): JoinedChain {
   const { task, stops, seed } = order;
   const { id } = personalityOf(order.bot, order.turn);
   const imposed = imposedWords(task);
+  // A gap is closed by the shortest way; only a whole leg is worth a personality's detours.
+  const [mender, stylist] = [navigatorFor('plain', order), navigatorFor(id, order)];
   const own: string[] = [];
   const written: string[] = [];
   const legs = order.legs.map((leg, index) => {
@@ -93,7 +104,7 @@ export function joinChain(order: ChainOrder & { stops: string[]; legs: string[][
         isSayable(entry) &&
         ![...imposed, ...own, ...entries.slice(0, place)].some((other) => repeats(entry, other)),
     );
-    const kept = keepers(at(stops, index), offered, at(stops, index + 1));
+    const kept = keepers(at(stops, index), offered, at(stops, index + 1), mender);
     own.push(...kept);
     return kept;
   });
@@ -105,8 +116,6 @@ export function joinChain(order: ChainOrder & { stops: string[]; legs: string[][
   });
   if (own.length === 0) return builtIn();
 
-  // A gap is closed by the shortest way; only a whole leg is worth a personality's detours.
-  const [mender, stylist] = [navigatorFor('plain', order), navigatorFor(id, order)];
   const joined = stops.slice(0, 1);
   legs.forEach((leg, index) => {
     for (const next of [...leg, at(stops, index + 1)]) {
