@@ -10,7 +10,7 @@ import { sameWord } from '../../games/theory/match';
 import { isClean } from '../../words/filter';
 import { isHeardOf } from '../../words/heard';
 import { lexicon } from '../../words/lexicon';
-import { Navigator } from '../../words/navigator';
+import { entryOf, Navigator } from '../../words/navigator';
 import { capitalised, keyOf, shareRoot } from '../../words/spelling';
 import type { ChainOrder } from '../play/chain';
 
@@ -38,13 +38,16 @@ export function planChain(order: ChainOrder): { stops: string[]; personality: Pe
   return { stops: bestStops(order.task, culprit, navigatorFor(id, order)), personality: id };
 }
 
-const tidied = (text: string): string =>
-  capitalised(
-    text
-      .slice(0, 2 * LONGEST_ENTRY)
-      .replace(/[\s_]+/g, ' ')
-      .replace(/^[\s\p{P}]+|[\s\p{P}]+$/gu, ''),
-  );
+/** The question is in lower case and so is the answer, so names get their capitals back from the graph. */
+function tidied(text: string): string {
+  const entry = text
+    .slice(0, 2 * LONGEST_ENTRY)
+    .replace(/[\s_]+/g, ' ')
+    .replace(/^[\s\p{P}]+|[\s\p{P}]+$/gu, '');
+  const word = lexicon().find(entry);
+  const label = word === undefined ? '' : entryOf(word);
+  return label.toLowerCase() === entry.toLowerCase() ? label : capitalised(entry);
+}
 
 function isSayable(entry: string): boolean {
   if (entry.length < 2 || entry.length > LONGEST_ENTRY || !ENTRY.test(entry) || !isClean(entry)) return false;
