@@ -19,6 +19,8 @@ export interface GameUi {
   matches: boolean;
   /** Whether a local model can take a seat. */
   modelSeats: boolean;
+  /** How long the table draws out the end before it shows who won. The log and the seats wait with it. */
+  suspenseMs?: number;
 
   /** Box art for the home screen: an SVG that fills a 16:10 box. */
   Cover: Component;

@@ -1,13 +1,18 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue';
+import type { TableSnapshot } from '@shared/contract/snapshot';
 import { tableText } from '@shared/text/table';
 import { useTable } from './context';
+import { useSuspense } from './suspense';
 
 const { open } = defineProps<{ open: boolean }>();
 const { snapshot } = useTable();
 const list = useTemplateRef('list');
 
-const log = computed(() => snapshot.value.log);
+const inSuspense = useSuspense();
+const log = computed<TableSnapshot['log']>((shown) =>
+  inSuspense.value && shown ? shown : snapshot.value.log,
+);
 const length = computed(() => log.value.skipped + log.value.lines.length);
 
 /** What a screen reader hears, whether or not the log is open. */

@@ -7,15 +7,23 @@ import { tableText } from '@shared/text/table';
 import SeatFace from '../components/SeatFace.vue';
 import { useTable } from './context';
 import { useCountdown } from './countdown';
+import { useSuspense } from './suspense';
 import { useTableTalk } from './table-talk';
 
-const { seat } = defineProps<{ seat: Seat; compact?: boolean; talkAbove?: boolean }>();
+const { seat } = defineProps<{
+  seat: Seat;
+  compact?: boolean;
+  talkAbove?: boolean;
+  /** One of a rail of seats: its talk stays close, and on a phone it is a face with the name beneath. */
+  inRail?: boolean;
+}>();
 const { snapshot, replaying } = useTable();
 
 const status = computed(() => at(snapshot.value.seats, seat));
 const due = computed(() => status.value.prompt?.due === true && !status.value.prompt.communal);
 const seconds = useCountdown(() => status.value.clock);
 const remark = useTableTalk(snapshot, () => seat);
+const inSuspense = useSuspense();
 
 /** What a model is doing, or where its latest result came from. */
 const modelNote = computed(() => {
@@ -28,11 +36,11 @@ const modelNote = computed(() => {
 </script>
 
 <template>
-  <div class="seat-badge" :class="{ due, compact }" :data-seat="seat">
+  <div class="seat-badge" :class="{ due, compact, 'in-rail': inRail }" :data-seat="seat">
     <span class="portrait">
       <SeatFace :occupant="status.occupant" />
       <span v-if="seconds !== null" class="mark count" role="timer">{{ seconds }}</span>
-      <span v-else-if="snapshot.outcome?.winners.includes(seat)" class="mark"
+      <span v-else-if="!inSuspense && snapshot.outcome?.winners.includes(seat)" class="mark"
         ><Crown aria-hidden="true"
       /></span>
       <span v-else-if="due" class="mark dots" :class="{ thinking: status.activity }" aria-hidden="true"
@@ -45,9 +53,13 @@ const modelNote = computed(() => {
       <span v-if="$slots.default" class="detail"><slot /></span>
       <span v-if="modelNote" class="detail" data-testid="model-note">{{ modelNote }}</span>
     </span>
-    <span v-if="remark && !replaying" class="remark" :class="{ above: talkAbove }" aria-hidden="true">{{
-      remark
-    }}</span>
+    <span
+      v-if="remark && !replaying && !inSuspense"
+      class="remark"
+      :class="{ above: talkAbove }"
+      aria-hidden="true"
+      >{{ remark }}</span
+    >
   </div>
 </template>
 
@@ -172,5 +184,32 @@ const modelNote = computed(() => {
 .remark.above {
   inset: auto auto calc(100% + 0.4rem) 0;
   border-radius: 0.8rem 0.8rem 0.8rem 0.15rem;
+}
+
+.in-rail .remark {
+  margin-top: -0.3rem;
+  padding-block: 0.2rem;
+  font-size: 0.8rem;
+}
+
+@container table (max-width: 50rem) {
+  .in-rail {
+    flex-direction: column;
+    gap: 0.2rem;
+    width: 100%;
+  }
+
+  .in-rail .portrait {
+    font-size: 2rem;
+  }
+
+  .in-rail .words {
+    max-width: 100%;
+    font-size: 0.68rem;
+  }
+
+  .in-rail .remark {
+    display: none;
+  }
 }
 </style>
