@@ -13,6 +13,8 @@ export interface Decision {
 export interface Errand extends Position {
   /** Aborted when the answer is no longer wanted. */
   signal: AbortSignal;
+  /** Set for a guest, who may not reach a model. */
+  builtInOnly?: boolean;
 }
 
 /** Whoever answers for bot seats and gives advice. */
@@ -34,6 +36,7 @@ export function builtInPlayers(thinker: Thinker): Players {
     decide: async ({ bot }, _prompt, { signal, ...position }) => ({
       action: await thinker.run('decide', { ...position, bot }, signal),
     }),
-    advise: (question, { signal, ...position }) => thinker.run('advise', { ...position, question }, signal),
+    advise: (question, { signal, builtInOnly, ...position }) =>
+      thinker.run('advise', { ...position, question }, signal),
   };
 }

@@ -76,7 +76,8 @@ export function tableService(tables: Tables, store: TableStore): Service {
       'table.draft': ({ id, seat, promptId, draft }, caller) =>
         asViewer(caller, id, seat, (table) => table.saveDraft(seat, promptId, draft)),
       // Advice does not hold the table, so that leaving it stops the thinking.
-      'table.advise': ({ id, ...request }, caller) => {
+      'table.advise': ({ id, ...asked }, caller) => {
+        const request = { ...asked, builtInOnly: !caller.isHost };
         const table = caller.mayOpen(id) ? tables.find(id) : undefined;
         if (table) return caller.holds(table, request.viewer) ? advise(table, request) : notYours;
         return asViewer(caller, id, request.viewer, (opened) => advise(opened, request));

@@ -36,7 +36,10 @@ export function modelService({
       },
       decide: async (bot, ...rest) => (bot.model ? (await parts()).players : builtIn).decide(bot, ...rest),
       advise: async (question, errand) =>
-        (hasJudge(errand.game) ? (await parts()).players : builtIn).advise(question, errand),
+        (hasJudge(errand.game) && !errand.builtInOnly ? (await parts()).players : builtIn).advise(
+          question,
+          errand,
+        ),
     },
     handlers: {
       'models.status': async () => accept(await (await parts()).workshop.status()),

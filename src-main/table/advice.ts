@@ -8,13 +8,14 @@ import type { Table } from './table';
 export interface AdviceRequest {
   viewer: Viewer;
   question: unknown;
+  builtInOnly: boolean;
   at?: { step: number; seat: Seat };
 }
 
 /** Answers from one seat's view alone, and notes in the log any help that has a cost. */
 export async function advise(
   table: Table,
-  { viewer, question, at }: AdviceRequest,
+  { viewer, question, at, builtInOnly }: AdviceRequest,
 ): Promise<Result<unknown>> {
   const { timeline } = table;
   const { game } = timeline;
@@ -42,6 +43,7 @@ export async function advise(
     draft: viewer === null || at ? null : table.draftOf(viewer),
     seed: seedFor(timeline.header.seed, 'advice', timeline.eventCount),
     signal: table.closed,
+    builtInOnly,
   };
   try {
     return accept(await table.services.players.advise(asked.value, errand));

@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { History, Info, Layers, Settings, Smartphone } from 'lucide-vue-next';
 import { appText } from '@shared/text/app';
+import { hostingText } from '@shared/text/party';
 import icon from '../../resources/icons/icon.svg';
 import AppButton from '../components/AppButton.vue';
 import { GAMES } from '../games/registry';
+import { usePartyStatus } from '../party/use-party';
 import { useDialogs } from '../stores/dialogs';
 import ContinueShelf from './ContinueShelf.vue';
 import GameBox from './GameBox.vue';
 
 const dialogs = useDialogs();
+const party = usePartyStatus();
 </script>
 
 <template>
@@ -20,7 +23,9 @@ const dialogs = useDialogs();
         <p class="muted">{{ appText.tagline }}</p>
       </div>
       <nav :aria-label="appText.title">
-        <AppButton :icon="Smartphone" @click="$router.push('/party')">{{ appText.invite }}</AppButton>
+        <AppButton :icon="Smartphone" @click="$router.push('/party')">{{
+          party ? hostingText.partyButton(party.code) : appText.invite
+        }}</AppButton>
         <AppButton variant="ghost" :icon="History" @click="$router.push('/history')">{{
           appText.history
         }}</AppButton>

@@ -10,7 +10,11 @@ import OccupantList from './OccupantList.vue';
 const WINNER_STAYS = 0;
 const MAX_WAITING = 12;
 
-const { game, seated } = defineProps<{ game: GameUi; seated: Occupant[] }>();
+const {
+  game,
+  seated,
+  minWaiting = 1,
+} = defineProps<{ game: GameUi; seated: Occupant[]; minWaiting?: number }>();
 const series = defineModel<Series | null>({ required: true });
 
 const formats = [
@@ -40,7 +44,7 @@ function setQueue(queue: Occupant[]): void {
     <OccupantList
       :model-value="series.queue"
       :game
-      :min="1"
+      :min="minWaiting"
       :max="MAX_WAITING"
       :before="seated"
       @update:model-value="setQueue"

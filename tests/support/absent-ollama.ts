@@ -13,5 +13,7 @@ export async function startAbsentOllama() {
 export default async function setup() {
   const ollama = await startAbsentOllama();
   process.env.OLLAMA_HOST = ollama.host;
+  // A party would otherwise listen on every network.
+  process.env.SPARE_SEAT_BIND = '127.0.0.1';
   return ollama.close;
 }
