@@ -14,6 +14,8 @@ if (!electron) throw new Error('There is no Electron runtime to package.');
 const substitute = fallbackVersion(electron);
 
 if (onLinux) {
+  // The default takes minutes longer to save a few per cent.
+  process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
   // Otherwise electron-builder downloads a 7-Zip of its own to compress the tarball.
   ensureSystemPackages(['p7zip-full']);
   const sevenZip = findProgram('7za');

@@ -88,7 +88,9 @@ const open = defineModel<boolean>('open', { required: true });
 .app-dialog-body {
   padding: 0.5rem 1.5rem;
   overflow: auto;
-  outline-offset: -0.2rem;
+  border-radius: var(--radius-large);
+  outline-width: 0.12rem;
+  outline-offset: -0.4rem;
 }
 
 .app-dialog-actions {
