@@ -50,8 +50,6 @@ export class OwnOllama {
       OLLAMA_MODELS: join(home, 'models'),
       OLLAMA_HOST: host,
       OLLAMA_NO_CLOUD: '1',
-      // Pruning at start-up would delete what another server on this folder is half-way through importing.
-      OLLAMA_NOPRUNE: '1',
     };
   }
 

@@ -31,6 +31,8 @@ export interface Turn {
 
 export interface Surroundings {
   queue: Queue;
+  /** Shared by a model's links, so that one outage gets one notice. */
+  notice: { given: boolean };
   notify(message: string): void;
 }
 
@@ -43,7 +45,6 @@ export class ModelLink {
   private failures = 0;
   private rests = 0;
   private resting: { fault: Fault; timer?: NodeJS.Timeout } | null = null;
-  private told = false;
 
   constructor(
     private readonly address: string | null,
@@ -70,7 +71,7 @@ export class ModelLink {
     this.loading = null;
     this.wake();
     this.failures = this.rests = 0;
-    this.told = false;
+    this.around.notice.given = false;
   }
 
   /** A turn at the table. `work` gets no answers from a model that is failing, and must then do without. */
@@ -142,14 +143,14 @@ export class ModelLink {
 
   private succeeded(): void {
     // A model that only stumbles now and then is worth one notice, but each real outage gets its own.
-    if (this.rests > 0) this.told = false;
+    if (this.rests > 0) this.around.notice.given = false;
     this.failures = this.rests = 0;
     this.wake();
   }
 
   private failed(fault: Fault): void {
-    if (!this.told) this.around.notify(noticeText.standsIn(fault.explain(this.name)));
-    this.told = true;
+    if (!this.around.notice.given) this.around.notify(noticeText.standsIn(fault.explain(this.name)));
+    this.around.notice.given = true;
     if (!this.resting && ++this.failures >= FAILURES_BEFORE_REST) this.rest(fault);
   }
 

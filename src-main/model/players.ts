@@ -53,7 +53,7 @@ export function modelPlayers(switchboard: Switchboard, thinker: Thinker): Player
     ratings: Rating[],
     closed: AbortSignal,
   ): Promise<Answer> {
-    const link = switchboard.linkTo(model);
+    const link = switchboard.linkTo(model, 'desk');
     link.serve(closed);
     if (senses.size > REMEMBERED_RATINGS) senses.clear();
     const blended = await link.consult({ totalMs: PATIENCE.rating, signal: closed }, async (ask) => {
@@ -71,9 +71,9 @@ export function modelPlayers(switchboard: Switchboard, thinker: Thinker): Player
 
   return {
     prepare(game, bots, closed) {
-      const seated = game === 'generals' ? [] : bots.map(({ model }) => model);
-      for (const model of [...seated, game === 'scorpion' && options.settings().judgeModel])
-        if (model) switchboard.linkTo(model).serve(closed);
+      const { judgeModel } = options.settings();
+      for (const { model } of bots) if (model && game !== 'generals') switchboard.linkTo(model).serve(closed);
+      if (judgeModel && game === 'scorpion') switchboard.linkTo(judgeModel, 'desk').serve(closed);
     },
 
     async decide(bot, prompt, errand, report) {

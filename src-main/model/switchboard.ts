@@ -7,13 +7,18 @@ export interface SwitchboardOptions {
   notify(message: string): void;
 }
 
-/** One link for each model, and one queue for each server. It follows the address in the settings as that changes. */
+/** Each has a link of its own, since a model can be too slow for the editor's desk and still quick enough for a seat. */
+type Job = 'seat' | 'desk';
+
+const serverAt = (address: string | null) => ({
+  address,
+  queue: new Queue(),
+  links: new Map<string, Record<Job, ModelLink>>(),
+});
+
+/** The links to every model, with one queue for the server. It follows the address in the settings as that changes. */
 export class Switchboard {
-  private server = {
-    address: null as string | null,
-    queue: new Queue(),
-    links: new Map<string, ModelLink>(),
-  };
+  private server = serverAt(null);
 
   constructor(readonly options: SwitchboardOptions) {}
 
@@ -21,19 +26,23 @@ export class Switchboard {
     return addressForTables(this.options.settings().ollamaHost, process.env.OLLAMA_HOST);
   }
 
-  linkTo(model: string): ModelLink {
+  linkTo(model: string, job: Job = 'seat'): ModelLink {
     const { address } = this.whereabouts;
     if (address !== this.server.address) {
       this.close();
-      this.server = { address, queue: new Queue(), links: new Map() };
+      this.server = serverAt(address);
     }
     const { queue, links } = this.server;
-    const link = links.get(model) ?? new ModelLink(address, model, { queue, notify: this.options.notify });
-    links.set(model, link);
-    return link;
+    const around = { queue, notice: { given: false }, notify: this.options.notify };
+    const pair = links.get(model) ?? {
+      seat: new ModelLink(address, model, around),
+      desk: new ModelLink(address, model, around),
+    };
+    links.set(model, pair);
+    return pair[job];
   }
 
   close(): void {
-    for (const link of this.server.links.values()) link.release();
+    for (const pair of this.server.links.values()) for (const link of Object.values(pair)) link.release();
   }
 }

@@ -112,6 +112,15 @@ test('after three failed turns nobody waits for the model', async () => {
   expect([fake.requests.length, notices.length]).toEqual([asked, 1]);
 });
 
+test('a model that fails at the desk keeps its seat', async () => {
+  const fake = await startFake();
+  fake.answers.rating = () => 'splendid';
+  const { play, rate, notices } = startPlayers({ judgeModel: 'tiny' });
+  for (let turn = 0; turn < 4; turn++) await rate([['Gopher', 'Scam']]);
+  expect([fake.questions.length, notices.length]).toEqual([3, 1]);
+  expect((await play('story', modelSeat('wire'))).source).toBe('model');
+});
+
 test('the model is picked up again when it is back, and a new outage gets a new notice', async () => {
   const fake = await startFake({ rest: 5, longestRest: 20 });
   const { play, notices } = startPlayers();
