@@ -1,16 +1,19 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { CARD_KINDS, type CardCounts, type CardKind, type Stock } from '@shared/cards';
+import type { CardCounts, CardKind, Stock } from '@shared/cards';
 import type { DeckChoice } from '@shared/contract/decks';
 import { seedFrom, type Random } from '@shared/random';
 import { accept, refuse, type Result } from '@shared/result';
 import { deckText } from '@shared/text/decks';
 import type { Notify } from '../storage/disk';
 import { JsonFile } from '../storage/json-file';
-import { builtInDeck } from './built-in';
 import { buildStock } from './deal';
+import type { DeckStore } from './deck-store';
+import { sourcesFor, type Pile, type Source } from './piles';
 
-const usedSchema = z.partialRecord(z.enum(CARD_KINDS), z.array(z.number()));
+/** The fingerprints of the cards dealt from each pile since it was last used up. */
+const usedSchema = z.record(z.string(), z.array(z.number()));
+type Used = z.output<typeof usedSchema>;
 
 const fingerprint = (card: unknown): number => seedFrom(JSON.stringify(card));
 
@@ -22,11 +25,51 @@ export interface Order {
   repeatable: boolean;
 }
 
+function draw({ name, cards }: Pile, count: number, random: Random, used: Used): unknown[] {
+  if (count === 0) return [];
+  const seen = new Set(used[name]);
+  const [fresh, dealtBefore]: [unknown[], unknown[]] = [[], []];
+  for (const card of random.shuffled(cards)) {
+    if (fresh.length === count) break;
+    (seen.has(fingerprint(card)) ? dealtBefore : fresh).push(card);
+  }
+  const hand = [...fresh, ...dealtBefore].slice(0, count);
+  used[name] = [...(fresh.length < count ? [] : seen), ...hand.map(fingerprint)];
+  return hand;
+}
+
+/** Shares a count out evenly, with the larger piles making up what the smaller ones lack. */
+function shareOut(count: number, piles: Pile[]): [Pile, number][] {
+  const smallestFirst = piles.toSorted((a, b) => a.cards.length - b.cards.length);
+  return smallestFirst.map((pile, place) => {
+    const share = Math.min(pile.cards.length, Math.ceil(count / (piles.length - place)));
+    count -= share;
+    return [pile, share];
+  });
+}
+
+/** Half of the deal is the players' own, however small their decks are beside the built-in one. */
+function dealKind({ supply, own, builtIn }: Source, random: Random, used: Used): unknown[] {
+  const { need } = supply;
+  const ownCount = Math.min(supply.own, Math.max(Math.ceil(need / 2), need - builtIn.cards.length));
+  const hand = draw(builtIn, need - ownCount, random, used);
+  if (ownCount === 0) return hand;
+
+  // Where there are more decks than cards to deal, chance says which take part.
+  const piles = random.shuffled(own.filter(({ cards }) => cards.length > 0)).slice(0, ownCount);
+  for (const [pile, share] of shareOut(ownCount, piles)) hand.push(...draw(pile, share, random, used));
+  return random.shuffled(hand);
+}
+
 /** Deals word cards so that none comes back in a later game until its deck is used up. */
 export class Dealer {
-  private readonly used: JsonFile<z.output<typeof usedSchema>>;
+  private readonly used: JsonFile<Used>;
 
-  constructor(home: string, notify: Notify) {
+  constructor(
+    home: string,
+    notify: Notify,
+    private readonly store: DeckStore,
+  ) {
     this.used = new JsonFile(
       join(home, 'used-cards.json'),
       { version: 1, schema: usedSchema, empty: {} },
@@ -34,26 +77,23 @@ export class Dealer {
     );
   }
 
-  deal({ needed, random, repeatable }: Order): Result<Stock> {
-    const kinds = CARD_KINDS.filter((kind) => needed[kind]);
-    for (const kind of kinds) {
-      const [have, need] = [builtInDeck(kind).length, needed[kind] ?? 0];
+  deal({ needed, decks, random, repeatable }: Order): Result<Stock> {
+    const sources = sourcesFor(needed, decks, this.store);
+    for (const { kind, have, need } of sources.map(({ supply }) => supply))
       if (have < need) return refuse('deck-too-small', deckText.tooSmall(kind, have, need));
-    }
+
     const used = repeatable ? {} : { ...this.used.read() };
     const stock = buildStock(<Kind extends CardKind>(kind: Kind) => {
-      const count = needed[kind];
-      if (!count) return [] as Stock[Kind];
-      const seen = new Set(used[kind]);
-      const deck = random.shuffled<unknown>(builtInDeck(kind));
-      const fresh = deck.filter((card) => !seen.has(fingerprint(card))).slice(0, count);
-      const again = deck.filter((card) => seen.has(fingerprint(card))).slice(0, count - fresh.length);
-      const hand = [...fresh, ...again];
-      used[kind] = [...(again.length > 0 ? [] : seen), ...hand.map(fingerprint)];
-      return hand as Stock[Kind];
+      const source = sources.find(({ supply }) => supply.kind === kind);
+      return (source ? dealKind(source, random, used) : []) as Stock[Kind];
     });
     // Forgetting a deal is better than refusing a game, so a failure here is let go.
-    if (!repeatable && kinds.length > 0) this.used.update(() => used);
+    if (!repeatable && sources.length > 0) this.used.update(() => used);
     return accept(stock);
+  }
+
+  forget(deckId: string): void {
+    const isOthers = ([pile]: [string, unknown]): boolean => !pile.startsWith(`${deckId}/`);
+    this.used.update((used) => Object.fromEntries(Object.entries(used).filter(isOthers)));
   }
 }

@@ -1,4 +1,16 @@
 import { z } from 'zod';
+import { CARD_KINDS, type CardKind } from '../cards';
+import { GAME_IDS } from '../games/types';
+import {
+  EXPORT_FORMATS,
+  MAX_CELLS,
+  MAX_DECK_CARDS,
+  MAX_DECK_FILE_BYTES,
+  MAX_DECK_NAME,
+  MAX_TYPED_TEXT,
+  SEPARATORS,
+  type Separator,
+} from './deck-limits';
 
 /** Which decks are mixed for a table. */
 export const deckChoiceSchema = z.object({
@@ -7,5 +19,107 @@ export const deckChoiceSchema = z.object({
 });
 export type DeckChoice = z.output<typeof deckChoiceSchema>;
 
-export const deckParams = {};
-export type DeckReplies = Record<never, never>;
+/** A deck's id becomes a file name. A card's sorts by age. */
+export const idSchema = z.string().regex(/^[a-z0-9-]{1,64}$/);
+export const deckNameSchema = z.string().max(MAX_DECK_NAME);
+const kind = z.enum(CARD_KINDS);
+
+/** A card as it was typed, which may be unfinished. */
+export const ownCardSchema = z.object({
+  id: idSchema,
+  kind,
+  cells: z.array(z.string().max(MAX_TYPED_TEXT)).max(MAX_CELLS),
+});
+export type OwnCard = z.output<typeof ownCardSchema>;
+
+export interface Deck {
+  name: string;
+  cards: OwnCard[];
+}
+
+export interface DeckSummary {
+  id: string;
+  name: string;
+  /** Of the cards that can be dealt. */
+  counts: Record<CardKind, number>;
+  samples: { kind: CardKind; text: string }[];
+}
+
+/** The cards that are kept but not dealt, by id. */
+export interface DeckReview {
+  faults: [id: string, reason: string][];
+  duplicates: string[];
+}
+
+export interface LineNote {
+  line: number;
+  message: string;
+}
+
+/** The cards of one kind in a file. */
+export interface ReadPart {
+  kind: CardKind;
+  cards: { line: number; cells: string[]; duplicate: boolean }[];
+  /** Rows that are not cards, and why. */
+  problems: LineNote[];
+  /** Where the file could be read in two ways, and which was taken. */
+  notes: LineNote[];
+}
+
+export interface ReadingHints {
+  separator?: Separator;
+  /** Whether the first row names the columns. */
+  header?: boolean;
+}
+
+/** What the chosen decks hold of a kind that a table needs. */
+export interface Supply {
+  kind: CardKind;
+  need: number;
+  have: number;
+  own: number;
+  duplicates: number;
+  duplicateSamples: string[];
+  /** The chosen decks have none, so the built-in deck stands in. */
+  borrowed: boolean;
+}
+
+const oneDeck = z.object({ id: idSchema });
+const cards = z.array(ownCardSchema).max(MAX_DECK_CARDS).default([]);
+
+export const deckParams = {
+  'decks.list': z.object({}),
+  'decks.open': oneDeck,
+  'decks.create': z.object({ name: deckNameSchema, cards }),
+  'decks.edit': oneDeck.extend({ name: deckNameSchema.optional(), cards }),
+  'decks.delete': oneDeck,
+  'decks.read': z.object({
+    name: z.string().max(300),
+    base64: z.string().max(4 * Math.ceil(MAX_DECK_FILE_BYTES / 3)),
+    kind,
+    into: idSchema.optional(),
+    separator: z.enum(SEPARATORS).optional(),
+    header: z.boolean().optional(),
+  }),
+  'decks.export': oneDeck.extend({ format: z.enum(EXPORT_FORMATS), kind: kind.optional() }),
+  'decks.supply': z.object({
+    game: z.enum(GAME_IDS),
+    seatCount: z.int().min(0).max(99),
+    options: z.record(z.string(), z.unknown()),
+    decks: deckChoiceSchema.optional(),
+  }),
+};
+
+export interface DeckReplies {
+  'decks.list': DeckSummary[];
+  'decks.open': { deck: Deck; review: DeckReview };
+  'decks.create': { id: string };
+  /** Each card replaces the one with its id, and a blank one removes it, so an edit may safely be sent twice. */
+  'decks.edit': DeckReview;
+  'decks.delete': null;
+  /** Saves nothing. `kind` is for a file that does not say what it holds; `into` counts that deck's cards as seen. */
+  'decks.read': ReadPart[];
+  /** The file in base64. */
+  'decks.export': string;
+  'decks.supply': Supply[];
+}

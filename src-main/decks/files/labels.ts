@@ -1,0 +1,81 @@
+import { CARD_KINDS, type CardKind } from '@shared/cards';
+
+const words = (list: string): Set<string> => new Set(list.split(' '));
+
+/** Names of a column that can only mean this kind's cells. */
+const OWN: Record<CardKind, Set<string>> = {
+  headline: words('headline headlines'),
+  trivia: words('trivia answer answers'),
+  conspiracy: words('conspiracy conspiracies keyword keywords'),
+  accomplice: words('accomplice accomplices face faces side sides'),
+  culprit: words('culprit culprits'),
+};
+/** Names that fit any kind, and that could also be a card. */
+const GENERAL = words(
+  'card cards text word words name names title phrase term entry item value content cell column option ' +
+    'front back first second theory carte texte mot titre karte wort titel carta texto palabra',
+);
+const TITLES = words('title conspiracy conspiracies theory name text card titre titel');
+const ASIDES = words(
+  'id no nr num number index row note notes comment comments remark remarks author by added date ' +
+    'category tag tags role roles star kind type source question questions deck',
+);
+
+export interface Label {
+  role: 'title' | 'cell' | 'aside' | 'unknown';
+  /** Nobody would write this on a card. */
+  certain: boolean;
+  order: number;
+}
+
+const wordsOf = (text: string): string[] =>
+  text
+    .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .replace(/\(.*?\)|key word/g, (found) => (found === 'key word' ? 'keyword' : ''))
+    .match(/\p{L}+|\d+/gu) ?? [];
+
+/** What a header cell or a JSON key says its column holds: "Answer 2", "side_b", "Card text", "Notes". */
+export function labelOf(text: string, kind: CardKind): Label {
+  const parts = text.length <= 40 ? wordsOf(text) : ['?'];
+  const suffix = parts.length > 1 && /^(?:\d{1,2}|[a-f])$/.test(parts.at(-1) ?? '') ? parts.pop() : undefined;
+  const order = suffix ? parseInt(suffix, /\d/.test(suffix) ? 10 : 36) : Number(parts.includes('back'));
+  const isOwn = parts.some((word) => OWN[kind].has(word));
+
+  if (text.trim() === '#' || (parts.length > 0 && ASIDES.has(parts.at(-1) ?? '') && parts.length <= 2))
+    return { role: 'aside', certain: false, order };
+  if (parts.length === 0 || !parts.every((word) => OWN[kind].has(word) || GENERAL.has(word)))
+    return { role: 'unknown', certain: false, order };
+  const isTitle = kind === 'conspiracy' && !suffix && parts.every((word) => TITLES.has(word));
+  return { role: isTitle ? 'title' : 'cell', certain: isOwn || suffix !== undefined, order };
+}
+
+export const holdsCards = ({ role }: Label): boolean => role === 'title' || role === 'cell';
+
+/** Whether a row names its columns. Beside a certain name, some may be ones that we do not know. */
+export function isHeader(cells: readonly string[], kind: CardKind): boolean {
+  const filled = cells.filter((cell) => cell.trim() !== '');
+  if (filled.length > 100) return false;
+  const labels = filled.map((cell) => labelOf(cell, kind));
+  const unknown = labels.filter(({ role }) => role === 'unknown').length;
+  if (!labels.some(holdsCards)) return false;
+  return unknown === 0 || (labels.some(({ certain }) => certain) && 2 * unknown <= labels.length);
+}
+
+/** The places of the columns that make up a card, in the card's order. */
+export function cardColumns(labels: readonly Label[], kind: CardKind, isSingle: boolean): number[] {
+  const columns = labels.map((label, place) => ({ ...label, place })).filter(holdsCards);
+  const anyCertain = columns.some(({ certain }) => certain);
+  const wanted = isSingle && anyCertain ? columns.filter(({ certain }) => certain) : columns;
+  const rank = ({ role, order }: Label): number => (kind === 'conspiracy' && role === 'title' ? -1 : order);
+  return wanted.sort((a, b) => rank(a) - rank(b)).map(({ place }) => place);
+}
+
+/** The kind that a worksheet or a JSON list is named after. */
+export function kindNamed(name: string): CardKind | undefined {
+  const word = name
+    .trim()
+    .toLowerCase()
+    .replace(/[ _-]?(?:cards?|deck)$/, '');
+  return CARD_KINDS.find((kind) => [kind, `${kind}s`, kind.replace(/y$/, 'ies')].includes(word));
+}

@@ -1,0 +1,193 @@
+<script setup lang="ts">
+import { CornerDownLeft, TriangleAlert, X } from 'lucide-vue-next';
+import { computed, ref, useId } from 'vue';
+import { CELLS, MAX_TYPED_TEXT } from '@shared/contract/deck-limits';
+import type { OwnCard } from '@shared/contract/decks';
+import { range } from '@shared/lists';
+import { editorText as text, kindText } from '@shared/text/decks';
+import AppButton from '../components/AppButton.vue';
+import { isBlank } from './new-cards';
+
+const { card } = defineProps<{ card: OwnCard; label: string; warning?: string; isNew?: boolean }>();
+const emit = defineEmits<{ change: [card: OwnCard]; done: []; remove: [] }>();
+const warningId = useId();
+
+/** A field never goes away once shown, since it may have the focus. */
+const fieldsShown = ref(0);
+const places = computed(() => {
+  const { min, max } = CELLS[card.kind];
+  return range(Math.min(max, Math.max(min, fieldsShown.value, card.cells.findLastIndex(Boolean) + 2)));
+});
+
+function type(place: number, typed: string): void {
+  fieldsShown.value = places.value.length;
+  emit('change', {
+    ...card,
+    cells: places.value.map((one) => (one === place ? typed : (card.cells[one] ?? ''))),
+  });
+}
+
+/** Enter moves down the card, and off it from an empty or a last field. */
+function onEnter(event: KeyboardEvent): void {
+  if (event.isComposing) return;
+  event.preventDefault();
+  const field = event.target as HTMLTextAreaElement;
+  const next = field.nextElementSibling;
+  if (field.value.trim() && next instanceof HTMLTextAreaElement) next.focus();
+  else emit('done');
+}
+</script>
+
+<template>
+  <div
+    class="card"
+    :class="{ new: isNew, warning }"
+    role="group"
+    :aria-label="label"
+    :data-card-kind="card.kind"
+  >
+    <div class="top">
+      <span aria-hidden="true">{{ label }}</span>
+      <AppButton
+        v-if="isNew"
+        variant="ghost"
+        size="small"
+        :icon="CornerDownLeft"
+        :disabled="isBlank(card)"
+        @click="emit('done')"
+      >
+        {{ text.another }}
+      </AppButton>
+      <AppButton
+        v-else
+        class="remove"
+        variant="ghost"
+        size="small"
+        :icon="X"
+        :label="text.remove(label)"
+        @click="emit('remove')"
+      />
+    </div>
+    <div class="cells">
+      <textarea
+        v-for="place in places"
+        :key="place"
+        :value="card.cells[place] ?? ''"
+        :class="{ spare: !isNew && place >= CELLS[card.kind].min && !card.cells[place] }"
+        :aria-label="kindText[card.kind].cell(place)"
+        :aria-describedby="warning && warningId"
+        :placeholder="kindText[card.kind].cell(place)"
+        :maxlength="MAX_TYPED_TEXT"
+        rows="1"
+        dir="auto"
+        spellcheck="false"
+        data-card-cell
+        @input="type(place, ($event.target as HTMLTextAreaElement).value)"
+        @keydown.enter="onEnter"
+      />
+    </div>
+    <p v-if="warning" :id="warningId"><TriangleAlert aria-hidden="true" /> {{ warning }}</p>
+  </div>
+</template>
+
+<style scoped>
+.card {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 7rem;
+  border-top: 0.3rem solid var(--card-tint);
+  border-radius: var(--radius);
+  background: var(--card-paper);
+  box-shadow: var(--shadow);
+}
+
+.new {
+  border: 0.12rem dashed var(--card-tint);
+  background: color-mix(in srgb, var(--card-tint) 5%, var(--card-paper));
+  box-shadow: none;
+}
+
+.top {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: 0.1rem 0.15rem 0 0.8rem;
+  color: var(--muted);
+  font-size: 0.75rem;
+  font-weight: 600;
+}
+
+.new .top {
+  color: var(--card-tint);
+}
+
+.cells {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  padding: 0 0.5rem 0.6rem;
+}
+
+.cells:has(:only-child),
+[data-card-kind='accomplice'] .cells {
+  align-content: center;
+}
+
+textarea {
+  padding: 0.3rem;
+  overflow: hidden;
+  border: 0;
+  background: none;
+  font: var(--card-font);
+  outline-offset: -0.1rem;
+  resize: none;
+  field-sizing: content;
+}
+
+textarea:hover {
+  background: color-mix(in srgb, var(--card-tint) 7%, transparent);
+}
+
+textarea:focus-visible {
+  border-radius: 0.3rem;
+}
+
+textarea + textarea {
+  border-top: 0.07rem solid var(--line);
+}
+
+textarea::placeholder {
+  color: var(--muted);
+  font-weight: 400;
+}
+
+:is([data-card-kind='headline'], [data-card-kind='accomplice'], [data-card-kind='culprit']) textarea {
+  text-align: center;
+}
+
+[data-card-kind='conspiracy'] textarea + textarea {
+  color: var(--card-tint);
+  font: 600 0.9rem / 1.25 var(--font-ui);
+}
+
+@media (hover: hover) {
+  .card:not(:hover, :focus-within) :is(.spare, .remove) {
+    opacity: 0;
+  }
+}
+
+p {
+  display: flex;
+  gap: 0.35rem;
+  padding: 0.4rem 0.7rem;
+  border-radius: 0 0 var(--radius) var(--radius);
+  background: color-mix(in srgb, var(--warn) 10%, var(--card-paper));
+  color: var(--warn);
+  font-size: 0.8rem;
+  font-weight: 550;
+  line-height: 1.2;
+  overflow-wrap: anywhere;
+}
+</style>

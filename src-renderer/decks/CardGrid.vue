@@ -1,0 +1,195 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight, TriangleAlert, Undo2 } from 'lucide-vue-next';
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import type { CardKind } from '@shared/cards';
+import type { OwnCard } from '@shared/contract/decks';
+import { editorText as text, kindText } from '@shared/text/decks';
+import AppButton from '../components/AppButton.vue';
+import CardEditor from './CardEditor.vue';
+import { isBlank, newCard } from './new-cards';
+
+/** Only a page of cards is in the document, however large the deck. */
+const PAGE_SIZE = 49;
+
+const { kind, cards, faults, duplicates } = defineProps<{
+  kind: CardKind;
+  cards: OwnCard[];
+  faults: Map<string, string>;
+  duplicates: Set<string>;
+}>();
+const emit = defineEmits<{ put: [cards: OwnCard[]] }>();
+
+const grid = useTemplateRef('grid');
+const blank = shallowRef(newCard(kind));
+const query = ref('');
+const onlyFlagged = ref(false);
+const page = ref(0);
+const removed = shallowRef<OwnCard[]>([]);
+
+const isFlagged = ({ id }: OwnCard): boolean => faults.has(id) || duplicates.has(id);
+const flagged = computed(() => cards.filter(isFlagged));
+const repeated = computed(() => flagged.value.filter(({ id }) => duplicates.has(id)));
+const folded = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** Fixed when the search changes, so that a card does not vanish while it is being mended. */
+const matching = shallowRef<Set<string> | null>(null);
+watch([query, onlyFlagged], () => {
+  const wanted = folded(query.value.trim());
+  const pool = onlyFlagged.value ? flagged.value : cards;
+  const found = wanted ? pool.filter(({ cells }) => folded(cells.join('\n')).includes(wanted)) : pool;
+  matching.value = wanted || onlyFlagged.value ? new Set(found.map(({ id }) => id)) : null;
+  blank.value = newCard(kind);
+  page.value = 0;
+});
+
+const composing = computed(() => cards.findLast(({ id }) => id === blank.value.id) ?? blank.value);
+const listed = computed(() =>
+  cards
+    .map((card, index) => ({ card, number: index + 1 }))
+    .filter(({ card }) => matching.value?.has(card.id) ?? card.id !== blank.value.id)
+    .reverse(),
+);
+const lastPage = computed(() => Math.max(0, Math.ceil(listed.value.length / PAGE_SIZE) - 1));
+watch(lastPage, (last) => (page.value = Math.min(page.value, last)));
+const first = computed(() => page.value * PAGE_SIZE);
+const shown = computed(() => listed.value.slice(first.value, first.value + PAGE_SIZE));
+
+async function focusCard(place: number): Promise<void> {
+  await nextTick();
+  const all = grid.value?.children;
+  all?.[Math.min(place, all.length - 1)]?.querySelector('textarea')?.focus();
+}
+
+function beginAnother(): void {
+  if (isBlank(composing.value)) return;
+  blank.value = newCard(kind);
+  page.value = 0;
+  void focusCard(0);
+}
+
+function remove(gone: OwnCard[], place = 0): void {
+  removed.value = [...removed.value, ...gone.filter((card) => !isBlank(card))];
+  emit(
+    'put',
+    gone.map((card) => ({ ...card, cells: [] })),
+  );
+  void focusCard(place);
+}
+
+function bringBack(): void {
+  emit('put', removed.value);
+  removed.value = [];
+}
+</script>
+
+<template>
+  <div class="tools">
+    <p v-if="removed.length > 0" role="status">
+      {{ text.removed(removed.length) }}
+      <AppButton size="small" :icon="Undo2" @click="bringBack">{{ text.undo }}</AppButton>
+    </p>
+    <p v-else class="muted">{{ kindText[kind].hint }}</p>
+    <AppButton v-if="onlyFlagged && repeated.length > 0" size="small" @click="remove(repeated)">
+      {{ text.removeDuplicates }}
+    </AppButton>
+    <AppButton
+      v-if="flagged.length > 0 || onlyFlagged"
+      class="flagged"
+      variant="ghost"
+      size="small"
+      :icon="TriangleAlert"
+      :aria-pressed="onlyFlagged"
+      @click="onlyFlagged = !onlyFlagged"
+    >
+      {{ text.flagged(flagged.length) }}
+    </AppButton>
+    <input v-model="query" class="input" type="search" :aria-label="text.search" :placeholder="text.search" />
+    <nav v-if="lastPage > 0" :aria-label="text.pages">
+      <AppButton
+        variant="ghost"
+        size="small"
+        :icon="ChevronLeft"
+        :label="text.previous"
+        :disabled="page === 0"
+        @click="page--"
+      />
+      {{ text.range(first + 1, first + shown.length, listed.length) }}
+      <AppButton
+        variant="ghost"
+        size="small"
+        :icon="ChevronRight"
+        :label="text.next"
+        :disabled="page === lastPage"
+        @click="page++"
+      />
+    </nav>
+  </div>
+  <div ref="grid" class="grid">
+    <CardEditor
+      v-if="!matching"
+      :key="composing.id"
+      :card="composing"
+      :label="text.newCard"
+      is-new
+      @change="emit('put', [$event])"
+      @done="beginAnother"
+    />
+    <CardEditor
+      v-for="({ card, number }, place) in shown"
+      :key="card.id"
+      :card
+      :label="text.card(number)"
+      :warning="faults.get(card.id) ?? (duplicates.has(card.id) ? text.duplicate : undefined)"
+      @change="emit('put', [$event])"
+      @done="focusCard(matching ? place + 1 : 0)"
+      @remove="remove([card], matching ? place : place + 1)"
+    />
+  </div>
+  <p v-if="matching && listed.length === 0" class="muted nothing">{{ text.noMatch }}</p>
+</template>
+
+<style scoped>
+.tools,
+nav,
+.tools p {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+}
+
+.tools {
+  flex-wrap: wrap;
+  margin-block: 0.8rem;
+  font-size: 0.9rem;
+}
+
+.tools p {
+  flex: 1 1 16rem;
+}
+
+.flagged {
+  color: var(--warn);
+}
+
+input {
+  width: 12.5rem;
+  min-height: 2.1rem;
+  padding-block: 0.2rem;
+}
+
+nav {
+  gap: 0.1rem;
+  font-variant-numeric: tabular-nums;
+}
+
+.grid {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(12.5rem, 100%), 1fr));
+  gap: 0.9rem;
+}
+
+.nothing {
+  padding: 3rem;
+  text-align: center;
+}
+</style>

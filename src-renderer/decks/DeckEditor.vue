@@ -1,0 +1,232 @@
+<script setup lang="ts">
+import { Check, FileUp, Pencil, Printer, Trash2 } from 'lucide-vue-next';
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
+import { computed, ref } from 'vue';
+import { useRouter } from 'vue-router';
+import { CARD_KINDS, type CardKind } from '@shared/cards';
+import { MAX_DECK_NAME } from '@shared/contract/deck-limits';
+import type { Deck, DeckReview, OwnCard } from '@shared/contract/decks';
+import { editorText as text, importText, kindText } from '@shared/text/decks';
+import { attempt } from '../bridge';
+import AppButton from '../components/AppButton.vue';
+import ConfirmDiscard from '../components/ConfirmDiscard.vue';
+import ScreenFrame from '../components/ScreenFrame.vue';
+import { toast } from '../kit/toasts';
+import CardGrid from './CardGrid.vue';
+import DropVeil from './DropVeil.vue';
+import ExportDialog from './ExportDialog.vue';
+import ImportDialog from './ImportDialog.vue';
+import { useIncoming } from './incoming';
+import { isBlank } from './new-cards';
+import { useDeck } from './use-deck';
+
+const { id, deck, review } = defineProps<{ id: string; deck: Deck; review: DeckReview }>();
+const router = useRouter();
+const { name, cards, faults, duplicates, saving, refusal, ...editor } = useDeck(id, deck, review);
+const { importing, file, dragging, offer } = useIncoming();
+
+const ofKind = (wanted: CardKind): OwnCard[] => cards.value.filter((card) => card.kind === wanted);
+const kind = ref(CARD_KINDS.find((one) => ofKind(one).length > 0) ?? 'headline');
+const title = computed(() => name.value.trim() || text.untitled);
+const written = computed(() => cards.value.filter((card) => !isBlank(card)));
+const countOf = (wanted: CardKind): number => written.value.filter((card) => card.kind === wanted).length;
+const dialog = ref<'export' | 'delete' | null>(null);
+const imports = ref(0);
+
+async function addImported(added: OwnCard[]): Promise<boolean> {
+  if (!(await editor.addAll(added))) return false;
+  kind.value = added[0]?.kind ?? kind.value;
+  imports.value++;
+  toast(importText.added(added.length));
+  return true;
+}
+
+/** For a deck that another screen deleted while this one was typing. */
+async function saveAsNew(): Promise<void> {
+  const created = await attempt('decks.create', { name: name.value, cards: cards.value });
+  if (!created) return;
+  editor.dropBackup();
+  await router.replace(`/decks/${created.id}`);
+}
+
+async function deleteDeck(): Promise<void> {
+  dialog.value = null;
+  if ((await attempt('decks.delete', { id })) === undefined) return;
+  editor.dropBackup();
+  await router.replace('/decks');
+}
+</script>
+
+<template>
+  <ScreenFrame :title back="/decks" class="deck-editor">
+    <template #actions>
+      <label class="name">
+        <input
+          :value="name"
+          :aria-label="text.name"
+          :placeholder="text.untitled"
+          :maxlength="MAX_DECK_NAME"
+          dir="auto"
+          @input="editor.rename(($event.target as HTMLInputElement).value)"
+        />
+        <Pencil aria-hidden="true" />
+      </label>
+      <span v-if="!refusal" class="muted status" data-testid="deck-status">
+        <Check v-if="!saving" aria-hidden="true" />{{ saving ? text.saving : text.saved }}
+      </span>
+      <AppButton :icon="FileUp" @click="offer(null)">{{ text.import }}</AppButton>
+      <AppButton :icon="Printer" :disabled="written.length === 0" @click="dialog = 'export'">{{
+        text.export
+      }}</AppButton>
+      <AppButton variant="ghost" :icon="Trash2" :label="text.delete" @click="dialog = 'delete'" />
+    </template>
+
+    <p v-if="refusal" class="refusal" role="alert">
+      {{ text.notSaved(refusal.message) }}
+      <AppButton v-if="refusal.code === 'no-such-deck'" size="small" @click="saveAsNew">{{
+        text.saveAsNew
+      }}</AppButton>
+      <AppButton v-else size="small" @click="editor.save">{{ text.retry }}</AppButton>
+    </p>
+    <TabsRoot v-model="kind">
+      <TabsList class="tabs" :aria-label="text.kinds">
+        <TabsTrigger v-for="one in CARD_KINDS" :key="one" :value="one" :data-card-kind="one" class="tab">
+          <small>{{ kindText[one].game }}</small>
+          {{ kindText[one].many }} <b>{{ text.figure(countOf(one)) }}</b>
+        </TabsTrigger>
+      </TabsList>
+      <TabsContent v-for="one in CARD_KINDS" :key="one" :value="one" tabindex="-1" class="tab-panel">
+        <CardGrid
+          v-if="one === kind"
+          :key="imports"
+          :kind
+          :cards="ofKind(kind)"
+          :faults
+          :duplicates
+          @put="editor.put"
+        />
+      </TabsContent>
+    </TabsRoot>
+
+    <ImportDialog
+      v-if="importing"
+      v-model:file="file"
+      :kind
+      :into="id"
+      :add="addImported"
+      @close="importing = false"
+    />
+    <ExportDialog v-if="dialog === 'export'" :id :title :cards="written" :faults @close="dialog = null" />
+    <ConfirmDiscard
+      v-if="dialog === 'delete'"
+      :title="text.deleteTitle(title)"
+      :description="text.deleteWarning"
+      @keep="dialog = null"
+      @discard="deleteDeck"
+    />
+    <DropVeil v-if="dragging" />
+  </ScreenFrame>
+</template>
+
+<style scoped>
+/* The heading is for screen readers; the eye gets the field in its place. */
+.deck-editor :deep(h1) {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+
+.name {
+  display: flex;
+  flex: 1 1 14rem;
+  align-items: center;
+  gap: 0.3rem;
+  min-width: 0;
+  color: var(--muted);
+  cursor: text;
+}
+
+.name input {
+  min-width: 0;
+  padding: 0 0.3rem;
+  border: 0;
+  border-radius: var(--radius);
+  background: none;
+  color: var(--ink);
+  font: 650 1.9rem / 1.25 var(--font-display);
+  text-overflow: ellipsis;
+  field-sizing: content;
+}
+
+.name input::placeholder {
+  color: var(--muted);
+}
+
+.name:hover input {
+  background: var(--sunken);
+}
+
+.status {
+  display: flex;
+  align-items: center;
+  gap: 0.25rem;
+  margin-right: 0.4rem;
+  font-size: 0.875rem;
+}
+
+.refusal {
+  position: sticky;
+  top: 0;
+  z-index: 2;
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 1rem;
+  margin-bottom: 0.8rem;
+  padding: 0.5rem 0.9rem;
+  border: 0.07rem solid var(--bad);
+  border-radius: var(--radius);
+  background: var(--surface);
+  color: var(--bad);
+  font-weight: 600;
+}
+
+.tabs {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+  gap: 0.5rem;
+}
+
+.tab {
+  padding: 0.45rem 0.85rem 0.5rem;
+  border: 0;
+  border-bottom: 0.2rem solid transparent;
+  border-radius: var(--radius);
+  background: var(--sunken);
+  font: 650 1.1rem / 1.25 var(--font-display);
+  text-align: start;
+}
+
+.tab[data-state='active'] {
+  border-color: var(--card-tint);
+  background: var(--raised);
+  box-shadow: var(--shadow);
+}
+
+.tab small {
+  display: block;
+  color: var(--muted);
+  font: 500 0.75rem / 1.3 var(--font-ui);
+}
+
+.tab b {
+  color: var(--card-tint);
+  font: 650 0.9rem var(--font-ui);
+}
+
+.tab-panel {
+  outline: none;
+}
+</style>

@@ -1,0 +1,58 @@
+import { onScopeDispose, ref, shallowRef } from 'vue';
+
+/** Cards on their way in: a file, or pasted text made into one. */
+export const pastedFile = (text: string): File => new File([text], '');
+
+export function toBase64(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^data:.*?(?:base64,|$)/, ''));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+/** Opens the import preview for whatever is dropped on the window or pasted into it. */
+export function useIncoming() {
+  const importing = ref(false);
+  const file = shallowRef<File | null>(null);
+  const dragging = ref(false);
+  const stop = new AbortController();
+  onScopeDispose(() => stop.abort());
+  const on = <Type extends keyof WindowEventMap>(
+    type: Type,
+    handle: (event: WindowEventMap[Type]) => void,
+  ): void => addEventListener(type, handle, { signal: stop.signal });
+
+  function offer(offered: File | null): void {
+    file.value = offered;
+    importing.value = true;
+  }
+
+  on('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    dragging.value = true;
+  });
+  on('dragleave', ({ relatedTarget }) => (dragging.value &&= relatedTarget !== null));
+  on('drop', (event) => {
+    dragging.value = false;
+    const dropped = event.dataTransfer?.files[0];
+    if (!dropped) return;
+    event.preventDefault();
+    offer(dropped);
+  });
+  on('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const field = event.target instanceof Element ? event.target.closest('input, textarea') : null;
+    const isList = /[\n\r\t]/.test(text.trim());
+    if (field && !(isList && field.matches('[data-card-cell]'))) return;
+    // A spreadsheet puts a picture of the copied cells beside their text.
+    const copiedFile = isList ? undefined : event.clipboardData?.files[0];
+    if (!copiedFile && text.trim() === '') return;
+    event.preventDefault();
+    offer(copiedFile ?? pastedFile(text));
+  });
+
+  return { importing, file, dragging, offer };
+}

@@ -1,0 +1,116 @@
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { Deck, DeckReview, OwnCard } from '@shared/contract/decks';
+import type { Refusal } from '@shared/result';
+import { ask, attempt, online } from '../bridge';
+import { stash } from '../bridge/stash';
+
+interface Edit {
+  name?: string;
+  cards: OwnCard[];
+}
+
+function readEdit(stored: string | null): Edit | null {
+  try {
+    const edit = JSON.parse(stored ?? 'null') as Edit | null;
+    return Array.isArray(edit?.cards) ? edit : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * A deck being edited. Every keystroke is sent at once, one request at a time. Until the host has it on disk
+ * it also waits in the browser's storage, so that neither a refusal nor a closed window loses it.
+ */
+export function useDeck(id: string, stored: Deck, firstReview: DeckReview) {
+  const name = ref(stored.name);
+  const cards = shallowRef(stored.cards);
+  const review = shallowRef(firstReview);
+  const saving = ref(false);
+  const refusal = shallowRef<Refusal | null>(null);
+
+  const backup = stash('localStorage', `deck-edit-${id}`);
+  const unsavedCards = new Map<string, OwnCard>();
+  let unsavedName: string | undefined;
+
+  const unsaved = (): Edit | null =>
+    unsavedCards.size > 0 || unsavedName !== undefined
+      ? { name: unsavedName, cards: [...unsavedCards.values()] }
+      : null;
+
+  function backUp(): void {
+    const edit = unsaved();
+    backup.write(edit && JSON.stringify(edit));
+  }
+
+  async function save(): Promise<void> {
+    backUp();
+    if (saving.value) return;
+    saving.value = true;
+    for (let edit = unsaved(); edit; edit = unsaved()) {
+      const result = await ask('decks.edit', { id, ...edit });
+      refusal.value = result.ok ? null : result.error;
+      if (!result.ok) break;
+      review.value = result.value;
+      if (unsavedName === edit.name) unsavedName = undefined;
+      for (const card of edit.cards) if (unsavedCards.get(card.id) === card) unsavedCards.delete(card.id);
+      backUp();
+    }
+    saving.value = false;
+  }
+
+  function show(changed: OwnCard[]): void {
+    const fresh = new Map(changed.map((card) => [card.id, card]));
+    const kept = cards.value.map((card) => {
+      const replacement = fresh.get(card.id);
+      fresh.delete(card.id);
+      return replacement ?? card;
+    });
+    const all = fresh.size > 0 ? [...kept, ...fresh.values()].sort((a, b) => (a.id < b.id ? -1 : 1)) : kept;
+    // A card that was only emptied stays on the screen, since it is being retyped.
+    cards.value = all.filter(({ cells }) => cells.length > 0);
+  }
+
+  /** A card with no cells is removed. */
+  function put(changed: OwnCard[]): void {
+    show(changed);
+    for (const card of changed) unsavedCards.set(card.id, card);
+    void save();
+  }
+
+  function rename(typed: string): void {
+    name.value = unsavedName = typed;
+    void save();
+  }
+
+  /** All or nothing, so that an import past the limits does not hold up later typing. */
+  async function addAll(added: OwnCard[]): Promise<boolean> {
+    const reviewed = await attempt('decks.edit', { id, cards: added });
+    if (!reviewed) return false;
+    review.value = reviewed;
+    show(added);
+    return true;
+  }
+
+  const leftOver = readEdit(backup.read());
+  if (leftOver) {
+    unsavedName = leftOver.name;
+    name.value = leftOver.name ?? stored.name;
+    put(leftOver.cards);
+  }
+  watch(online, (isOnline) => isOnline && save());
+
+  return {
+    name,
+    cards,
+    faults: computed(() => new Map(review.value.faults)),
+    duplicates: computed(() => new Set(review.value.duplicates)),
+    saving,
+    refusal,
+    save,
+    put,
+    rename,
+    addAll,
+    dropBackup: () => backup.write(null),
+  };
+}
