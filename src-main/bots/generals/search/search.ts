@@ -12,11 +12,11 @@ import { Worlds } from './worlds';
 /** Turns played out after the one being judged. One is worse at 50 ms, and three is no better. */
 const DEPTH = 2;
 /** The network's own opinion of a turn counts for this many worlds. */
-const PRIOR_WORLDS = 12;
+const PRIOR_WORLDS = 5;
 /** How much two turns' results differ in one world, in a level game. */
 const SPREAD = 0.18;
 /** A turn is dropped when it trails by this many standard errors. */
-const CONFIDENCE = 2.2;
+const CONFIDENCE = 1.7;
 const MOST_WORLDS = 4000;
 /** Handing over the win is worse than leaving it to be found. */
 const RESIGNATION = 1e-6;
