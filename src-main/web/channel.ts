@@ -30,13 +30,13 @@ const requestSchema = z.object({ id: z.int(), name: z.string(), params: z.unknow
 const tooFast = refuse('too-fast', partyText.tooFast);
 
 /** Thirty spectators are sent one and the same snapshot, so it is encoded once. */
-const encoded = new WeakMap<object, string>();
+const encoded = new WeakMap<object, Buffer>();
 
-function encode(event: HostEvent): string {
+function encode(event: HostEvent): string | Buffer {
   if (event.event !== 'table') return JSON.stringify(event);
-  const text = encoded.get(event.data) ?? JSON.stringify(event);
-  encoded.set(event.data, text);
-  return text;
+  const bytes = encoded.get(event.data) ?? Buffer.from(JSON.stringify(event));
+  encoded.set(event.data, bytes);
+  return bytes;
 }
 
 /** The contract over one WebSocket. Sending never waits, so a slow screen delays nobody else. */
@@ -112,11 +112,11 @@ export class Channel {
     for (const event of events) this.write(encode(event));
   }
 
-  private write(text: string): void {
+  private write(text: string | Buffer): void {
     const { socket } = this;
     if (socket.bufferedAmount > this.limits.unreadBytes) socket.terminate();
     if (socket.readyState !== socket.OPEN) return;
-    socket.send(text, () => socket.bufferedAmount <= BEHIND_BYTES && this.catchUp());
+    socket.send(text, { binary: false }, () => socket.bufferedAmount <= BEHIND_BYTES && this.catchUp());
   }
 
   private beat(): void {

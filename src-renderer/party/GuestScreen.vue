@@ -16,7 +16,7 @@ const startAgain = (): void => location.replace('/');
 </script>
 
 <template>
-  <div :style="{ height }">
+  <div class="guest-screen" :style="{ height }">
     <GuestCard v-if="!me" :title="guestText.connecting">
       <template v-if="!online">
         <p>{{ guestText.notFound }}</p>
@@ -34,3 +34,10 @@ const startAgain = (): void => location.replace('/');
     <JoinForm v-else :removed="me.status === 'removed'" />
   </div>
 </template>
+
+<style>
+/* A phone's own typeface is close to Inter, and saves 48 KB of the first load. */
+:root:has(.guest-screen) {
+  --font-ui: -apple-system, BlinkMacSystemFont, Roboto, 'Segoe UI', Arial, sans-serif;
+}
+</style>
