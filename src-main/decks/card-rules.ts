@@ -1,6 +1,6 @@
 import { MAX_CARD_TEXT, type CardKind, type Stock } from '@shared/cards';
 import { CELLS } from '@shared/contract/deck-limits';
-import { at } from '@shared/lists';
+import { at, sum } from '@shared/lists';
 import { deckText } from '@shared/text/decks';
 import { sameWord } from '../games/theory/match';
 import { readList } from '../games/theory/read-list';
@@ -59,6 +59,9 @@ export function keyOf(kind: CardKind, cells: readonly string[]): string {
   const title = kind === 'conspiracy' ? lower.splice(0, 1) : [];
   return [kind, ...title, ...lower.sort()].join('\n');
 }
+
+export const textLength = (cards: readonly { cells: string[] }[]): number =>
+  sum(cards.map(({ cells }) => sum(cells.map((text) => text.length))));
 
 type Card<Kind extends CardKind> = Stock[Kind][number];
 

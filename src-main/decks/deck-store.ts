@@ -3,11 +3,11 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_DECK_CARDS, MAX_DECK_TEXT } from '@shared/contract/deck-limits';
 import { idSchema, type Deck, type OwnCard } from '@shared/contract/decks';
-import { sum } from '@shared/lists';
 import { accept, refuse, type Refused, type Result } from '@shared/result';
 import { deckText } from '@shared/text/decks';
 import { onDisk, type Notify } from '../storage/disk';
 import { JsonFile } from '../storage/json-file';
+import { textLength } from './card-rules';
 import { DECK_FORMAT, salvageTorn } from './deck-format';
 import { reviewDeck, type ReviewedDeck } from './review';
 
@@ -15,8 +15,7 @@ const noSuchDeck = (): Refused => refuse('no-such-deck', deckText.noSuchDeck);
 
 function pastLimits({ cards }: Deck): Refused | undefined {
   if (cards.length > MAX_DECK_CARDS) return refuse('too-large', deckText.tooManyCards);
-  const length = sum(cards.map(({ cells }) => sum(cells.map((text) => text.length))));
-  return length > MAX_DECK_TEXT ? refuse('too-large', deckText.tooMuchText) : undefined;
+  return textLength(cards) > MAX_DECK_TEXT ? refuse('too-large', deckText.tooMuchText) : undefined;
 }
 
 /** Card by card, so that two screens editing one deck keep each other's work. */
@@ -33,7 +32,7 @@ function withCards(current: OwnCard[], changed: OwnCard[]): OwnCard[] {
 export class DeckStore {
   private readonly folder: string;
   private readonly files = new Map<string, JsonFile<Deck | null>>();
-  private readonly reviewed = new Map<string, { stamp: string; deck: ReviewedDeck }>();
+  private readonly reviewed = new Map<string, { stamp?: string; deck: ReviewedDeck }>();
 
   constructor(
     home: string,
@@ -73,8 +72,9 @@ export class DeckStore {
   }
 
   edit(id: string, name: string | undefined, cards: OwnCard[]): Result<ReviewedDeck> {
-    // Opening recovers a torn file, which an update would only set aside.
-    const before = this.open(id);
+    // The update reads the file afresh. What was last seen of it matters only if it turns out to be torn.
+    const lastSeen = existsSync(this.pathOf(id)) ? this.reviewed.get(id) : undefined;
+    const before = lastSeen ? accept(lastSeen.deck) : this.open(id);
     if (!before.ok) return before;
     let refused: Refused | undefined;
     const written = this.fileOf(id).update((stored) => {
@@ -83,9 +83,12 @@ export class DeckStore {
       refused = pastLimits(deck);
       return refused ? current : deck;
     });
-    this.reviewed.delete(id);
     if (!written.ok) return written;
-    return refused ?? accept(reviewDeck(written.value ?? before.value.deck));
+    if (refused) return refused;
+    const deck = reviewDeck(written.value ?? before.value.deck);
+    // No stamp, since another process may already have written again.
+    this.reviewed.set(id, { deck });
+    return accept(deck);
   }
 
   delete(id: string): Result<null> {

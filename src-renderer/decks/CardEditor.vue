@@ -130,9 +130,9 @@ function onEnter(event: KeyboardEvent): void {
   padding: 0 0.5rem 0.6rem;
 }
 
-.cells:has(:only-child),
-[data-card-kind='accomplice'] .cells {
+:is([data-card-kind='headline'], [data-card-kind='accomplice'], [data-card-kind='culprit']) .cells {
   align-content: center;
+  text-align: center;
 }
 
 textarea {
@@ -141,6 +141,7 @@ textarea {
   border: 0;
   background: none;
   font: var(--card-font);
+  text-align: inherit;
   outline-offset: -0.1rem;
   resize: none;
   field-sizing: content;
@@ -161,10 +162,6 @@ textarea + textarea {
 textarea::placeholder {
   color: var(--muted);
   font-weight: 400;
-}
-
-:is([data-card-kind='headline'], [data-card-kind='accomplice'], [data-card-kind='culprit']) textarea {
-  text-align: center;
 }
 
 [data-card-kind='conspiracy'] textarea + textarea {

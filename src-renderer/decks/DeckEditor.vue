@@ -22,6 +22,8 @@ import { useDeck } from './use-deck';
 
 const { id, deck, review } = defineProps<{ id: string; deck: Deck; review: DeckReview }>();
 const router = useRouter();
+/** The query says which screen the shelf was opened from. */
+const shelf = router.resolve({ path: '/decks', query: router.currentRoute.value.query }).fullPath;
 const { name, cards, faults, duplicates, saving, refusal, ...editor } = useDeck(id, deck, review);
 const { importing, file, dragging, offer } = useIncoming();
 
@@ -45,20 +47,20 @@ async function addImported(added: OwnCard[]): Promise<boolean> {
 async function saveAsNew(): Promise<void> {
   const created = await attempt('decks.create', { name: name.value, cards: cards.value });
   if (!created) return;
-  editor.dropBackup();
+  editor.forgetUnsaved();
   await router.replace(`/decks/${created.id}`);
 }
 
 async function deleteDeck(): Promise<void> {
   dialog.value = null;
   if ((await attempt('decks.delete', { id })) === undefined) return;
-  editor.dropBackup();
-  await router.replace('/decks');
+  editor.forgetUnsaved();
+  await router.replace(shelf);
 }
 </script>
 
 <template>
-  <ScreenFrame :title back="/decks" class="deck-editor">
+  <ScreenFrame :title :back="shelf" class="deck-editor">
     <template #actions>
       <label class="name">
         <input

@@ -67,7 +67,12 @@ function toggle(id: string): void {
         <b :id="titleId">{{ text.title }}</b>
         <p v-if="decks.length === 0" class="muted">{{ text.none }}</p>
       </div>
-      <AppButton size="small" :icon="Layers" @click="$router.push('/decks')">{{ text.edit }}</AppButton>
+      <AppButton
+        size="small"
+        :icon="Layers"
+        @click="$router.push({ path: '/decks', query: { from: $route.path } })"
+        >{{ text.edit }}</AppButton
+      >
     </div>
     <div v-if="decks.length > 0" class="decks">
       <label>

@@ -22,20 +22,20 @@ void attempt('decks.list', {}).then((list) => (decks.value = list ?? []));
 async function create(cards: OwnCard[] = [], fileName = ''): Promise<boolean> {
   const name = fileName.replace(/\.\w+$/, '').slice(0, MAX_DECK_NAME);
   const created = await attempt('decks.create', { name, cards });
-  if (created) await router.push(`/decks/${created.id}`);
+  if (created) await router.push({ path: `/decks/${created.id}`, query: router.currentRoute.value.query });
   return created !== undefined;
 }
 </script>
 
 <template>
-  <ScreenFrame :title="text.title">
+  <ScreenFrame :title="text.title" :back="$route.query.from?.toString()">
     <template #actions>
       <AppButton :icon="FileUp" @click="offer(null)">{{ text.import }}</AppButton>
       <AppButton variant="primary" :icon="Plus" @click="create()">{{ text.newDeck }}</AppButton>
     </template>
     <ul v-if="decks?.length">
       <li v-for="deck in decks" :key="deck.id">
-        <RouterLink :to="`/decks/${deck.id}`" class="panel">
+        <RouterLink :to="{ path: `/decks/${deck.id}`, query: $route.query }" class="panel">
           <CardFan :faces="deck.samples.length > 0 ? deck.samples : [{ kind: 'headline', text: '' }]" />
           <h2 dir="auto">{{ deck.name.trim() || text.untitled }}</h2>
           <p>

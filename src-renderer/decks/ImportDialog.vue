@@ -17,8 +17,13 @@ import { newCard } from './new-cards';
 /** Longer text would make the field slow, so it is previewed like a file. */
 const MAX_EDITABLE_PASTE = 200_000;
 const FIRST_ROWS = ['auto', 'header', 'card'] as const;
+const KINDS = [
+  { value: 'auto' as const, label: text.anyKind },
+  ...CARD_KINDS.map((value) => ({ value, label: kindText[value].one })),
+];
 
 const props = defineProps<{
+  /** For a file that does not say what it holds. */
   kind: CardKind;
   into?: string;
   /** Says whether the cards were saved. */
@@ -31,7 +36,7 @@ const picker = useTemplateRef('picker');
 const pasteId = useId();
 const typed = ref('');
 const source = shallowRef<File | null>(null);
-const kind = ref(props.kind);
+const kind = ref<CardKind | 'auto'>('auto');
 const separator = ref<Separator | 'auto'>('auto');
 const firstRow = ref<(typeof FIRST_ROWS)[number]>('auto');
 const reading = shallowRef<Result<ReadPart[]> | null>(null);
@@ -64,7 +69,8 @@ async function read(given: File): Promise<Result<ReadPart[]>> {
     return await ask('decks.read', {
       name: given.name,
       base64: await toBase64(given),
-      kind: kind.value,
+      kind: kind.value === 'auto' ? props.kind : kind.value,
+      guessKind: kind.value === 'auto',
       into: props.into,
       separator: separator.value === 'auto' ? undefined : separator.value,
       header: firstRow.value === 'auto' ? undefined : firstRow.value === 'header',
@@ -128,11 +134,7 @@ async function confirm(): Promise<void> {
           spellcheck="false"
           @input="retype"
         />
-        <AppSelect
-          v-model="kind"
-          :label="editorText.kinds"
-          :options="CARD_KINDS.map((value) => ({ value, label: kindText[value].one }))"
-        />
+        <AppSelect v-model="kind" :label="editorText.kinds" :options="KINDS" />
         <AppSelect
           v-model="separator"
           :label="text.separator"
@@ -189,7 +191,7 @@ async function confirm(): Promise<void> {
 
 textarea {
   flex: 1;
-  white-space: pre;
+  font-size: 0.925rem;
   resize: none;
 }
 

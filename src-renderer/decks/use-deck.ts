@@ -1,8 +1,11 @@
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import type { Deck, DeckReview, OwnCard } from '@shared/contract/decks';
 import type { Refusal } from '@shared/result';
 import { ask, attempt, online } from '../bridge';
 import { stash } from '../bridge/stash';
+
+/** Saving a deck holds up the window's input for as long as it takes, so a large one waits for a pause in the typing. */
+const LARGE_DECK = { cards: 1000, pauseMs: 700 };
 
 interface Edit {
   name?: string;
@@ -19,14 +22,15 @@ function readEdit(stored: string | null): Edit | null {
 }
 
 /**
- * A deck being edited. Every keystroke is sent at once, one request at a time. Until the host has it on disk
+ * A deck being edited. Changes are sent as they are typed, one request at a time. Until the host has it on disk
  * it also waits in the browser's storage, so that neither a refusal nor a closed window loses it.
  */
 export function useDeck(id: string, stored: Deck, firstReview: DeckReview) {
   const name = ref(stored.name);
   const cards = shallowRef(stored.cards);
   const review = shallowRef(firstReview);
-  const saving = ref(false);
+  const sending = ref(false);
+  const pause = ref<ReturnType<typeof setTimeout>>();
   const refusal = shallowRef<Refusal | null>(null);
 
   const backup = stash('localStorage', `deck-edit-${id}`);
@@ -44,10 +48,11 @@ export function useDeck(id: string, stored: Deck, firstReview: DeckReview) {
   }
 
   async function save(): Promise<void> {
-    backUp();
-    if (saving.value) return;
-    saving.value = true;
-    for (let edit = unsaved(); edit; edit = unsaved()) {
+    clearTimeout(pause.value);
+    pause.value = undefined;
+    if (sending.value) return;
+    sending.value = true;
+    for (let edit = unsaved(); edit && pause.value === undefined; edit = unsaved()) {
       const result = await ask('decks.edit', { id, ...edit });
       refusal.value = result.ok ? null : result.error;
       if (!result.ok) break;
@@ -56,7 +61,14 @@ export function useDeck(id: string, stored: Deck, firstReview: DeckReview) {
       for (const card of edit.cards) if (unsavedCards.get(card.id) === card) unsavedCards.delete(card.id);
       backUp();
     }
-    saving.value = false;
+    sending.value = false;
+  }
+
+  function saveSoon(): void {
+    backUp();
+    if (cards.value.length < LARGE_DECK.cards) return void save();
+    clearTimeout(pause.value);
+    pause.value = setTimeout(save, LARGE_DECK.pauseMs);
   }
 
   function show(changed: OwnCard[]): void {
@@ -75,12 +87,12 @@ export function useDeck(id: string, stored: Deck, firstReview: DeckReview) {
   function put(changed: OwnCard[]): void {
     show(changed);
     for (const card of changed) unsavedCards.set(card.id, card);
-    void save();
+    saveSoon();
   }
 
   function rename(typed: string): void {
     name.value = unsavedName = typed;
-    void save();
+    saveSoon();
   }
 
   /** All or nothing, so that an import past the limits does not hold up later typing. */
@@ -92,6 +104,12 @@ export function useDeck(id: string, stored: Deck, firstReview: DeckReview) {
     return true;
   }
 
+  function forgetUnsaved(): void {
+    unsavedCards.clear();
+    unsavedName = undefined;
+    backUp();
+  }
+
   const leftOver = readEdit(backup.read());
   if (leftOver) {
     unsavedName = leftOver.name;
@@ -99,18 +117,23 @@ export function useDeck(id: string, stored: Deck, firstReview: DeckReview) {
     put(leftOver.cards);
   }
   watch(online, (isOnline) => isOnline && save());
+  addEventListener('beforeunload', save);
+  onScopeDispose(() => {
+    removeEventListener('beforeunload', save);
+    void save();
+  });
 
   return {
     name,
     cards,
     faults: computed(() => new Map(review.value.faults)),
     duplicates: computed(() => new Set(review.value.duplicates)),
-    saving,
+    saving: computed(() => sending.value || pause.value !== undefined),
     refusal,
     save,
     put,
     rename,
     addAll,
-    dropBackup: () => backup.write(null),
+    forgetUnsaved,
   };
 }

@@ -97,6 +97,7 @@ export const deckParams = {
     name: z.string().max(300),
     base64: z.string().max(4 * Math.ceil(MAX_DECK_FILE_BYTES / 3)),
     kind,
+    guessKind: z.boolean().optional(),
     into: idSchema.optional(),
     separator: z.enum(SEPARATORS).optional(),
     header: z.boolean().optional(),

@@ -28,7 +28,7 @@ export const kindText: Record<CardKind, KindText> = {
     one: 'Trivia',
     many: 'Trivia',
     game: 'Crazy the Scorpion',
-    hint: `One to ${CELLS.trivia.max} people, places or things. The player picks one.`,
+    hint: `Up to ${CELLS.trivia.max} people, places or things. The player picks one.`,
     cell: (place) => `Answer ${place + 1}`,
   },
   conspiracy: {
@@ -83,6 +83,7 @@ export const deckFileText = {
   tooLarge: `The file is too large: the limit is ${MAX_DECK_FILE_BYTES / 2 ** 20} MB.`,
   tooManyRows: (limit: number) =>
     `Too many lines or cells: the limit is ${figure(limit)}, and ${figure(MAX_DECK_CARDS)} cards.`,
+  lineTooLong: (limit: number) => `This line is too long: the limit is ${figure(limit)} characters.`,
   unpacksTooLarge: (megabytes: number) => `The workbook is too large: the limit is ${megabytes} MB unpacked.`,
   noCards: 'The file has no cards in it.',
   noneOfKind: (kind: CardKind) => `The file has no ${kind} cards.`,
@@ -156,7 +157,7 @@ export const editorText = {
   remove: (card: string) => `Remove ${card}`,
   removed: (count: number) => `${counted(count, 'card')} removed.`,
   undo: 'Undo',
-  duplicate: 'A duplicate: dealt only once.',
+  duplicate: 'Duplicate: dealt once.',
   flagged: (count: number) => `${figure(count)} to check`,
   removeDuplicates: 'Remove duplicates',
   noMatch: 'No card matches.',
@@ -173,6 +174,7 @@ export const importText = {
   paste: 'Or paste a list, one card a line',
   orDrop:
     'Choose or drop a TXT, CSV, TSV, JSON or xlsx file, or paste a list. Its cards appear here before anything is saved.',
+  anyKind: 'Work it out',
   separator: 'Separator',
   separators: { auto: 'Work it out', comma: 'Comma', semicolon: 'Semicolon', tab: 'Tab', none: 'None' },
   firstRow: 'First row',

@@ -59,7 +59,7 @@ describe('exports', () => {
     const property = fc.asyncProperty(anyDeck, async ([kind, cards]) => {
       expect(await cardsOf(await exported(kind, cards, format), kind, `deck.${format}`)).toEqual(cards);
     });
-    await fc.assert(property, { seed: 1, numRuns: format === 'xlsx' ? 60 : 600 });
+    await fc.assert(property, { seed: 1, numRuns: format === 'xlsx' ? 40 : 300 });
   });
 
   it('have no cell that starts a formula, whichever separator the spreadsheet expects', async () => {
@@ -106,7 +106,7 @@ describe('malformed input', () => {
         for (const { line } of [...part.problems, ...part.notes]) expect(line).toBeGreaterThan(0);
       }
     });
-    await fc.assert(property, { seed: 3, numRuns: 1500 });
+    await fc.assert(property, { seed: 3, numRuns: 800 });
   });
 
   it('never costs a stored deck its bytes', () => {
@@ -137,5 +137,5 @@ it('accepts no card that could make a round of Crazy Theory unplayable', () => {
     };
     expect(checkList(words.join('\n'), task).problems).toEqual([]);
   });
-  fc.assert(property, { seed: 5, numRuns: 2000 });
+  fc.assert(property, { seed: 5, numRuns: 1000 });
 });

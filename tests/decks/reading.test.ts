@@ -59,6 +59,7 @@ describe('text files as people save them', () => {
   });
 
   it('takes a conspiracy’s title from its own column', async () => {
+    expect(await cardsOf('Mystery,Keywords\nWhy?,Sock,Hat', 'conspiracy')).toEqual([['Why?', 'Sock', 'Hat']]);
     expect(await cardsOf('Keyword 1;Title\nSock;Socks, again?', 'conspiracy')).toEqual([
       ['Socks, again?', 'Sock'],
     ]);
@@ -75,6 +76,7 @@ describe('where a file is ambiguous or wrong', () => {
     ['headline', '"a","b"', /Line 1: .*one cell/],
     ['conspiracy', 'Why?\nHow?,Sock\nWhen?,Hat', /Line 1: .*needs a keyword/],
     ['conspiracy', 'Why?,Sock\n,Sock,Hat', /Line 2: .*needs a title/],
+    ['conspiracy', 'Keyword 1,Keyword 2\nSock,Hat', /Line 2: .*needs a title/],
     ['culprit', `Cat\n${'x'.repeat(121)}`, /Line 2: .*too long: 121/],
     ['culprit', 'Cat\n1. Dog 2. Fox', /Line 2: A list could never name/],
     ['culprit', iconv.encode('Cat\nМосква', 'windows-1251'), /Line 2: The encoding/],
@@ -110,6 +112,15 @@ describe('where a file is ambiguous or wrong', () => {
     expect(await cardsOf('a, b\nc, d', 'trivia', '', { separator: 'none' })).toEqual([['a, b'], ['c, d']]);
     expect(await cardsOf('Word\nPear', 'headline', '', { header: false })).toEqual([['Word'], ['Pear']]);
     expect(await cardsOf('Täter\nPear', 'culprit', '', { header: true })).toEqual([['Pear']]);
+  });
+
+  it.each([
+    ['ours.csv', 'title,keyword 1\nWhy?,Sock', 'conspiracy'],
+    ['ours.csv', 'Culprits\nCat', 'culprit'],
+    ['Office accomplices.txt', 'Cat', 'accomplice'],
+    ['ours.txt', 'Face\nCulprit', 'headline'],
+  ])('works out the kind of %s from %j', async (name, file, kind) => {
+    expect(await read(file, 'headline', name, { guessKind: true })).toMatchObject({ value: [{ kind }] });
   });
 
   it('marks duplicates, whatever their case or order', async () => {
@@ -191,6 +202,7 @@ describe('limits', () => {
   it.each([
     ['bytes', Buffer.alloc(MAX_DECK_FILE_BYTES + 1, 'a')],
     ['cards', 'a\n'.repeat(100_000)],
+    ['characters on a line', 'a'.repeat(200_000)],
     ['blank lines', '\n'.repeat(1_000_000)],
     ['separators', ','.repeat(3_000_000)],
   ])('refuses too many %s', async (_, file) => {

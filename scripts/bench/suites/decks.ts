@@ -91,10 +91,18 @@ const suite: Suite = async ({ full }) => {
     for (const format of ['csv', 'json', 'xlsx'] as const)
       for (const count of SIZES) run(`${format}, ${count} cards`, await exported(count, format));
 
+    run(
+      'csv, 50000 rows of uneven length',
+      trivia(MAX_DECK_CARDS)
+        .map((cells, row) => `"${cells.slice(0, 1 + (row % 3)).join('","')}"\n`)
+        .join(''),
+    );
+
     run('64 MB of text', Buffer.alloc(64 * MB, 'card\n'));
     run('1,000,000 cards', 'card\n'.repeat(1e6));
     run('60,000 cards', await exported(60_000, 'csv'));
     run('one line of 15 MB', 'a "b '.repeat(3 * MB));
+    run('15 MB of quotation marks', `${'"'.repeat(MB / 16 - 2)}\n`.repeat(15 * 16));
     run('15 MB of JSON brackets', '['.repeat(15 * MB));
     const [honest, lying] = await zipBombs(256);
     run('zip bomb of 256 MB', honest);

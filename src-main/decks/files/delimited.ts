@@ -8,11 +8,12 @@ import { unguardFormula } from './formula-guard';
 import { findSeparator, SIGNS } from './separator';
 import { hasMoreThan, MAX_FILE_CELLS, MAX_ROWS, Unreadable, type Row } from './sheet';
 
+const MAX_LINE_LENGTH = 100_000;
 const MAX_LINES = 4 * MAX_DECK_CARDS;
 /** The parser needs some separator, and no card can hold this one. */
 const NO_SEPARATOR = '\u001f';
 const MARKER = /^\s*(?:[•◦▪●]\s*|[-*–]\s+|(\d{1,5})[.)]\s+)(?=\S)/;
-const QUOTED_CELL = /(?<![ \u00a0])[ \u00a0]*("(?:[^"]|""){0,1000}")[ \u00a0]*(?=[,;\t]|$)/g;
+const QUOTED_CELL = /(?<=^|[,;\t])[ \u00a0]*("(?:[^"]|""){0,1000}")[ \u00a0]*(?=[,;\t]|$)/g;
 const CODE_FENCE = /^```\w*\s*$/;
 
 const isBlank = (line: string): boolean => !/[^\s,;]/.test(line);
@@ -79,6 +80,8 @@ export function readDelimited(
     throw new Unreadable('too-large', text.tooManyRows(MAX_FILE_CELLS));
   // Lines are blanked and not removed, so that the others keep their numbers.
   let lines = source.split('\n').map((line) => (isBlank(line) || CODE_FENCE.test(line) ? '' : line));
+  const endless = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
+  if (endless >= 0) throw new Unreadable('too-large', text.lineTooLong(MAX_LINE_LENGTH), endless + 1);
   // Cells may run over several lines, so this only spares the parser a hopeless file.
   if (lines.filter(Boolean).length > 1.5 * MAX_ROWS) throw new Unreadable('too-large', deckText.tooManyCards);
 

@@ -76,7 +76,7 @@ class JsonDeck {
     const fields = fieldsOf(object);
     const labels = fields.map(([key]) => labelOf(key, kind));
     const places = cardColumns(labels, kind, CELLS[kind].max === 1);
-    if (places.length === 0 && fields.length > 1) return undefined;
+    if (places.includes(-1) || (places.length === 0 && fields.length > 1)) return undefined;
     return (places.length > 0 ? places : [0]).flatMap((place) => fields[place]?.[1] ?? []);
   }
 

@@ -1,5 +1,8 @@
 import { CARD_KINDS, type CardKind } from '@shared/cards';
 
+/** More columns than any header has. */
+export const MAX_NAMES = 100;
+
 const words = (list: string): Set<string> => new Set(list.split(' '));
 
 /** Names of a column that can only mean this kind's cells. */
@@ -13,18 +16,20 @@ const OWN: Record<CardKind, Set<string>> = {
 /** Names that fit any kind, and that could also be a card. */
 const GENERAL = words(
   'card cards text word words name names title phrase term entry item value content cell column option ' +
-    'front back first second theory carte texte mot titre karte wort titel carta texto palabra',
+    'front back first second one two theory carte texte mot titre karte wort titel carta texto palabra',
 );
 const TITLES = words('title conspiracy conspiracies theory name text card titre titel');
 const ASIDES = words(
   'id no nr num number index row note notes comment comments remark remarks author by added date ' +
-    'category tag tags role roles star kind type source question questions deck',
+    'category tag tags role roles star kind type source deck',
 );
 
 export interface Label {
   role: 'title' | 'cell' | 'aside' | 'unknown';
   /** Nobody would write this on a card. */
   certain: boolean;
+  /** It names this kind of card and no other. */
+  isOwn?: boolean;
   order: number;
 }
 
@@ -47,7 +52,7 @@ export function labelOf(text: string, kind: CardKind): Label {
   if (parts.length === 0 || !parts.every((word) => OWN[kind].has(word) || GENERAL.has(word)))
     return { role: 'unknown', certain: false, order };
   const isTitle = kind === 'conspiracy' && !suffix && parts.every((word) => TITLES.has(word));
-  return { role: isTitle ? 'title' : 'cell', certain: isOwn || suffix !== undefined, order };
+  return { role: isTitle ? 'title' : 'cell', certain: isOwn || suffix !== undefined, isOwn, order };
 }
 
 export const holdsCards = ({ role }: Label): boolean => role === 'title' || role === 'cell';
@@ -55,20 +60,25 @@ export const holdsCards = ({ role }: Label): boolean => role === 'title' || role
 /** Whether a row names its columns. Beside a certain name, some may be ones that we do not know. */
 export function isHeader(cells: readonly string[], kind: CardKind): boolean {
   const filled = cells.filter((cell) => cell.trim() !== '');
-  if (filled.length > 100) return false;
+  if (filled.length > MAX_NAMES) return false;
   const labels = filled.map((cell) => labelOf(cell, kind));
   const unknown = labels.filter(({ role }) => role === 'unknown').length;
   if (!labels.some(holdsCards)) return false;
   return unknown === 0 || (labels.some(({ certain }) => certain) && 2 * unknown <= labels.length);
 }
 
-/** The places of the columns that make up a card, in the card's order. */
+/**
+ * The places of the columns that make up a card, in the card's order. A keyword must never move up to be the title,
+ * so where no column is named as one, the first unknown column stands in, or else -1.
+ */
 export function cardColumns(labels: readonly Label[], kind: CardKind, isSingle: boolean): number[] {
   const columns = labels.map((label, place) => ({ ...label, place })).filter(holdsCards);
   const anyCertain = columns.some(({ certain }) => certain);
   const wanted = isSingle && anyCertain ? columns.filter(({ certain }) => certain) : columns;
-  const rank = ({ role, order }: Label): number => (kind === 'conspiracy' && role === 'title' ? -1 : order);
-  return wanted.sort((a, b) => rank(a) - rank(b)).map(({ place }) => place);
+  const rank = ({ role, order }: Label): number => (role === 'title' ? -1 : order);
+  const places = wanted.sort((a, b) => rank(a) - rank(b)).map(({ place }) => place);
+  const lacksTitle = kind === 'conspiracy' && anyCertain && !wanted.some(({ role }) => role === 'title');
+  return lacksTitle ? [labels.findIndex(({ role }) => role === 'unknown'), ...places] : places;
 }
 
 /** The kind that a worksheet or a JSON list is named after. */
@@ -78,4 +88,11 @@ export function kindNamed(name: string): CardKind | undefined {
     .toLowerCase()
     .replace(/[ _-]?(?:cards?|deck)$/, '');
   return CARD_KINDS.find((kind) => [kind, `${kind}s`, kind.replace(/y$/, 'ies')].includes(word));
+}
+
+/** The kind that a row, if it is a header, leaves no doubt about. One word such as "Face" may just be a card. */
+export function kindHeaded(cells: readonly string[]): CardKind | undefined {
+  const names = cells.flatMap((cell) => cell.slice(0, 400).split(/[,;]/)).filter(Boolean);
+  if (names.length === 1) return kindNamed(names.join());
+  return CARD_KINDS.find((kind) => isHeader(names, kind) && names.some((name) => labelOf(name, kind).isOwn));
 }

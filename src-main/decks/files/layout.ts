@@ -3,7 +3,7 @@ import { CELLS } from '@shared/contract/deck-limits';
 import type { LineNote } from '@shared/contract/decks';
 import { at, range } from '@shared/lists';
 import { deckFileText as text } from '@shared/text/decks';
-import { cardColumns, holdsCards, isHeader, labelOf } from './labels';
+import { cardColumns, holdsCards, isHeader, labelOf, MAX_NAMES } from './labels';
 import type { Row } from './sheet';
 
 /** How far down a header is looked for. */
@@ -30,7 +30,7 @@ function findHeader(rows: Row[], kind: CardKind, notes: LineNote[]): number {
   if (index === 0) return index;
 
   const first = wording(at(rows, 0));
-  const underTitle = index === 1 && (at(labels, 0).certain || first.split(' ').length > 2);
+  const underTitle = index === 1 && (at(labels, 0).certain || first.split(' ').length > 1);
   const setApart =
     range(index).some((above) => hasGapAfter(rows, above)) && (index === 1 || at(labels, 0).certain);
   if (underTitle || setApart || TITLE.test(first)) return index;
@@ -49,7 +49,8 @@ function countTitles(rows: Row[], kind: CardKind, notes: LineNote[]): number {
   const isNarrower = CELLS[kind].max > 1 && rest.every((row) => filled(row).length > 1);
   const readsLikeOne = TITLE.test(wording(first));
   if ([standsApart, isNarrower, readsLikeOne].filter(Boolean).length > 1) return 1;
-  if (standsApart || readsLikeOne) notes.push({ line: first.line, message: text.maybeTitle(wording(first)) });
+  if (standsApart || isNarrower || readsLikeOne)
+    notes.push({ line: first.line, message: text.maybeTitle(wording(first)) });
   return 0;
 }
 
@@ -60,15 +61,16 @@ function withoutMargin(rows: Row[]): Row[] {
 }
 
 function underHeader(header: Row, body: Row[], kind: CardKind, notes: LineNote[]): Row[] {
-  const labels = header.cells.map((cell) => labelOf(cell, kind));
+  const names = header.cells.slice(0, MAX_NAMES);
+  const labels = names.map((cell) => labelOf(cell, kind));
   const named = cardColumns(labels, kind, CELLS[kind].max === 1);
   if (named.length === 0) return withoutMargin(body);
-  header.cells.forEach((name, place) => {
+  names.forEach((name, place) => {
     if (name && !named.includes(place)) notes.push({ line: header.line, message: text.column(name) });
   });
   // "Keywords" may stand over several columns. An unnamed one before the first name is a row number.
   const firstNamed = labels.findIndex(holdsCards);
-  const isUnnamed = (place: number): boolean => place > firstNamed && !header.cells[place];
+  const isUnnamed = (place: number): boolean => place > firstNamed && !names[place];
   return body.map((row) => ({
     ...row,
     cells: [

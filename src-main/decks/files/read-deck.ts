@@ -5,13 +5,15 @@ import type { LineNote, ReadingHints, ReadPart } from '@shared/contract/decks';
 import { sum } from '@shared/lists';
 import { accept, refuse, type Result } from '@shared/result';
 import { deckFileText as text, deckText } from '@shared/text/decks';
-import { faultOf, keyOf, tidyCard } from '../card-rules';
+import { faultOf, keyOf, textLength, tidyCard } from '../card-rules';
 import { decode } from './decode';
 import { readDelimited } from './delimited';
 import { readJson } from './json';
-import { cardRows } from './layout';
+import { kindHeaded, kindNamed } from './labels';
+import { cardRows, HEADER_DEPTH } from './layout';
 import { Unreadable, type Sheet } from './sheet';
 
+const HEADER_ALLOWANCE = 1000;
 const SIGNATURES = { zip: '504b0304', oldOffice: 'd0cf11e0' };
 /** "[Redacted]" may be the first card of a plain list. */
 const JSON_START = /^(?:```\w*\n)?\s*(?:\{\s*"|\[\s*["[{])/;
@@ -21,6 +23,8 @@ export interface DeckFile extends ReadingHints {
   bytes: Buffer;
   /** What the cards are, where the file does not say. */
   kind: CardKind;
+  /** Lets a header, or else the file's name, overrule `kind`. */
+  guessKind?: boolean;
   /** The keys of the cards that are already in the deck. */
   known?: ReadonlySet<string>;
 }
@@ -40,14 +44,18 @@ async function readSheets({ name, bytes, kind, separator }: DeckFile): Promise<S
   return [{ rows: readDelimited(source, { kind, extension, separator }, notes), notes }];
 }
 
+function likelyKind([sheet]: Sheet[], { name, kind }: DeckFile): CardKind {
+  const top = sheet && !sheet.onlyCards ? sheet.rows.slice(0, HEADER_DEPTH) : [];
+  const headers = top.filter(({ cells }, index) => index === 0 || cells.filter(Boolean).length > 1);
+  const clues = [...headers.map(({ cells }) => kindHeaded(cells)), ...name.split(/\P{L}+/u).map(kindNamed)];
+  return clues.find(Boolean) ?? kind;
+}
+
 function readPart(kind: CardKind, sheets: Sheet[], { header, known }: DeckFile): ReadPart {
   const part: ReadPart = { kind, cards: [], problems: [], notes: sheets.flatMap(({ notes }) => notes) };
   const rows = sheets.flatMap((sheet) =>
     sheet.onlyCards ? sheet.rows : cardRows(sheet.rows, kind, header, part.notes),
   );
-  // A workbook can repeat one huge string in every cell, so text is counted before anything works on it.
-  if (sum(rows.map(({ cells }) => sum(cells.map((cell) => cell.length)))) > MAX_DECK_TEXT)
-    throw new Unreadable('too-large', deckText.tooMuchText);
 
   const seen = new Set(known);
   for (const { line, cells: read, fault: ofFormat } of rows) {
@@ -70,6 +78,12 @@ function readPart(kind: CardKind, sheets: Sheet[], { header, known }: DeckFile):
 export async function readDeckFile(file: DeckFile): Promise<Result<ReadPart[]>> {
   try {
     const sheets = await readSheets(file);
+    // A workbook can repeat one huge string in every cell, so text is counted before anything works on it.
+    if (textLength(sheets.flatMap(({ rows }) => rows)) > MAX_DECK_TEXT + HEADER_ALLOWANCE)
+      return refuse('too-large', deckText.tooMuchText);
+    const likely = file.guessKind && !sheets[0]?.kind ? likelyKind(sheets, file) : file.kind;
+    if (likely !== file.kind) return await readDeckFile({ ...file, kind: likely, guessKind: false });
+
     const parts = CARD_KINDS.flatMap((kind) => {
       const ofKind = sheets.filter((sheet) => (sheet.kind ?? file.kind) === kind);
       return ofKind.length > 0 ? readPart(kind, ofKind, file) : [];
