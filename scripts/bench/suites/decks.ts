@@ -16,8 +16,16 @@ const MB = 2 ** 20;
 const SIZES = [MAX_DECK_CARDS / 4, MAX_DECK_CARDS / 2, MAX_DECK_CARDS];
 const SHEET = 'xl/worksheets/sheet1.xml';
 
-/** Runs the built command, which reports its own processor time and peak memory as it exits. */
-const PROBE = `data:text/javascript,import{writeSync}from'node:fs';process.on('exit',()=>{writeSync(2,JSON.stringify(process.resourceUsage()))})`;
+/** Loaded into the command, to report its use as it exits. On Linux, `maxRSS` would include this process's own peak. */
+const PROBE = `data:text/javascript,${encodeURIComponent(`
+  import { readFileSync, writeSync } from 'node:fs';
+  process.on('exit', () => {
+    const usage = process.resourceUsage();
+    if (process.platform === 'linux')
+      usage.maxRSS = parseInt(readFileSync('/proc/self/status', 'utf8').split('VmHWM:')[1]);
+    writeSync(2, JSON.stringify(usage));
+  });
+`)}`;
 
 function must<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(result.error.message);
@@ -73,7 +81,7 @@ function measureEditing(folder: string, count: number): void {
   const { id } = must(store.create('Bench', cards));
   const times = range(7).map((stroke) => {
     const before = process.cpuUsage();
-    must(store.edit(id, undefined, [{ id: '0', kind: 'trivia', cells: ['x'.repeat(stroke + 1)] }]));
+    must(store.edit(id, undefined, [{ id: String(1e6), kind: 'trivia', cells: ['x'.repeat(stroke + 1)] }]));
     const { user, system } = process.cpuUsage(before);
     return (user + system) / 1000;
   });
