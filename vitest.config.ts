@@ -6,6 +6,7 @@ export default defineConfig({
   // The timeouts only catch a hang: speed is measured by the benchmark.
   test: {
     globalSetup: 'tests/support/absent-ollama.ts',
+    maxWorkers: '100%',
     include: ['tests/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
