@@ -22,7 +22,7 @@ const VARIANTS: [string, number, Partial<Options>][] = [
 /** With no nodes to search, the general plays the network's first choice. */
 const budget = { nodes: 0 };
 
-const suite: Suite = ({ full, games = full ? 3000 : 300, seed }) => {
+const suite: Suite = ({ full, games = full ? 2000 : 300, seed }) => {
   const duels = Math.ceil(games / 5);
   console.log(`${games} games between generals that do not search; the last column has ${duels} games\n`);
   console.log(

@@ -12,7 +12,7 @@ import { shareWithInterval } from '../statistics';
 import type { Suite } from '../suite';
 
 const LADDER: PlayerId[] = ['recruit', 'greedy', 'sergeant', 'two-ply', 'captain', 'general'];
-/** About 10 ms. The suite generals-strength gives the general its full time. */
+/** A brief think. The suite generals-strength gives the general its full time. */
 const NODES = 10_000;
 const SPEED_GAMES = 3000;
 
@@ -45,7 +45,7 @@ function measureSpeed(seed: number): void {
   );
 }
 
-const suite: Suite = ({ full, games = full ? 1000 : 100, seed }) => {
+const suite: Suite = ({ full, games = full ? 400 : 60, seed }) => {
   measureSpeed(seed);
   console.log(`\nWins of the row over the column in ${games} games, the general at ${NODES} nodes a turn\n`);
   const columns = LADDER.slice(0, -1);
