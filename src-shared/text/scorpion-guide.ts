@@ -90,11 +90,11 @@ export const rulesText = {
 export const tutorialText = {
   first: {
     title: 'Welcome to the newsroom',
-    body: 'Each turn you lay two cards. The red word is already in your fingers: put it on the lit place.',
+    body: 'Together you fill a square with cards, so that every row and column is a silly headline. You lay two a turn: put the red word on the lit place.',
   },
   naming: {
     title: 'Make a headline',
-    body: 'Pick any answer on your trivia card, then point at a lit place to see how it would read. Headlines run left to right and top to bottom.',
+    body: 'Pick any answer on your trivia card: none is wrong. Then try a lit place to see how it would read. Headlines run left to right and top to bottom.',
   },
   partner: {
     title: 'You are on the same side',

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { fittingSize } from '../../src-renderer/games/scorpion/board/fit';
 import { titleCase } from '../../src-shared/games/scorpion/headlines';
 import { playStep } from './players/scorpion';
 import { bot, expect, expectAccessible, person, playOnce, test } from './support/app';
+import { tap } from './support/touch';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const tiles = (page: Page) => page.locator('[data-tile]');
@@ -11,15 +12,6 @@ const headlines = (page: Page) => page.getByRole('region', { name: 'Headlines' }
 
 async function lay(page: Page, cards: number) {
   for (let card = 0; card < cards; card++) await playOnce(page, playStep);
-}
-
-async function tap(target: Locator) {
-  await target.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await target.boundingBox();
-  const session = await target.page().context().newCDPSession(target.page());
-  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
 test('headlines are punctuated, challenged, taken back and told', async ({ app }) => {
@@ -63,10 +55,10 @@ test('headlines are punctuated, challenged, taken back and told', async ({ app }
   await expect(tiles(page)).toHaveCount(5);
 });
 
-test('cards are dragged, refused, nudged and reworked', async ({ app }) => {
+test('cards are dragged, refused, nudged and reworked, while a story waits as a draft', async ({ app }) => {
   const { page } = app;
   const options = { checkerboard: 'breakable', permanence: 'breakable' };
-  await app.openTable({ game: 'scorpion', occupants: [person('Ada')], options, seed: 1 });
+  const id = await app.openTable({ game: 'scorpion', occupants: [person('Ada')], options, seed: 1 });
   const place = (key: string) => page.locator(`[data-place="${key}"]`);
   const answer = (index: number) => page.locator(`.answers [data-answer="${index}"]`);
   const textOf = async (index: number) =>
@@ -79,10 +71,23 @@ test('cards are dragged, refused, nudged and reworked', async ({ app }) => {
   await answer(2).dragTo(place('0,1'));
   await expect(headlines(page)).toContainText(third);
 
+  const openAcross = () =>
+    headlines(page).getByRole('heading', { level: 3, name: third }).getByRole('button').click();
+  await openAcross();
+  await page.getByLabel('Your story').fill('Half a thought');
+  await page.keyboard.press('Escape');
+
   await place('1,0').click();
   await expect(page.getByText('Two of a kind would touch')).toBeVisible();
   await button(page, 'Place it anyway').click();
   await expect(tiles(page)).toHaveCount(3);
+
+  await app.go('/');
+  await expect(page.getByTestId('table')).toBeHidden();
+  await app.go(`/table/${id}`);
+  await openAcross();
+  await expect(page.getByLabel('Your story')).toHaveValue('Half a thought');
+  await page.keyboard.press('Escape');
 
   const trivia = page.locator('[data-tile^=t]');
   await trivia.click();
@@ -108,7 +113,7 @@ test('every built-in card fits the smallest place of a 6×6 square at 1024×640'
     });
   }
 
-  for (const kind of ['headline', 'trivia']) {
+  for (const kind of ['headline', 'trivia'] as const) {
     const rows = readFileSync(`resources/decks/${kind}.tsv`, 'utf8').trim().split('\n');
     const texts = rows.flatMap((row) => row.split('\t').slice(0, kind === 'headline' ? 1 : 6)).map(titleCase);
     const misfits = await page
@@ -119,13 +124,15 @@ test('every built-in card fits the smallest place of a 6×6 square at 1024×640'
           cards.flatMap(({ text, size }) => {
             words.textContent = text;
             Object.assign(words.style, { fontSize: size, overflowWrap: 'normal' });
-            const { clientWidth, clientHeight } = words.parentElement;
-            const fits = words.scrollWidth <= clientWidth + 1 && words.offsetHeight <= clientHeight + 1;
+            // A fraction of a pixel too wide would break a word.
+            const box = words.parentElement;
+            const widthOf = (element) => parseFloat(getComputedStyle(element).width);
+            const fits = widthOf(words) <= widthOf(box) && words.offsetHeight <= box.clientHeight + 1;
             return fits && parseFloat(getComputedStyle(words).fontSize) >= 9
               ? []
               : `${text} at ${getComputedStyle(words).fontSize}`;
           }),
-        texts.map((text) => ({ text, size: fittingSize(text) })),
+        texts.map((text) => ({ text, size: fittingSize(text, kind) })),
       );
     expect(misfits).toEqual([]);
   }

@@ -24,6 +24,13 @@ test('a whole game by mouse ends in a front page that can be kept', async ({ app
   await expect(paper.locator('.story')).toHaveCount(10);
   await expect(paper.locator('.stamp')).toContainText(/Team score\s*\d+/);
 
+  const lead = await paper.locator('.lead h3').textContent();
+  const table = page.url();
+  await app.go('/history');
+  await page.getByText('Scrapbook').click();
+  await expect(page.locator('.keepsake .lead')).toHaveText(lead);
+  await app.go(new URL(table).hash);
+
   // The first player lays the last card, so two of the headlines are theirs.
   const story = page.getByLabel('Your story');
   for (const headline of await paper.getByRole('button').all()) {

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, shallowRef } from 'vue';
+import { ask } from '@renderer/bridge';
+import type { Answer, Question, Verdict } from '@shared/games/scorpion/advice';
 import type { ScorpionView } from '@shared/games/scorpion/contract';
 import { paperText } from '@shared/text/scorpion-table';
 import './newsprint.css';
@@ -7,10 +9,19 @@ import { piecesOf } from './paper/edition';
 import ScorpionMark from './paper/ScorpionMark.vue';
 
 defineOptions({ name: 'ScorpionKeepsake' });
-const { view } = defineProps<{ view: ScorpionView }>();
+const { id, view } = defineProps<{ id: string; view: ScorpionView }>();
 
 const SHOWN = 3;
-const pieces = computed(() => piecesOf(view, null, []));
+
+/** The editor chooses the lead, as on the front page. Undefined until the answer comes, and null without one. */
+const verdict = shallowRef<Verdict | null>();
+void ask('table.advise', { id, viewer: null, question: { topic: 'verdict' } satisfies Question }).then(
+  (reply) => {
+    const answer = reply.ok ? (reply.value as Answer) : null;
+    verdict.value = answer?.topic === 'verdict' ? answer : null;
+  },
+);
+const pieces = computed(() => (verdict.value === undefined ? [] : piecesOf(view, verdict.value, [])));
 </script>
 
 <template>
@@ -20,7 +31,7 @@ const pieces = computed(() => piecesOf(view, null, []));
       <p :class="index === 0 ? 'lead' : 'minor'">{{ headline.text }}</p>
       <p v-if="index === 0 && story" class="story">{{ story }}</p>
     </div>
-    <p class="kicker more">{{ paperText.more(pieces.length - SHOWN) }}</p>
+    <p class="kicker more">{{ paperText.more(view.headlines.length - SHOWN) }}</p>
   </div>
 </template>
 

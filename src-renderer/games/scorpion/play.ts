@@ -6,6 +6,7 @@ import type { Direction, Mark } from '@shared/games/scorpion/constants';
 import type { Card, LegalPlace, Place, PlacedCard, ScorpionTypes } from '@shared/games/scorpion/contract';
 import { cardAt, samePlace } from '@shared/games/scorpion/grid';
 import { laid, marksIn, marksOf, runsFormedBy } from '@shared/games/scorpion/headlines';
+import { useDrafts } from './drafts';
 
 /** Enough of a headline to set it in type, whether or not it is on the table yet. */
 export interface Line {
@@ -31,6 +32,7 @@ function createPlay() {
   const canAct = computed(() => !table.replaying && table.snapshot.value.prompt !== null);
   const placing = computed(() => canAct.value && view.value.asked === 'place');
 
+  const drafts = useDrafts(table);
   const { card, answer = 0 } = table.snapshot.value.draft ?? {};
   const chosen = ref(card === undefined ? null : { card, answer });
   /** Chosen by a tap or a hint, and waiting to be confirmed. */
@@ -97,7 +99,7 @@ function createPlay() {
     chosen.value = { card, answer };
     hint.value = null;
     if (pinned.value && !cardAt(targets.value, pinned.value)) pinned.value = null;
-    table.saveDraft({ card, answer });
+    drafts.save({ card, answer });
     playSound('pick');
   }
 
@@ -139,6 +141,7 @@ function createPlay() {
 
   return {
     table,
+    drafts,
     view,
     canAct,
     placing,

@@ -12,3 +12,6 @@ export const MARKS = ['colon', 'comma', 'hyphen', 'possessive'] as const;
 export type Mark = (typeof MARKS)[number];
 
 export const MAX_STORY_LENGTH = 600;
+
+/** One for each headline of the larger square. */
+export const MAX_UNFILED_STORIES = 12;

@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { MAX_ANSWERS, type WordRole } from '../../cards';
 import type { GameTypes, Seat, Viewer } from '../types';
 import type { Answer, Question } from './advice';
-import { MARKS, MAX_STORY_LENGTH, SIZES, STANCES, type Direction, type Mark } from './constants';
+import {
+  DIRECTIONS,
+  MARKS,
+  MAX_STORY_LENGTH,
+  MAX_UNFILED_STORIES,
+  SIZES,
+  STANCES,
+  type Direction,
+  type Mark,
+} from './constants';
 
 const stance = z.enum(STANCES).default('kept');
 
@@ -52,10 +61,16 @@ export type ScorpionAction = z.infer<typeof actionSchema>;
 export type ActionOf<Type extends ScorpionAction['type']> = Extract<ScorpionAction, { type: Type }>;
 
 /** The card that a player holds up, or the story that they have begun. */
+/** Its headline is known by one card and a direction, which still find it once it has grown. */
+const unfiledStory = z.strictObject({ card, direction: z.enum(DIRECTIONS), story });
+export type UnfiledStory = z.infer<typeof unfiledStory>;
+
 export const draftSchema = z.strictObject({
   card: card.optional(),
   answer: answer.optional(),
   story: story.optional(),
+  /** Stories begun unasked. */
+  unfiled: z.array(unfiledStory).max(MAX_UNFILED_STORIES).optional(),
 });
 export type ScorpionDraft = z.infer<typeof draftSchema>;
 

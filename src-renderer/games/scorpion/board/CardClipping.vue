@@ -22,7 +22,7 @@ const cut = computed(() => {
     rotate: `${(random.next() * 2.4 - 1.2).toFixed(2)}deg`,
   };
 });
-const fontSize = computed(() => fittingSize(titleCase(text)));
+const fontSize = computed(() => fittingSize(titleCase(text), kind));
 </script>
 
 <template>
@@ -59,6 +59,8 @@ const fontSize = computed(() => fittingSize(titleCase(text)));
 .words {
   line-height: 1.1;
   text-align: center;
+  /* Hinted letters are rounded to whole pixels, which can push the last one on to a line of its own. */
+  text-rendering: geometricPrecision;
   overflow-wrap: anywhere;
 }
 .headline {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import AppDialog from '@renderer/components/AppDialog.vue';
 import { MARKS } from '@shared/games/scorpion/constants';
@@ -13,7 +13,7 @@ import StoryForm from './StoryForm.vue';
 
 const { id } = defineProps<{ id: string }>();
 const emit = defineEmits<{ close: [] }>();
-const { table, view } = usePlay();
+const { table, drafts, view } = usePlay();
 
 const current = computed(() => view.value.headlines.find((headline) => headline.id === id));
 const opened = current.value;
@@ -36,7 +36,9 @@ const canAsk = computed(
   () =>
     !headline.value?.story && !view.value.request && (!isAuthor.value || table.localSeats.value.length > 1),
 );
-const story = ref(isAuthor.value ? (opened?.story?.text ?? '') : '');
+const begun = opened && drafts.unfiledStory(opened);
+const story = ref(begun ?? (isAuthor.value ? opened?.story?.text : null) ?? '');
+watch(story, () => headline.value && drafts.keepStory(headline.value, story.value));
 
 function cycleMark({ id, marks }: Headline, gap: number): void {
   const next = MARKS[MARKS.findIndex((mark) => mark === marks[gap]) + 1] ?? null;
@@ -47,8 +49,10 @@ async function ask({ id }: Headline): Promise<void> {
   if (await table.act({ type: 'ask', headline: id })) emit('close');
 }
 
-async function tell({ id }: Headline): Promise<void> {
-  if (await table.act({ type: 'tell', headline: id, story: story.value })) emit('close');
+async function tell(told: Headline): Promise<void> {
+  if (!(await table.act({ type: 'tell', headline: told.id, story: story.value }))) return;
+  drafts.keepStory(told, '');
+  emit('close');
 }
 </script>
 

@@ -10,13 +10,17 @@ import StoryForm from './StoryForm.vue';
 
 const { request } = defineProps<{ request: StoryRequest }>();
 const open = defineModel<boolean>('open', { required: true });
-const { table, view } = usePlay();
+const { table, drafts, view } = usePlay();
 
 const headline = computed(() => view.value.headlines.find(({ id }) => id === request.headline));
-const story = ref(table.snapshot.value.draft?.story ?? '');
-watch(story, () => table.saveDraft({ story: story.value }));
+const begun = headline.value && drafts.unfiledStory(headline.value);
+const story = ref(table.snapshot.value.draft?.story ?? begun ?? '');
+watch(story, () => drafts.save({ story: story.value }));
 
-const tell = (story: string | null) => table.act({ type: 'tell', headline: request.headline, story });
+function tell(story: string | null): void {
+  if (headline.value && begun) drafts.keepStory(headline.value, '');
+  void table.act({ type: 'tell', headline: request.headline, story });
+}
 </script>
 
 <template>

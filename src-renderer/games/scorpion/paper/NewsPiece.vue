@@ -1,11 +1,23 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Piece } from './edition';
 
-defineProps<{ piece: Piece; face: 'lead' | 'serif' | 'gothic' | 'light'; editable?: boolean }>();
+const { piece, face } = defineProps<{
+  piece: Piece;
+  face: 'lead' | 'serif' | 'gothic' | 'light';
+  editable?: boolean;
+}>();
 defineEmits<{ open: [] }>();
 
 /** A longer lead than this is set smaller, to stay on two lines. */
 const LONG_LEAD = 64;
+
+/** The drop cap is an element of its own, since a saved picture cannot copy `::first-letter`. */
+const initial = computed(
+  () =>
+    (face === 'lead' && /^\p{P}*[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]\p{M}*/u.exec(piece.story)?.[0]) ||
+    '',
+);
 </script>
 
 <template>
@@ -18,7 +30,9 @@ const LONG_LEAD = 64;
     </h3>
     <div v-if="piece.story" class="body">
       <p class="byline">{{ piece.byline }}</p>
-      <p class="story">{{ piece.story }}</p>
+      <p class="story">
+        <span v-if="initial" class="initial">{{ initial }}</span>{{ piece.story.slice(initial.length) }}
+      </p>
     </div>
   </section>
 </template>
@@ -78,7 +92,7 @@ h3 button:focus-visible {
 .lead .story {
   font-size: 1.3em;
 }
-.lead .story::first-letter {
+.initial {
   float: left;
   padding: 0.06em 0.1em 0 0;
   font-size: 3.2em;

@@ -1,0 +1,25 @@
+import type { Locator } from '@playwright/test';
+
+async function centreOf(target: Locator) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Real touch events, which the browser may take for scrolling as it would a finger's. */
+async function touch(from: Locator, to?: Locator) {
+  await from.scrollIntoViewIfNeeded();
+  const session = await from.page().context().newCDPSession(from.page());
+  const start = await centreOf(from);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+  if (to) {
+    const end = await centreOf(to);
+    for (const part of [0.2, 0.6, 1]) {
+      const point = { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part };
+      await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+    }
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+export const tap = (target: Locator) => touch(target);
+export const dragByFinger = (from: Locator, to: Locator) => touch(from, to);
