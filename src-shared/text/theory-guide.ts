@@ -92,7 +92,7 @@ export const rulesText = {
 
 export const tutorialText = {
   arrange:
-    'You are the first Grand Architect. Everyone must pass through two accomplices, and you pick which. Choose the sides you like, then pin them up.',
+    'Everyone will link the mystery to a suspect with a chain of words, and the best chains win tokens. As the first Grand Architect, pick two accomplices that every chain must pass through.',
   start: 'Your list is a chain of ideas. Click one of the two Start words to begin it.',
   link: 'What does that word bring to mind? Type it on the next line. Anything goes: a meaning, a sound, a private joke.',
   accomplices:
@@ -100,7 +100,8 @@ export const tutorialText = {
   culprit:
     'Now find your way to either suspect. As Architect, you lose a token to everyone who picks the same one.',
   handIn: 'That is a whole theory. Hand it in.',
-  listen: 'Lists are read in pairs, so that everyone can follow each leap. The Architect goes last.',
+  listen:
+    'Lists are read in pairs, so that everyone can follow each leap. The Architect goes last. Skip takes you straight to your turn.',
   read: 'Your turn. Show each pair, and say it aloud with conviction.',
   vote: 'The pot is shared. Now pick the list you liked best: its author gets a token from the box.',
   awards:

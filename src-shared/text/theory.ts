@@ -2,6 +2,8 @@ import type { Phase, Power, Role } from '../games/theory/contract';
 import { allOf, powerNames, tokens } from './theory-rules';
 
 const entries = (count: number): string => `${count} ${count === 1 ? 'entry' : 'entries'}`;
+/** A card's text in the middle of a sentence. */
+const inline = (card: string): string => card.replace(/^(The|An?) /, (article) => article.toLowerCase());
 
 export const roleNames: Record<Role, string> = {
   keyword: 'Start',
@@ -87,7 +89,7 @@ export const readText = {
   rest: 'Show the rest',
   restMyCase: 'I rest my case',
   say: 'Say aloud',
-  accuses: (name: string, culprit: string) => `${name} accuses ${culprit}!`,
+  accuses: (name: string, culprit: string) => `${name} accuses ${inline(culprit)}!`,
   accusesNobody: (name: string) => `${name} ran out of time`,
   paper: (name: string) => `${name} reads from paper`,
   paperHint: 'Pair by pair: “car – plane”, “plane – to fly”.',
@@ -111,8 +113,8 @@ export const verdictText = {
   give: (name?: string) => (name ? `Give it to ${name}` : 'Choose a list'),
   pot: (architect: string, culprit: string, matched: string[], kept: number) =>
     matched.length === 0
-      ? `${architect} alone accused ${culprit}, and keeps all ${tokens(kept)}.`
-      : `${architect} accused ${culprit}. So did ${allOf(matched)}, for a token${matched.length > 1 ? ' each' : ''}. ${architect} keeps ${kept}.`,
+      ? `${architect} alone accused ${inline(culprit)}, and keeps all ${tokens(kept)}.`
+      : `${architect} accused ${inline(culprit)}. So did ${allOf(matched)}, for a token${matched.length > 1 ? ' each' : ''}. ${architect} keeps ${kept}.`,
   favourites: (names: string[]) =>
     names.length === 1 ? `${names[0]} convinced the table` : 'The table is divided',
   gained: (count: number) => `Won ${tokens(count)}`,

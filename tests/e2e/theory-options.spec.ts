@@ -12,6 +12,11 @@ test('people at one screen write behind the curtain', async ({ app }) => {
   await expect(page.getByTestId('curtain')).toBeVisible();
   await expectAccessible(page);
 
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Share the pot.');
+  await page.keyboard.press('Escape');
+  await expect(page.getByTestId('curtain')).toBeVisible();
+
   await sitDown(page, 'Ann');
   const list = (await listThrough(page, ['Radio', 'Whisper'])).join('\n');
   await listField(page).fill(list);
@@ -89,6 +94,25 @@ test('the cruel options: a star, a secret accomplice and the countdown', async (
   await expect(page.getByRole('timer', { name: /seconds left/ })).toBeVisible();
   await playStep(page);
   await expect(page.getByRole('timer')).toHaveCount(0);
+});
+
+test('six lists, one of 40 entries, and their awards fit 1024×640', async ({ app }) => {
+  const { page } = app;
+  await app.resize(1024, 640);
+  const bots = ['plain', 'punster', 'fan', 'paranoid', 'default'].map((id) => bot(id));
+  await app.openTable({
+    ...TOGETHER,
+    occupants: [person('Wilhelmina Featherstone'), ...bots],
+    options: { firstArchitect: 1 },
+  });
+  const ideas = Array.from({ length: 36 }, (_, index) => `Long thought ${index}`);
+  await listField(page).fill((await listThrough(page, ideas)).join('\n'));
+  await button(page, 'Hand in').click();
+  while (!(await button(page, 'Next round').isVisible())) await playOnce(page, playStep);
+
+  await expect(page.locator('.praise li')).toHaveCount(6);
+  const hidden = (box) => box.firstElementChild.offsetHeight - box.clientHeight;
+  expect(await page.locator('.lists').evaluate(hidden)).toBeLessThanOrEqual(0);
 });
 
 test('the tutorial follows the list as it is written, on a phone-sized screen', async ({ app }) => {

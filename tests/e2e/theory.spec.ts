@@ -44,10 +44,24 @@ async function playByKeys(page: Page) {
   for (const key of KEYS[asked]) await page.keyboard.press(key);
 }
 
-test('a whole game by keyboard alone', async ({ app }) => {
+test('a whole game by keyboard alone, whose result nothing gives away before the card turns', async ({
+  app,
+}) => {
+  const { page } = app;
   await app.openTable(SOLO);
-  while (await playOnce(app.page, playByKeys));
-  await expect(app.page.getByRole('heading', { name: RESULT })).toBeVisible();
+  while ((await nextDuty(page)) === 'move' && (await askedOf(page)) !== 'reveal')
+    await playOnce(page, playByKeys);
+
+  await app.settings({ pace: 'normal' });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await playByKeys(page);
+  await expect(page.locator('.theory')).toHaveAttribute('data-phase', 'over');
+  await expect(page.getByTestId('announcer')).not.toContainText('Immense Architect');
+  await expect(page.locator('.seat-badge .mark')).toHaveCount(0);
+  await page.clock.resume();
+  await expect(page.getByTestId('announcer')).toContainText('Immense Architect');
+  await expect(page.getByRole('heading', { name: RESULT })).toBeVisible();
 });
 
 test('the editor says what is missing, nudges, keeps its draft and shows markup as text', async ({ app }) => {

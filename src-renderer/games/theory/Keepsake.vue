@@ -8,7 +8,7 @@ import { tally } from './favourites';
 import './theory.css';
 
 defineOptions({ name: 'TheoryKeepsake' });
-const props = defineProps<{ view: View }>();
+const props = defineProps<{ id: string; view: View }>();
 
 const SHOWN = 2;
 const best = computed(() =>

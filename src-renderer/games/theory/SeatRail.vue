@@ -29,7 +29,7 @@ function statusOf(seat: Seat): string | undefined {
     </p>
     <ol>
       <li v-for="seat in range(view.seatCount)" :key="seat">
-        <SeatBadge :seat="seat">
+        <SeatBadge :seat="seat" in-rail>
           <b v-if="seat === round.architect" class="architect"
             >▲ <span class="word">{{ tableText.architect }}</span></b
           >
@@ -69,11 +69,6 @@ ol {
 li {
   position: relative;
   padding: 0.3rem 0 0 0.3rem;
-}
-li :deep(.remark) {
-  margin-top: -0.3rem;
-  padding-block: 0.2rem;
-  font-size: 0.8rem;
 }
 .round,
 .holding {
@@ -129,19 +124,6 @@ li :deep(.remark) {
   li {
     padding: 0;
   }
-  li :deep(.seat-badge) {
-    flex-direction: column;
-    gap: 0.2rem;
-    width: 100%;
-  }
-  li :deep(.portrait) {
-    font-size: 2rem;
-  }
-  li :deep(.words) {
-    max-width: 100%;
-    font-size: 0.68rem;
-  }
-  li :deep(.remark),
   .word {
     display: none;
   }

@@ -76,9 +76,9 @@ useEffects();
   color: #f6efdf;
   background: radial-gradient(ellipse at 50% 35%, #3d3152, var(--th-night) 70%);
 }
-/* The seats must not give the result away while the card is still turning. */
-.theory:has(.in-suspense) :deep(:is(.mark, .remark)) {
-  visibility: hidden;
+/* Long lists need the room more than the title does. */
+.board:has([data-crowded]) .case-file {
+  display: none;
 }
 @container table (max-width: 50rem) {
   .theory {

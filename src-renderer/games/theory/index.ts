@@ -3,6 +3,7 @@ import { BOTS } from '@shared/games/theory/bots';
 import { SEATS } from '@shared/games/theory/limits';
 import { theoryHomeText } from '@shared/text/theory-home';
 import type { GameUi } from '../game-ui';
+import { SUSPENSE_MS } from './suspense';
 import TheoryCover from './TheoryCover.vue';
 
 const { title, tagline, facts, credit } = theoryHomeText;
@@ -19,6 +20,7 @@ export default {
   tutorial: { seed: 1, bots: ['plain', 'punster', 'fan'], options: { firstArchitect: 0 } },
   matches: false,
   modelSeats: true,
+  suspenseMs: SUSPENSE_MS,
   Cover: TheoryCover,
   Table: defineAsyncComponent(() => import('./TheoryTable.vue')),
   Options: defineAsyncComponent(() => import('./TheoryOptions.vue')),

@@ -4,37 +4,27 @@ import { finaleText } from '@shared/text/theory';
 import { logText } from '@shared/text/theory-rules';
 import AppButton from '@renderer/components/AppButton.vue';
 import GameOverActions from '@renderer/table/GameOverActions.vue';
-import { motionMs } from '@renderer/kit/motion';
+import { useSuspense } from '@renderer/table/suspense';
 import { playSound } from '@renderer/kit/sound';
 import PowersCase from '../art/PowersCase.vue';
 import StageFrame from '../StageFrame.vue';
+import { SUSPENSE_MS } from '../suspense';
 import { useTheory } from '../use-theory';
 import FinalCount from './FinalCount.vue';
-
-const SUSPENSE_MS = 2800;
 
 const { table, view, round, asked } = useTheory();
 
 /** Only a reveal that happens before our eyes is drawn out; a finished game opens on its result. */
 const drawnOut = ref(false);
-const inSuspense = ref(false);
-watch(
-  () => view.value.finale !== null,
-  (revealed, _before, onCleanup) => {
-    drawnOut.value = inSuspense.value = revealed && motionMs(SUSPENSE_MS) > 0;
-    if (!revealed) return;
-    const timer = setTimeout(
-      () => {
-        inSuspense.value = false;
-        playSound('win');
-      },
-      drawnOut.value ? SUSPENSE_MS : 0,
-    );
-    onCleanup(() => clearTimeout(timer));
-  },
-);
+const inSuspense = useSuspense();
+watch(inSuspense, () => (drawnOut.value = true));
 
 const result = computed(() => (inSuspense.value ? null : view.value.finale));
+watch(
+  () => result.value !== null,
+  (isShown) => isShown && playSound('win'),
+);
+
 const banner = computed(() => {
   if (result.value) return { headline: logText.winners(result.value.winners.map(table.nameOf)) };
   if (inSuspense.value) return { headline: finaleText.drumRoll };
@@ -47,7 +37,7 @@ const banner = computed(() => {
   <StageFrame v-bind="banner">
     <div
       class="reveal"
-      :class="{ counted: result, 'in-suspense': inSuspense }"
+      :class="{ counted: result }"
       :style="{ '--suspense': `${drawnOut ? SUSPENSE_MS : 0}ms` }"
     >
       <PowersCase class="powers" :power="view.finale?.power" />

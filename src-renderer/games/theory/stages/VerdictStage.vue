@@ -112,6 +112,7 @@ const give = () =>
 .reason {
   place-self: center;
   max-width: calc(100% - 1rem);
+  margin-top: 0.3rem;
   padding: 0.25rem 0.9rem;
   border-radius: 0.4rem;
 }
@@ -146,8 +147,12 @@ ul {
   font-size: var(--fitted);
   list-style: none;
 }
+[data-crowded] ul {
+  gap: 0.3em;
+  padding: 0.5rem;
+}
 @container table (max-width: 50rem) {
-  ul {
+  .lists ul {
     gap: 0.7rem;
     padding-inline: 0.6rem;
     font-size: 0.92rem;
