@@ -93,15 +93,15 @@ export const TUTORIAL = {
   },
   take: {
     title: 'Build an army',
-    body: 'An army is a general (J, Q or K) with number cards of the same suit. Click a Boot Camp card to take it.',
+    body: 'An army is a general (J, Q or K) plus number cards of that suit, which add up. Take a card from Boot Camp.',
   },
   give: {
     title: 'Every turn has a gift',
-    body: 'Your opponent must get a card too. Click the one that helps them least, such as a low number.',
+    body: 'Your opponent must get a card too. Pick the one that helps them least, such as a low number.',
   },
   fronts: {
     title: 'Read the fronts',
-    body: 'Each banner points at the larger army in its suit. Point at a card to see what it would change.',
+    body: 'Each banner points at the larger army in its suit. Numbers need a general to count, and the higher general wins a tie.',
   },
   recruits: {
     title: 'Look one turn ahead',
@@ -112,8 +112,8 @@ export const TUTORIAL = {
     body: 'A suit holds one general and three number cards. Overfill your opponent’s, and you choose what they lose.',
   },
   paratrooper: {
-    title: 'Save the Paratrooper for the finish',
-    body: 'Instead of a turn, drop your secret card on either side. It is at its best as your third lead.',
+    title: 'Save the Paratrooper',
+    body: 'Once a game, drop your secret card on either side instead of a turn. Use it to take your third suit.',
   },
   discard: {
     title: 'You choose the discard',
@@ -121,6 +121,6 @@ export const TUTORIAL = {
   },
   finish: {
     title: 'You have the command',
-    body: 'That is every rule. Raise three flags to win, and press Hint if you are stuck.',
+    body: 'That is every rule. Lead three suits at once to win, and ask for a hint if you are stuck.',
   },
 };

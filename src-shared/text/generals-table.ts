@@ -72,6 +72,7 @@ export const DRAFT = {
 
 export const ORDERS = {
   take: (name: string | null) => (name ? `${name}, take a card` : 'Your turn: take a card'),
+  opening: 'Pick one from Boot Camp for yourself, then one to give away.',
   give: (rivals: readonly SideLabel[]) =>
     `Now give a card to ${rivals.length === 1 && rivals[0] ? listOf(rivals[0].names) : 'a rival'}`,
   sendCard: (card: Card) => `Who gets the ${cardName(card)}?`,
@@ -107,7 +108,7 @@ export const PREVIEW = {
   margin: (suit: Suit, from: number, to: number) =>
     `The lead in ${SUIT_NAMES[suit]} goes from ${from} to ${to}.`,
   noChange: 'No lead changes.',
-  assuming: (cards: string) => `If you then discard ${cards}:`,
+  assuming: (cards: string) => `Say you then discard ${cards}.`,
 };
 
 export const RESULT = {

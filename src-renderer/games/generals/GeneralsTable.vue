@@ -222,10 +222,16 @@ const isOver = computed(() => scene.view.phase === 'over');
     --columns: repeat(4, minmax(0, 1fr));
     --card: min(14.5cqw, 8cqh);
     --camp-card: min(16.5cqw, 9cqh);
+    /* The height of a full army, in card widths. */
+    --stack: 2.3;
   }
 
   .three {
-    --card: min(11cqw, 5.6cqh);
+    --stack: 2;
+  }
+
+  .three,
+  .teaching {
     --camp-card: min(15cqw, 7.4cqh);
   }
 
@@ -272,8 +278,7 @@ const isOver = computed(() => scene.view.phase === 'over');
   }
 
   .reviewing .layout {
-    --card: 9.5cqw;
-    --camp-card: 12cqw;
+    --camp-card: min(12cqw, 9.5cqh);
   }
 
   .reviewing .briefing {
@@ -282,7 +287,7 @@ const isOver = computed(() => scene.view.phase === 'over');
 
   .aside {
     width: auto;
-    height: 36%;
+    height: 38%;
   }
 }
 </style>

@@ -8,8 +8,16 @@ const scene = useScene();
 
 const isPlayable = (): boolean => props.origin !== null && scene.turn.destinations(props.origin).length > 0;
 
+const isPreviewed = (): boolean =>
+  [scene.turn.preview?.take, scene.turn.preview?.give].includes(props.origin);
+
 function preview(): void {
   if (props.origin && !props.concealed && !scene.turn.held) scene.turn.previewSend(props.origin);
+}
+
+/** Only a mouse that moves asks for a preview: one left lying here would hide the account of the rival's turn. */
+function onPointerMove({ pointerType, buttons }: PointerEvent): void {
+  if (pointerType === 'mouse' && buttons === 0 && !isPreviewed()) preview();
 }
 
 function onFocus({ target }: FocusEvent): void {
@@ -24,7 +32,7 @@ function onFocus({ target }: FocusEvent): void {
     :class="{ playable: isPlayable(), held: origin !== null && origin === scene.turn.held }"
     data-roving
     @pointerdown="origin && !concealed && scene.drag.start($event, origin)"
-    @pointerenter="$event.pointerType === 'mouse' && preview()"
+    @pointermove="onPointerMove"
     @pointerleave="scene.turn.endPreview()"
     @focus="onFocus"
     @blur="scene.turn.endPreview()"

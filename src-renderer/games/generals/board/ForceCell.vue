@@ -165,10 +165,16 @@ function discard(event: Event, card: Card): void {
     --soldier-step: 0.52;
     --officer-step: 0.52;
     --officer-give: 1;
+    container-type: size;
     flex-direction: column;
     align-items: start;
     justify-content: start;
     padding: 0.3rem;
+  }
+
+  /* The cards shrink with their row, so that a tip or a third side never pushes Boot Camp off a phone. */
+  .place {
+    --card: min(72cqw, 100cqh / var(--stack));
   }
 
   .place.empty:is(.soldiers, .officers:not(:has(+ .empty))) {

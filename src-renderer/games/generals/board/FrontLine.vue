@@ -1,13 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import SeatFace from '@renderer/components/SeatFace.vue';
+import { useTable } from '@renderer/table/context';
 import { isRed } from '@shared/games/generals/cards';
+import { rivalsOf } from '@shared/games/generals/sides';
 import { at } from '@shared/lists';
 import { HOUSE_RULES } from '@shared/text/generals-pages';
 import { BOARD } from '@shared/text/generals-table';
 import SuitIcon from '../art/SuitIcon.vue';
 import { useScene } from '../scene';
 
+const table = useTable();
 const scene = useScene();
+
+/** With three players one row does not touch the banners, so they cannot point at it. */
+const farSide = computed(() =>
+  scene.rules.sideCount === 3 ? rivalsOf(scene.rules, scene.home)[0] : undefined,
+);
 
 const banners = computed(() =>
   scene.fronts.map(({ suit, leader, margin }, index) => {
@@ -20,6 +29,7 @@ const banners = computed(() =>
       suit,
       name: BOARD.shortName(label),
       margin: BOARD.margin(margin),
+      farLeader: leader === farSide.value ? at(table.snapshot.value.seats, leader).occupant : null,
       words: BOARD.ledFront(label, suit, margin),
       classes: ['led', `side-${leader}`, { changed, near: leader === scene.home, tied: margin === 0 }],
     };
@@ -48,6 +58,7 @@ const houseRules = computed(() =>
       :title="banner.words"
     >
       <span class="medal" :class="{ red: isRed(banner.suit) }"><SuitIcon :suit="banner.suit" /></span>
+      <SeatFace v-if="banner.farLeader" class="face" :occupant="banner.farLeader" />
       <span class="name">{{ banner.name }}</span>
       <span class="margin">{{ banner.margin }}</span>
     </div>
@@ -111,6 +122,15 @@ const houseRules = computed(() =>
   rotate: 180deg;
 }
 
+.led:has(.face)::after {
+  content: none;
+}
+
+.face {
+  flex: none;
+  font-size: 1.4rem;
+}
+
 .changed {
   outline: 0.14rem dashed var(--map-ink);
   outline-offset: 0.1rem;
@@ -165,6 +185,15 @@ const houseRules = computed(() =>
   }
 
   .medal {
+    font-size: 1rem;
+  }
+
+  .banner:has(.face) {
+    gap: 0;
+    padding-right: 0.3rem;
+  }
+
+  .banner:has(.face):not(.tied) .margin {
     font-size: 1rem;
   }
 }

@@ -48,7 +48,7 @@ const isTarget = computed(() => {
 @container board (orientation: portrait) {
   .side-row {
     grid-template-rows: auto minmax(0, 1fr);
-    min-height: calc(var(--card) * 2 + 2.9rem);
+    min-height: 5.6rem;
   }
 
   .plate {

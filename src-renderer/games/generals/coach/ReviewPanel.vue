@@ -38,7 +38,7 @@ const turningPoints = computed(() =>
         @click="review.close()"
       />
     </header>
-    <ChanceGraph />
+    <ChanceGraph class="graph" />
     <div class="steps">
       <AppButton :icon="ChevronLeft" :label="REVIEW.previous" @click="review.goTo(review.index - 1)" />
       <AppButton v-if="table.isHost && review.shown" class="wide" @click="table.playOn(review.shown.step)">
@@ -189,13 +189,36 @@ li button:is(:hover, [aria-current='true']) {
 }
 
 @media (orientation: portrait) {
+  /* The graph and the steps share the top, which leaves the verdict in sight. */
   .review {
-    gap: 0.4rem;
-    padding: 0.5rem 0.7rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    grid-auto-rows: max-content;
+    gap: 0.3rem;
+    padding: 0.4rem 0.6rem;
+    font-size: 0.8rem;
+  }
+
+  .review > * {
+    grid-column: 1 / -1;
+  }
+
+  .review > header {
+    grid-area: 1 / 2;
+    align-items: start;
+  }
+
+  h2 {
+    display: none;
+  }
+
+  .review > .graph {
+    grid-area: 1 / 1;
   }
 
   .verdict {
     min-height: 0;
+    padding: 0.3rem 0.5rem;
   }
 
   .played {

@@ -23,3 +23,14 @@ const lesson = computed(() => {
 <template>
   <TutorialTip v-if="lesson" :key="lesson.title" :title="lesson.title">{{ lesson.body }}</TutorialTip>
 </template>
+
+<style scoped>
+@container board (orientation: portrait) {
+  div.tutorial-tip {
+    gap: 0;
+    padding: 0.35rem 0.6rem;
+    font-size: 0.8rem;
+    line-height: 1.25;
+  }
+}
+</style>

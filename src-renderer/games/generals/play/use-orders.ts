@@ -53,7 +53,8 @@ export function useOrders() {
     if (threat !== undefined) return { words: ORDERS.lastStand(scene.label(threat)), tone: 'loss' };
     const { lines } = table.snapshot.value.log;
     if (view.last) return { words: lines.slice(view.last.reshuffled ? -2 : -1).join(' '), isEcho: true };
-    return { words: view.flip ? ORDERS.flip(view.flip, table.nameOf(view.position.mover)) : '' };
+    if (view.flip) return { words: ORDERS.flip(view.flip, table.nameOf(view.position.mover)) };
+    return { words: turn.stage === 'take' ? ORDERS.opening : '' };
   });
 
   return { headline, detail };

@@ -1,0 +1,54 @@
+import { bot, expect, person, test } from './support/app';
+
+/** Plays the first seat to the end behind the scenes, since whole games by mouse are tested elsewhere. */
+async function finishGame(app) {
+  await expect(app.page.locator('.generals .draft')).toBeVisible();
+  const id = app.page.url().split('/').at(-1);
+  let starter;
+  await expect
+    .poll(
+      async () => {
+        const { view, prompt, outcome } = await app.request('table.watch', { id, viewer: 0 });
+        starter = view.starter;
+        if (!prompt?.due) return outcome;
+        const { turns, choices } = view.ask;
+        const action = turns
+          ? { type: 'turn', turn: (turns.find(({ result }) => result === 'win') ?? turns.at(-1)).turn }
+          : { type: 'keep', card: choices[0] };
+        await app.request('table.act', { id, seat: 0, promptId: prompt.id, action });
+        return null;
+      },
+      { intervals: [0] },
+    )
+    .not.toBeNull();
+  await expect(app.page.getByTestId('game-over')).toBeVisible();
+  return starter;
+}
+
+test('a best of three rotates the starter and is won, and a winner stays on', async ({ app }) => {
+  const { page } = app;
+  const result = page.getByTestId('game-over');
+  const next = result.getByRole('button', { name: 'Next game' });
+
+  await app.go('/setup/generals');
+  await page.getByLabel('Match').selectOption({ label: 'Best of 3' });
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  const first = await finishGame(app);
+  await expect(result).toContainText(/Best of 3: .* (1, .* 0|0, .* 1)/);
+  await next.click();
+  expect(await finishGame(app)).toBe(1 - first);
+  if (await next.isVisible()) {
+    await next.click();
+    await finishGame(app);
+  }
+  await expect(result).toContainText(/Match to .*: .* (2, .* [01]|[01], .* 2)/);
+  await expect(next).toBeHidden();
+
+  const series = { kind: 'winnerStays', queue: [person('Cy')] };
+  await app.openTable({ game: 'generals', occupants: [person(), bot('greedy')], series, seed: 3 });
+  await finishGame(app);
+  await expect(page.getByRole('heading', { name: 'Defeat' })).toBeVisible();
+  await expect(result).toContainText('Up next: Cy');
+  await next.click();
+  await expect(page.locator('[data-seat] .name')).toHaveText(['Greedy', 'Cy']);
+});
