@@ -13,6 +13,8 @@ const TACTLESS = new RegExp(
   slave slavery terrorism terrorist massacre atrocity hiroshima suicid\\w+ abortion miscarriage overdose torture abuse abusive
   cancer tumou?r leukaemia leukemia hiv anorexi\\w+ autis\\w+ dementia disabled handicapped heroin cocaine noose
   moron lunatic savage lame hostage assault addict oriental butt sucker breast naked virgin lingerie panties thong adultery mistress
+  imam torah mecca buddhis\\w+ inuit foreigner native slum paddy spook loony idiot dumb insane hunchback wheelchair coma
+  underage affair stud facial teat bum nightie loincloth ecstasy opium gallows strangle suffocate homicide execution sniper
   `
     .trim()
     .split(/\s+/)

@@ -15,6 +15,10 @@ test.each([
   'Sexually',
   'sexes',
   'sexting',
+  'whoring',
+  'masturbating',
+  'raping',
+  'trannies',
 ])('blocks %s', (text) => expect(isClean(text)).toBe(false));
 
 test.each([
@@ -26,6 +30,8 @@ test.each([
   'The pen is mightier',
   'Grapes',
   'Classic',
+  'Rapping',
+  'Tardy',
   '東京',
   '',
 ])('allows %s', (text) => expect(isClean(text)).toBe(true));
