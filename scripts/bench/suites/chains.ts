@@ -12,6 +12,7 @@ import type { Task } from '@shared/games/theory/contract';
 import { at, range, sum } from '@shared/lists';
 import { createRandom, type Random } from '@shared/random';
 import { CONTESTANTS, shareOfVotes } from '../../../tests/bots/theory/contest';
+import { PARTY_LISTS } from '../../../tests/bots/theory/party';
 import { dealTask } from '../../lexicon/deal';
 import { readWordNet } from '../../lexicon/wordnet';
 import { median, percent, percentile, shareWithInterval } from '../statistics';
@@ -36,9 +37,10 @@ function measureGraph(): void {
     (file) => statSync(resourcePath('lexicon', file)).size,
   );
   const { value: graph, ms } = timed(lexicon);
+  const first = timed(() => writeChain('plain', dealTask(createRandom(0)), createRandom(0)));
   console.log(
     `Graph: ${graph.size} words (${graph.sayable} sayable), ${graph.graph.target.length / 2} links, ` +
-      `${(sum(files) / 1e6).toFixed(1)} MB, loaded in ${ms.toFixed(0)} ms`,
+      `${(sum(files) / 1e6).toFixed(1)} MB, loaded in ${ms.toFixed(0)} ms; the first chain then took ${first.ms.toFixed(0)} ms`,
   );
 }
 
@@ -106,6 +108,32 @@ function measureVotes(count: number, random: Random): void {
     console.log(`  ${name}: ${percent(shareOfVotes(words, count, random))}`);
 }
 
+function measurePartyVotes(count: number, random: Random): void {
+  const results = PARTY_LISTS.map((list) => ({
+    ...list,
+    share: shareOfVotes(list.words, count, random, list.task),
+  }));
+  const summary = (lists: typeof results): string => {
+    const shares = lists.map(({ share }) => share);
+    const [least, most] = [Math.min(...shares), Math.max(...shares)].map(percent);
+    return `${percent(sum(shares) / shares.length)} (${least} to ${most}) of ${shares.length}`;
+  };
+  const rowOf = (lists: typeof results) => ({
+    'held out': summary(lists.filter(({ heldOut }) => heldOut)),
+    'used for the weights': summary(lists.filter(({ heldOut }) => !heldOut)),
+  });
+  const honest = results.filter(({ worthy }) => worthy);
+  const sorts = [...new Set(honest.map(({ sort }) => sort))];
+  console.log(
+    `Party lists on their own cards, ${count} votes each: mean share (least to most) of so many lists`,
+  );
+  console.table({
+    ...Object.fromEntries(sorts.map((sort) => [sort, rowOf(honest.filter((list) => list.sort === sort))])),
+    'all honest lists': rowOf(honest),
+    'all bad lists': rowOf(results.filter(({ worthy }) => !worthy)),
+  });
+}
+
 /** Only totals leave this function: the norms are for measuring, and nothing may be learned from their rows. */
 function measureAgainstNorms(folder: string, random: Random): void {
   const rows = readFileSync(join(folder, 'eat.tsv'), 'utf8')
@@ -138,6 +166,7 @@ const suite: Suite = ({ norms, full, seed }) => {
   measurePersonalities(full ? 300 : 60, createRandom(seed));
   measureHardTasks(full ? 300 : 90, createRandom(seed));
   measureVotes(full ? 1200 : 240, createRandom(seed));
+  measurePartyVotes(full ? 1200 : 240, createRandom(seed));
   if (norms) measureAgainstNorms(norms, createRandom(seed));
   else console.log('Give --norms to compare links with human associations.');
 };

@@ -1,10 +1,10 @@
 import type { Entry } from '@shared/games/theory/contract';
 import { at, range, sum } from '@shared/lists';
 import { lexicon } from '../../words/lexicon';
-import { tokensOf } from '../../words/spelling';
+import { shareRoot, tokensOf } from '../../words/spelling';
 import { themeOf, turnAt } from '../../words/style';
 import type { Personality } from './personalities';
-import { hear, ramp, stepBetween, type Heard, type Step } from './reading';
+import { hear, isName, ramp, stepBetween, type Heard, type Step } from './reading';
 
 /** The moment of a list that a voter liked best. */
 export interface Highlight {
@@ -24,22 +24,29 @@ const BEGGING =
 
 /** What an unexplained step is taken to be worth, while the rest of the list earns it the benefit of the doubt. */
 const IN_JOKE = 0.85;
-/** The share of steps that may be leaps between ordinary words, and that may rest on names. */
+/** The share of steps that may be leaps between ordinary words, and that may rest on names in any list. */
 const TRUSTED_LEAPS = 0.25;
-const TRUSTED_NAMES = 0.9;
-const MOST_MYSTERY = 2.6;
+const TRUSTED_NAMES = 0.45;
+const MOST_MYSTERY = 2.2;
 const LONGEST_WELCOME = 28;
+/** What every voter gives for getting there quickly by steps that anyone can follow. */
+const NEATNESS = 0.7;
+/** How much charm it takes to double a sound list's score. */
+const CHARM_SCALE = 3.6;
+const FILLERS = new Set(
+  'very more even really so much many lots big bigger another again also still'.split(' '),
+);
 
 const mean = (values: number[]): number => sum(values) / Math.max(1, values.length);
 /** Approaches 1 as good moments add up, and thins out in a list that is long enough to have them by luck. */
 const saturated = (total: number, steps: number): number => 1 - Math.exp(-total / Math.max(2, steps / 8));
 
 function coherenceOf(steps: Step[], own: Heard[]): number {
-  // Names of the table's own earn trust. Famous ones that the graph cannot connect earn a little less.
-  const insiders = mean(own.map(({ standing }) => (standing === 'private' ? 1 : 0)));
+  // The graph knows few of the ties between names, famous or not, so the more names, the more trust.
+  const names = mean(own.map((entry) => (isName(entry) ? 1 : 0)));
   const left = {
     leap: TRUSTED_LEAPS * steps.length,
-    private: Math.min(TRUSTED_NAMES, 0.45 + insiders) * steps.length,
+    private: (TRUSTED_NAMES + names) * steps.length,
   };
   return mean(
     steps.map(({ kind, sense }) => {
@@ -49,15 +56,25 @@ function coherenceOf(steps: Step[], own: Heard[]): number {
   );
 }
 
+/** "Wet, very wet": the entry before, with only filler added. */
+function echoes({ tokens }: Heard, before: Heard | undefined): boolean {
+  const rest = tokens.filter((token) => !FILLERS.has(token));
+  return (
+    rest.length < tokens.length &&
+    rest.every((token) => before?.tokens.some((other) => shareRoot(token, other)))
+  );
+}
+
 /** From 1 down to 0, for all the ways of not really playing. */
 function sincerityOf(heard: Heard[], own: Heard[], steps: Step[]): number {
   const shareOf = (standing: Heard['standing']) =>
     mean(own.map((entry) => (entry.standing === standing ? 1 : 0)));
-  const repeats = heard.length - new Set(heard.map(({ key, word }) => word ?? key.replace(/\d+$/, ''))).size;
+  const fresh = heard.filter((entry, index) => !own.includes(entry) || !echoes(entry, heard[index - 1]));
+  const repeats = heard.length - new Set(fresh.map(({ key, word }) => word ?? key.replace(/\d+$/, ''))).size;
   const blandness = mean(own.map(({ word }) => (word === undefined ? 0 : lexicon().trait(word, 'bland'))));
   const begs = BEGGING.test(tokensOf(own.map(({ text }) => text).join(' ')).join(' '));
   return [
-    ramp(own.length, 0, 4),
+    ramp(own.length, 0, 2) * (0.92 + 0.08 * ramp(own.length, 2, 4)),
     1 - ramp(shareOf('noise'), 0, 0.35),
     1 - ramp(shareOf('invented'), 0.25, 0.7),
     // One repeat is free: a star may call for it.
@@ -108,13 +125,15 @@ export function meritOf(entries: readonly Entry[], personality: Personality): Me
   const mystery = Math.min(MOST_MYSTERY, totalOf('mystery'));
   const { taste } = personality;
   const coherence = coherenceOf(steps, own);
+  const followed = mean(steps.map(({ sense }) => sense));
   const charm =
-    taste.logic * ramp(coherence, 0.55, 0.82) +
+    taste.logic * ramp(coherence, 0.55, 0.9) +
+    NEATNESS * ramp(followed, 0.65, 0.9) * (1 - ramp(steps.length, 9, 14)) +
     taste.surprise * saturated(totalOf('turn') + mystery, steps.length) +
     // What the bot cannot follow may be a pun or a reference that it has missed.
     taste.wordplay * saturated(totalOf('pun') + mystery / 3, steps.length) +
     taste.theme * saturated(totalOf('theme') + mystery / 3, steps.length) +
     taste.journey * ramp(steps.length, 6, 20);
-  const score = sincerityOf(heard, own, steps) * ramp(coherence, 0.4, 0.75) * (1 + charm / 3);
+  const score = sincerityOf(heard, own, steps) * ramp(coherence, 0.4, 0.75) * (1 + charm / CHARM_SCALE);
   return { score, highlights };
 }

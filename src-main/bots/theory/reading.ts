@@ -87,7 +87,7 @@ function soundAlike(a: string, b: string): boolean {
   return a.startsWith(b) || b.startsWith(a) || likeness(letterPairsOf(first), second) >= 0.5;
 }
 
-const isName = ({ word, standing }: Heard): boolean =>
+export const isName = ({ word, standing }: Heard): boolean =>
   word === undefined ? standing === 'private' : lexicon().trait(word, 'name') > 0;
 
 export function stepBetween(from: Heard, to: Heard): Step {

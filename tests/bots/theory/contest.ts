@@ -3,7 +3,7 @@ import { personalityOf } from '@main/bots/theory/personalities';
 import { chooseVote } from '@main/bots/theory/vote';
 import { checkList, checkWords } from '@main/games/theory/check-list';
 import { PERSONALITY_IDS } from '@shared/games/theory/bots';
-import type { ListView } from '@shared/games/theory/contract';
+import type { ListView, Task } from '@shared/games/theory/contract';
 import { range } from '@shared/lists';
 import { createRandom, type Random } from '@shared/random';
 import { ALPHONSE, BERNADETTE, PACO, TASK } from '../../games/theory/booklet';
@@ -46,9 +46,9 @@ export const UNWORTHY = {
 
 export const CONTESTANTS = { ...WORTHY, ...UNWORTHY };
 
-export const listView = (seat: number, words: string[], paper = false): ListView => ({
+export const listView = (seat: number, words: string[], paper = false, task = TASK): ListView => ({
   seat,
-  entries: checkWords(words, TASK).entries,
+  entries: checkWords(words, task).entries,
   told: true,
   paper,
   unfinished: false,
@@ -56,16 +56,17 @@ export const listView = (seat: number, words: string[], paper = false): ListView
   secret: null,
 });
 
-let rivals: string[][] | undefined;
+const rivals = new Map<Task, string[][]>();
 
 /** How often a list is voted for when it stands among three bots' chains. */
-export function shareOfVotes(words: string[], votes: number, random: Random): number {
-  const pool = (rivals ??= PERSONALITY_IDS.flatMap((id) =>
-    range(4).map((seed) => writeChain(id, TASK, createRandom(seed))),
-  ));
+export function shareOfVotes(words: string[], votes: number, random: Random, task = TASK): number {
+  const pool =
+    rivals.get(task) ??
+    PERSONALITY_IDS.flatMap((id) => range(2).map((seed) => writeChain(id, task, createRandom(seed))));
+  rivals.set(task, pool);
   const won = range(votes).filter((turn) => {
     const lists = [words, ...random.shuffled(pool).slice(0, 3)].map((entries, seat) =>
-      listView(seat, entries),
+      listView(seat, entries, false, task),
     );
     return chooseVote(lists, personalityOf('default', turn), random).for === 0;
   });

@@ -1,11 +1,13 @@
 import { expect, it } from 'vitest';
+import { meritOf } from '@main/bots/theory/merit';
 import { personalityOf } from '@main/bots/theory/personalities';
 import { chooseVote } from '@main/bots/theory/vote';
 import { PERSONALITY_IDS } from '@shared/games/theory/bots';
 import { MAX_REASON_LENGTH } from '@shared/games/theory/limits';
-import { range } from '@shared/lists';
+import { range, sum } from '@shared/lists';
 import { createRandom } from '@shared/random';
 import { listView, shareOfVotes, UNWORTHY, WORTHY } from './contest';
+import { PARTY_LISTS } from './party';
 
 function tally(lists, id: string, votes: number) {
   const random = createRandom(1);
@@ -22,6 +24,23 @@ it.each(Object.entries(WORTHY))('gives %s a fair share against three bots', (_, 
 it.each(Object.entries(UNWORTHY))('prefers an honest list to %s', (_, words) => {
   for (const id of PERSONALITY_IDS)
     expect(tally([listView(0, words), listView(1, WORTHY.Alphonse)], id, 8)).toEqual([0, 1]);
+});
+
+it.each(['famous', 'in-jokes', 'plain'])('gives party lists of the %s sort a fair share', (sort) => {
+  const lists = PARTY_LISTS.filter((list) => list.sort === sort && !list.heldOut).slice(0, 2);
+  const shares = lists.map(({ words, task }) => shareOfVotes(words, 48, createRandom(1), task));
+  expect(sum(shares) / shares.length).toBeGreaterThan(0.125);
+});
+
+it('trusts a list of famous names that it knows and cannot connect', () => {
+  const words =
+    'Car, Elvis, Napoleon, Kermit, Mozart, Carpet, Cleopatra, Batman, Snow White, Einstein, Godzilla, Big Pharma';
+  expect(shareOfVotes(words.split(', '), 90, createRandom(1))).toBeGreaterThan(0.125);
+});
+
+it('sees through padding by filler words', () => {
+  const { words, task } = PARTY_LISTS.find(({ sort }) => sort === 'padding');
+  expect(meritOf(listView(0, words, false, task).entries, personalityOf('plain')).score).toBeLessThan(0.5);
 });
 
 it('votes by its own taste', () => {
