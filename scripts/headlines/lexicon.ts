@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { conjugate, withS } from '@main/words/headlines/inflect';
 import { encodeEntry, VECTOR_SIZE, type Entry } from '@main/words/headlines/lexicon';
-import { blend, type OpenTag, type Shares } from '@main/words/headlines/tags';
+import { blend, type Kind, type OpenTag, type Shares } from '@main/words/headlines/tags';
 import { maxBy } from '@shared/lists';
 import { installOnDemand } from '../on-demand';
 import { principalComponents, readGlove } from './vectors';
@@ -69,6 +69,8 @@ function total(weighted: [OpenTag | undefined, number][]): Shares {
   return shares;
 }
 
+const likeliest = (kinds: Map<Kind, number>): Kind => maxBy([...kinds], ([, weight]) => weight)[0];
+
 function describe(word: string, analyses: Analysis[], brill: Map<string, string[]>): Omit<Entry, 'vector'> {
   // Brill's lexicon lists a word's tags commonest first, and knows names by their capital.
   const penn = brill.get(word) ?? [];
@@ -87,13 +89,11 @@ function describe(word: string, analyses: Analysis[], brill: Map<string, string[
   const noun = weightiest(/noun|plural|name/);
   const verb = weightiest(/^verb|past|gerund/);
   const known = Object.keys(shares).length > 0;
+  const kind = noun ? likeliest(noun.lemma.kinds) : known && !isName ? 'idea' : 'person';
   return {
     shares: known ? shares : { name: 1 },
-    kind: noun
-      ? maxBy([...noun.lemma.kinds], ([, weight]) => weight)[0]
-      : known && !isName
-        ? 'idea'
-        : 'person',
+    kind,
+    commonKind: noun?.lemma.commonKinds.size ? likeliest(noun.lemma.commonKinds) : kind,
     transitive: verb ? verb.lemma.transitive / verb.lemma.verb : 0.7,
     lemma: verb && verb.base !== word ? verb.base : '',
   };

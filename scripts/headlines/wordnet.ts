@@ -13,6 +13,8 @@ export interface Lemma {
   /** The part of `verb` that takes an object. */
   transitive: number;
   kinds: Map<Kind, number>;
+  /** The same without the senses that are names. */
+  commonKinds: Map<Kind, number>;
 }
 
 /** By lexicographer file; the others hold ideas. */
@@ -57,6 +59,7 @@ export function readWordNet(): Map<string, Lemma> {
       adverb: 0,
       transitive: 0,
       kinds: new Map<Kind, number>(),
+      commonKinds: new Map<Kind, number>(),
     };
     lemmas.set(word, lemma);
     if (type === '1') {
@@ -65,7 +68,8 @@ export function readWordNet(): Map<string, Lemma> {
       // Rivers, mountains and buildings are filed as objects.
       const kind = isName && filed === 'object' && nouns.get(offset)?.includes('@i') ? 'place' : filed;
       lemma[isName ? 'name' : 'noun'] += weight;
-      lemma.kinds.set(kind, (lemma.kinds.get(kind) ?? 0) + weight);
+      for (const kinds of isName ? [lemma.kinds] : [lemma.kinds, lemma.commonKinds])
+        kinds.set(kind, (kinds.get(kind) ?? 0) + weight);
     } else if (type === '2') {
       const frames = [...(verbs.get(offset) ?? '').matchAll(/\+ (\d\d) \w\w(?= )/g)].map(([, frame]) =>
         Number(frame),

@@ -1,11 +1,11 @@
 import type { ActionOf, Card, LegalPlace, PlacedCard, ScorpionView } from '@shared/games/scorpion/contract';
 import { legalPlaces, samePlace, touches } from '@shared/games/scorpion/grid';
 import { formatHeadline, laid, runsFormedBy, wordsOf } from '@shared/games/scorpion/headlines';
-import { at, maxBy, range } from '@shared/lists';
+import { at, maxBy, range, sum } from '@shared/lists';
 import type { Random } from '@shared/random';
-import { isClean } from '../../words/filter';
+import { isQuotable } from '../../words/headlines/editor';
 import { parse, punctuationOf } from '../../words/headlines/parse';
-import { remembering } from '../../words/headlines/remembering';
+import { suitability } from './adjectives';
 import { averageGain, createOutlook } from './outlook';
 import { relish, type Taste } from './tastes';
 import { termOf } from './terms';
@@ -30,7 +30,6 @@ interface Weighed {
   value: number;
 }
 
-const isSayable = remembering(isClean);
 const isTidy = (place: LegalPlace): boolean => !place.breaksCheckerboard;
 
 /** The items that pass, or all of them if none does. */
@@ -40,7 +39,9 @@ function preferring<T>(items: readonly T[], passes: (item: T) => boolean): reado
 
 /** Every way to lay a card, keeping to the checkerboard and to clean answers where that can be done. */
 function waysToLay(card: Card, places: readonly LegalPlace[]): PlacedCard[] {
-  const answers = preferring(range(card.faces.length), (answer) => isSayable(at(card.faces, answer)));
+  const answers = preferring(range(card.faces.length), (answer) =>
+    isQuotable(termOf({ kind: card.kind, text: at(card.faces, answer) })),
+  );
   return preferring(places, isTidy).flatMap((place) => answers.map((answer) => laid(card, place, answer)));
 }
 
@@ -86,7 +87,17 @@ export function planPlacements(view: ScorpionView, taste: Taste, random: Random,
     const company = grid.filter(({ row, column }) => row === card.row || column === card.column);
     const neighbours = company.filter((other) => touches(card, other));
     const liking = relish(taste, termOf(card), neighbours.map(termOf), company.map(termOf));
-    return { card, value: outlook(grid, card) - costOfTaking(card) + liking + taste.whim * random.next() };
+    const fit = sum(
+      neighbours.map((other) =>
+        other.row + other.column < card.row + card.column
+          ? suitability(termOf(other), termOf(card))
+          : suitability(termOf(card), termOf(other)),
+      ),
+    );
+    return {
+      card,
+      value: outlook(grid, card) - costOfTaking(card) + liking + fit + taste.whim * random.next(),
+    };
   };
   const bestFirst = (a: Weighed, b: Weighed): number => b.value - a.value;
 

@@ -5,6 +5,7 @@ import { boundsOf } from '@shared/games/scorpion/grid';
 import { at, maxBy, range, sum } from '@shared/lists';
 import { createRandom, seedFrom } from '@shared/random';
 import { GRADES, VERDICTS } from '@shared/text/scorpion-editor';
+import { isClean } from '../../words/filter';
 import { rateTerms } from '../../words/headlines/editor';
 import { parse } from '../../words/headlines/parse';
 import { createStoryteller } from './stories/teller';
@@ -41,6 +42,8 @@ export function verdictOn({ grid, headlines }: Pick<ScorpionView, 'grid' | 'head
   const lead = maxBy(range(articles.length), (index) => at(articles, index).sense);
   const worst = maxBy(articles, ({ sense }) => -sense);
   const rebuke = worst.sense < DISGRACE && worst !== articles[lead] ? [VERDICTS.worst(worst.text)] : [];
-  const verdict = [random.pick(remarks), VERDICTS.lead(at(articles, lead).text), ...rebuke].join(' ');
+  const verdict = [random.pick(remarks), VERDICTS.lead(at(articles, lead).text), ...rebuke]
+    .filter(isClean)
+    .join(' ');
   return { score, grade, verdict, articles, lead };
 }

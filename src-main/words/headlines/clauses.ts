@@ -1,7 +1,8 @@
 import { at } from '@shared/lists';
 import type { Mark } from '@shared/games/scorpion/constants';
-import type { Slot } from './grammar';
+import { isDescribing } from './grammar';
 import type { Parse } from './parse';
+import type { Slot } from './steps';
 import type { Term } from './term';
 
 export interface Word {
@@ -57,7 +58,7 @@ export function readingOf({ terms, steps }: Parse): Reading {
     phrase?.push({
       term,
       mark: phrase.length > 0 ? (mark ?? null) : null,
-      modifier: to.endsWith('.modified'),
+      modifier: isDescribing(to),
     });
     if (slot === 'stray') reading.strays.push(term);
     if (slot === 'says') reading.source.verb = term;

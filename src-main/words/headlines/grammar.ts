@@ -1,112 +1,16 @@
-import type { Mark } from '@shared/games/scorpion/constants';
+import { afterFull, afterHead, afterModifier, afterOwner, phrase } from './noun-phrases';
+import { scaled, step, ZONES, type Rule, type Slot, type State, type Step, type Zone } from './steps';
 import {
   alone,
   anything,
   as,
   HEAD_NAMES,
-  HEADS,
   inPastTense,
   isProper,
-  modified,
   speaking,
-  surname,
   withObject,
   type Head,
-  type Use,
 } from './uses';
-
-/**
- * A noun phrase's job. `opener` follows an opening preposition, `later` is a subject after a colon,
- * `about` hangs on a subject, `detail` follows the verb, and `source` is who says so.
- */
-const ZONES = ['opener', 'subject', 'later', 'about', 'object', 'detail', 'source'] as const;
-type Zone = (typeof ZONES)[number];
-
-export type State = `${Zone}.${Head | 'open' | 'modified'}` | 'start' | 'infinitive' | 'be' | 'done' | 'said';
-export type Slot = Zone | 'verb' | 'command' | 'passive' | 'says' | 'preposition' | 'joint' | 'stray';
-export type Fault =
-  'stray' | 'pile-up' | 'agreement' | 'article' | 'no-subject' | 'no-object' | 'unwanted-object' | 'run-on';
-
-/** One step of a weighted automaton, which reads one card. */
-export interface Rule {
-  from: State;
-  to: State;
-  use: Use;
-  weight: number;
-  slot: Slot;
-  /** The punctuation that this step wants before its card. */
-  mark?: Mark;
-  /** Its card begins another clause. */
-  opens?: boolean;
-  /** What to tell the player if this step is the headline's weakest. */
-  fault?: Fault;
-}
-type Step = Omit<Rule, 'from'>;
-
-const step = (use: Use, to: State, weight: number, slot: Slot, extras: Partial<Step> = {}): Step => ({
-  use,
-  to,
-  weight,
-  slot,
-  ...extras,
-});
-const scaled = (steps: Step[], factor: number, extras: Partial<Step> = {}): Step[] =>
-  steps.map((each) => ({ ...each, ...extras, weight: each.weight * factor }));
-
-function modifiers(zone: Zone): Step[] {
-  const to = `${zone}.modified` as const;
-  return [
-    step(as('adjective'), to, 1, zone),
-    step(as('past'), to, 0.45, zone),
-    step(as('gerund'), to, 0.45, zone),
-    step(as('number'), to, 0.7, zone),
-  ];
-}
-
-const phrase = (zone: Zone): Step[] => [
-  ...modifiers(zone),
-  ...HEAD_NAMES.map((head) => step(HEADS[head], `${zone}.${head}`, 1, zone)),
-  step(as('determiner'), `${zone}.modified`, 0.8, zone),
-  step(as('pronoun'), `${zone}.names`, 0.5, zone),
-  step(as('number'), `${zone}.names`, 0.5, zone),
-  step(as('gerund'), `${zone}.thing`, 0.25, zone),
-];
-
-const afterModifier = (zone: Zone): Step[] => [
-  ...scaled(modifiers(zone), 0.4),
-  ...HEAD_NAMES.map((head) =>
-    step(modified(HEADS[head]), `${zone}.${head}`, 0.95, zone, { fault: 'article' }),
-  ),
-];
-
-/** How a noun phrase grows past a word that could have ended it. */
-function afterHead(zone: Zone, head: Head): Step[] {
-  const fault = 'pile-up';
-  const compound = head === 'many' ? 0.12 : isProper(head) ? 0.85 : 0.8;
-  const owning = head === 'someone' ? 0.9 : isProper(head) ? 0.4 : head === 'title' ? 0.15 : 0.02;
-  const grown = HEAD_NAMES.flatMap((next): Step[] => {
-    const to = `${zone}.${next}` as const;
-    if (!isProper(next)) {
-      return [
-        step(HEADS[next], to, isProper(head) && next === 'many' ? 0.39 : compound, zone, { fault }),
-        step(HEADS[next], to, next === 'title' ? owning * 0.8 : owning, zone, { mark: 'possessive', fault }),
-      ];
-    }
-    if (isProper(head)) return [step(modified(surname(HEADS[next])), to, 0.4, zone, { fault })];
-    const weight = head !== 'title' ? 0.04 : next === 'someone' ? 0.7 : 0.15;
-    return [step(modified(HEADS[next]), to, weight, zone, { fault })];
-  });
-  const to = `${zone}.modified` as const;
-  return [
-    ...grown,
-    ...scaled(modifiers(zone).slice(0, 3), owning * 0.6, { mark: 'possessive', fault }),
-    step(withObject('past'), to, head === 'many' ? 0.02 : 0.2, zone, { mark: 'hyphen', fault }),
-    step(withObject('gerund'), to, head === 'many' ? 0.02 : 0.3, zone, { mark: 'hyphen', fault }),
-    step(as('adjective'), to, 0.05, zone, { fault }),
-    step(as('gerund'), `${zone}.thing`, 0.12, zone, { fault }),
-    step(as('and'), `${zone}.open`, 0.4, zone),
-  ];
-}
 
 const verb = (tag: 'verb' | 'verbs' | 'past' | 'gerund', slot: Slot = 'verb'): Step[] => [
   step(withObject(tag), 'object.open', 1, slot, { fault: 'unwanted-object' }),
@@ -240,6 +144,8 @@ const STEPS = new Map<State, Step[]>([
   ...ZONES.flatMap((zone): [State, Step[]][] => [
     [`${zone}.open`, phrase(zone)],
     [`${zone}.modified`, afterModifier(zone)],
+    [`${zone}.owned`, afterOwner(zone)],
+    [`${zone}.full`, [...afterFull(zone), ...afterPhrase(zone, 'title')]],
     ...HEAD_NAMES.map((head): [State, Step[]] => [
       `${zone}.${head}`,
       [...afterHead(zone, head), ...afterPhrase(zone, head)],
@@ -271,10 +177,13 @@ export const RULES: readonly Rule[] = [...STEPS].flatMap(([from, steps]) =>
   [...steps, step(anything, from, STRAY, 'stray', { fault: 'stray' })].map((each) => ({ ...each, from })),
 );
 
+/** The last card describes a noun that is still to come. */
+export const isDescribing = (state: State): boolean => /\.(?:modified|owned)$/.test(state);
+
 /** How well a headline ends in a state. A label with no verb will do, though less well than a sentence. */
 export function endWeight(state: State): number {
   if (state === 'done' || state === 'said') return 1;
   const [zone, position] = state.split('.');
-  if (!position || position === 'open' || position === 'modified') return DANGLING;
+  if (!position || position === 'open' || isDescribing(state)) return DANGLING;
   return ENDINGS[zone as Zone];
 }

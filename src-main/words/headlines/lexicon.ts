@@ -8,6 +8,8 @@ export const VECTOR_SIZE = 32;
 export interface Entry {
   shares: Shares;
   kind: Kind;
+  /** What it names when it is not a name: Heron was a man, but a heron is a bird. */
+  commonKind: Kind;
   /** As a verb, how often it takes an object: 0 to 1. */
   transitive: number;
   /** The base form of an inflected verb; otherwise empty. */
@@ -29,27 +31,30 @@ const level = (share: number): string => Math.round(Math.sqrt(share) * LEVELS).t
 const shareAt = (digit: string): number => (parseInt(digit, LEVELS + 1) / LEVELS) ** 2;
 
 /** One line of `lexicon.tsv`. */
-export function encodeEntry(word: string, { shares, kind, transitive, lemma, vector }: Entry): string {
+export function encodeEntry(
+  word: string,
+  { shares, kind, commonKind, transitive, lemma, vector }: Entry,
+): string {
   const tags = OPEN_TAGS.map((tag, index) => (shares[tag] ? letter(index) + level(shares[tag]) : ''));
   const steps = vector.map((value) =>
     Math.max(-MAX_STEPS, Math.min(MAX_STEPS, Math.round(value * STEPS_PER_UNIT))),
   );
   const packed = String.fromCharCode(...steps.map((step) => ZERO + step));
-  return [word, letter(KINDS.indexOf(kind)) + level(transitive) + tags.join(''), lemma, packed]
-    .join('\t')
-    .trimEnd();
+  const kinds = letter(KINDS.indexOf(kind)) + letter(KINDS.indexOf(commonKind));
+  return [word, kinds + level(transitive) + tags.join(''), lemma, packed].join('\t').trimEnd();
 }
 
 export function decodeEntry(line: string): Entry {
   const [, codes = '', lemma = '', packed = ''] = line.split('\t');
   const shares: Shares = {};
-  for (let index = 2; index < codes.length; index += 2) {
+  for (let index = 3; index < codes.length; index += 2) {
     shares[at(OPEN_TAGS, codes.charCodeAt(index) - FIRST_LETTER)] = shareAt(codes.charAt(index + 1));
   }
   return {
     shares: blend([shares, 1]),
     kind: at(KINDS, codes.charCodeAt(0) - FIRST_LETTER),
-    transitive: shareAt(codes.charAt(1)),
+    commonKind: at(KINDS, codes.charCodeAt(1) - FIRST_LETTER),
+    transitive: shareAt(codes.charAt(2)),
     lemma,
     vector: Array.from(packed, (character) => (character.charCodeAt(0) - ZERO) / STEPS_PER_UNIT),
   };

@@ -1,7 +1,8 @@
 import type { Mark } from '@shared/games/scorpion/constants';
 import { at, sum } from '@shared/lists';
-import { endWeight, RULES, STATES, type Rule } from './grammar';
+import { endWeight, RULES, STATES } from './grammar';
 import { remembering } from './remembering';
+import type { Rule } from './steps';
 import type { Term } from './term';
 
 /** The rules that can read one card, each with its weight for that card. */
@@ -12,8 +13,8 @@ export interface Options {
 
 export interface Parse {
   terms: readonly Term[];
-  /** The rule that read each card, and its weight. */
-  steps: { rule: Rule; weight: number }[];
+  /** The rule that read each card, its weight, and whether it went against the mark before the card. */
+  steps: { rule: Rule; weight: number; defiesMark: boolean }[];
   /** The weight of stopping there. */
   ending: number;
   /** The log of all the weights: 0 for a perfect sentence, and lower for each liberty taken. */
@@ -86,18 +87,26 @@ export type Progress = Float64Array;
 
 export const UNREAD: Progress = Float64Array.from(STATES, (state) => (state === 'start' ? 1 : 0));
 
+/** Bots plan for subject, verb, object. What a reader must stop and work out is worth less to them than to the editor. */
+const PLAIN_MARKS: Record<Mark, number> = { possessive: 0.55, hyphen: 0.6, colon: 0.8, comma: 0.9 };
+const PLAINNESS = Float32Array.from(
+  RULES,
+  ({ mark, slot }) => (mark ? PLAIN_MARKS[mark] : 1) * (slot === 'command' ? 0.7 : 1),
+);
+const PLAIN_ENDINGS = ENDINGS.map((weight) => weight * Math.max(0.5, weight));
+
 export function advance(progress: Progress, { rules, weights }: Options): Progress {
   const next = new Float64Array(STATES.length);
   for (let option = 0; option < rules.length; option++) {
     const rule = rules[option]!;
-    next[TO[rule]!]! += progress[FROM[rule]!]! * weights[option]!;
+    next[TO[rule]!]! += progress[FROM[rule]!]! * weights[option]! * PLAINNESS[rule]!;
   }
   return next;
 }
 
 /** Like a parse's score, but over every reading: a gap is worth more the more cards could fill it. */
 export const promiseOf = (progress: Progress): number =>
-  Math.log(progress.reduce((total, weight, state) => total + weight * ENDINGS[state]!, 0));
+  Math.log(progress.reduce((total, weight, state) => total + weight * PLAIN_ENDINGS[state]!, 0));
 
 /** The likeliest reading. It follows the marks that are given, and supplies any others that it needs. */
 export function parse(terms: readonly Term[], marks: readonly (Mark | null)[] = []): Parse {
@@ -108,9 +117,11 @@ export function parse(terms: readonly Term[], marks: readonly (Mark | null)[] = 
     const { rules, weights } = at(cards, position);
     const option = at(at(choices, position), state);
     const rule = at(rules, option);
+    const mark = marks[position - 1];
     steps.unshift({
       rule: at(RULES, rule),
-      weight: weightGiven(marks[position - 1], rule, at(weights, option)),
+      weight: weightGiven(mark, rule, at(weights, option)),
+      defiesMark: Boolean(mark) && mark !== at(RULES, rule).mark,
     });
     state = at(FROM, rule);
   }

@@ -1,50 +1,81 @@
 import { at, maxBy, range } from '@shared/lists';
 import { seedFrom } from '@shared/random';
-import { FAULTS, MERITS, REMARKS } from '@shared/text/scorpion-editor';
+import { FAULTS, MERITS, REMARKS } from '@shared/text/scorpion-reasons';
 import { headOf, readingOf, type Phrase } from './clauses';
+import { isDescribing } from './grammar';
+import { muddlesIn } from './muddles';
 import type { Parse } from './parse';
 
-/** A step of less weight than this is a liberty worth a remark. */
-const LIBERTY = 0.1;
+/** The same headline always gets the same remark. */
+export const oneOf = (remarks: readonly string[], { terms }: Parse): string =>
+  at(remarks, seedFrom(...terms.map(({ key }) => key)) % remarks.length);
 
-export function faultIn({ terms, steps, ending }: Parse, tolerance = LIBERTY): string | null {
-  const weakest = maxBy(range(steps.length), (index) => -at(steps, index).weight);
-  const { rule, weight } = at(steps, weakest);
-  if (ending < Math.min(weight, tolerance)) return FAULTS.dangling(at(terms, terms.length - 1).text);
+interface Weakness {
+  fault: keyof typeof FAULTS;
+  /** Of the card at fault. */
+  index: number;
+  weight: number;
+}
+
+/** Where a headline is weakest, however good it is. */
+export function weaknessOf(parsed: Parse): Weakness {
+  const { terms, steps, ending } = parsed;
+  const inSteps = range(steps.length).map((index): Weakness => {
+    const { rule, weight, defiesMark } = at(steps, index);
+    if (defiesMark) return { fault: 'punctuation', index, weight };
+    if (at(terms, index).article && isDescribing(rule.from)) return { fault: 'article', index, weight };
+    if (rule.mark === 'possessive') return { fault: 'owned', index, weight };
+    return { fault: rule.fault === 'article' ? 'strained' : (rule.fault ?? 'strained'), index, weight };
+  });
+  const inMuddles = muddlesIn(parsed).map(({ fault, term, cost }): Weakness => {
+    const index = terms.lastIndexOf(term);
+    return { fault, index, weight: at(steps, index).weight * Math.exp(-cost) };
+  });
+  const isCutOff = /\.open$|^(?:be|infinitive)$/.test(steps.at(-1)?.rule.to ?? '') || ending < 0.1;
+  const hasVerb = readingOf(parsed).clauses.some(({ verb }) => verb);
+  const atEnd: Weakness = {
+    fault: isCutOff || hasVerb ? 'dangling' : 'verbless',
+    index: terms.length - 1,
+    weight: ending,
+  };
+  return maxBy([...inSteps, ...inMuddles, atEnd], ({ weight }) => -weight);
+}
+
+/** A remark on the weakest point, if its weight is below the tolerance. */
+export function faultIn(parsed: Parse, tolerance: number): string | null {
+  const { fault, index, weight } = weaknessOf(parsed);
   if (weight >= tolerance) return null;
-  const { text, article } = at(terms, weakest);
-  const fault =
-    article && rule.from.endsWith('.modified')
-      ? 'article'
-      : rule.fault === 'article'
-        ? undefined
-        : rule.fault;
-  return FAULTS[fault ?? 'strained'](text, terms[weakest - 1]?.text ?? '');
+  return oneOf(FAULTS[fault](at(parsed.terms, index).text, parsed.terms[index - 1]?.text ?? ''), parsed);
+}
+
+const name = (phrase: Phrase): string => headOf(phrase).text;
+
+function labelMerits(phrase: Phrase): string[] {
+  const before = phrase.at(-2);
+  if (!before) return REMARKS.unusual;
+  if (before.modifier) return MERITS.described(before.term.text, name(phrase));
+  return MERITS.label(before.term.text, name(phrase));
 }
 
 function meritsOf(parsed: Parse): string[] {
   const { clauses, source } = readingOf(parsed);
-  const name = (phrase: Phrase): string => headOf(phrase).text;
   const [first] = clauses;
   const [main, second] = clauses.flatMap((clause) =>
-    clause.verb ? { ...clause, verb: clause.verb.term.text } : [],
+    clause.verb ? { ...clause, verb: clause.verb.term.text, mood: clause.verb.mood } : [],
   );
   if (source.phrase.length > 0) return MERITS.sourced(name(source.phrase));
   if (main && second) return MERITS.twoActs(main.verb, second.verb);
   if (main && first && !first.verb && first.subject.length > 0)
     return MERITS.topic(name(first.subject), main.verb);
   if (main?.subject.length === 0) return MERITS.command(main.verb);
+  if (main?.mood === 'passive') return MERITS.fate(name(main.subject), main.verb);
   if (main?.object.length === 0) return MERITS.event(name(main.subject), main.verb);
   if (main) return MERITS.action(name(main.subject), main.verb, name(main.object));
-  if (!first) return [REMARKS.unusual];
+  if (!first) return REMARKS.unusual;
   const [about] = first.about;
-  if (first.subject.length === 0) return about ? MERITS.feature(about.preposition.text) : [REMARKS.unusual];
-  if (!about?.phrase.length) return MERITS.label(name(first.subject));
+  if (first.subject.length === 0) return about ? MERITS.feature(about.preposition.text) : REMARKS.unusual;
+  if (!about?.phrase.length) return labelMerits(first.subject);
   return MERITS.placed(name(first.subject), about.preposition.text, name(about.phrase));
 }
 
-/** The same headline always gets the same remark. */
-export function meritOf(parsed: Parse): string {
-  const merits = meritsOf(parsed);
-  return at(merits, seedFrom(...parsed.terms.map(({ key }) => key)) % merits.length);
-}
+export const meritOf = (parsed: Parse): string => oneOf(meritsOf(parsed), parsed);

@@ -50,6 +50,9 @@ function knownCards(): NonNullable<typeof decks> {
   });
 }
 
+export const isBuiltIn = (text: string): boolean =>
+  knownCards().kinds.has(text) || builtInDeck('headline').some((card) => card.text === text);
+
 function wordTerm(text: string, key: string): Term {
   const entry = entryFor(key);
   const intransitive = Math.min(1, 1.15 - entry.transitive);
@@ -70,7 +73,10 @@ function nameTerm(text: string, key: string, column?: Kind): Term {
   const bare = key.replace(ARTICLE, '');
   const words = bare.replace(/ (?:of|in|on|at|and|from|with|for|the) .*/, '').split(' ');
   const head = wordTerm(text, at(words, words.length - 1));
-  const listedKind = (lookUp(bare) ?? head).kind;
+  const listed = lookUp(bare) ?? head;
+  const isCommon = /^an? /.test(key) || text.includes(` ${head.key}`) || (head.shares.plural ?? 0) > 0.5;
+  const listedKind =
+    isCommon || (words.length === 1 && listed.commonKind === 'creature') ? listed.commonKind : listed.kind;
   const looksPersonal =
     !lookUp(bare) && /^\p{Lu}\S+ \p{Lu}\S+$/u.test(text) && bare === key && (head.shares.name ?? 0) > 0.5;
   const guess = looksPersonal ? 'person' : listedKind;

@@ -1,6 +1,6 @@
 import { conjugate } from './inflect';
 import { remembering } from './remembering';
-import { isHuman, type Shares, type Tag } from './tags';
+import { isHuman, type Kind, type Shares, type Tag } from './tags';
 import type { Term } from './term';
 
 /**
@@ -67,6 +67,21 @@ export const modified = remembering(
   (use: Use): Use =>
     (term) =>
       use(term) * (term.article ? 0.07 : 1),
+);
+/** Anyone can have a soggy lasagne, but it takes a moment to picture their soggy Odysseus. */
+const OWNABLE: Partial<Record<Kind, number>> = {
+  food: 1,
+  object: 1,
+  creature: 1,
+  plant: 1,
+  idea: 0.6,
+  work: 0.4,
+  event: 0.4,
+};
+export const belonging = remembering(
+  (use: Use): Use =>
+    (term) =>
+      use(term) * (term.whole ? (OWNABLE[term.kind] ?? 0.15) : 1),
 );
 /** Two halves of one name, as in `tony` `blair`; never two trivia answers. */
 export const surname = remembering(

@@ -24,6 +24,7 @@ it.each([
   ['The Vikings|Cancelled', 'the vikings were cancelled'],
   ['A hamster|Disguised As|Tarzan', 'the hamster was disguised as tarzan'],
   ['Tarzan|Cracks Down On|Nostalgia', 'tarzan cracked down on nostalgia'],
+  ['Furious|Tarzan|Bites|A hamster', 'a furious tarzan bit the hamster'],
   ['Smuggle|Godzilla', ' smuggle godzilla'],
 ])('retells %s in every voice', (headline, retold) => {
   for (const seed of range(12)) expect(tell(headline.split('|'), seed).toLowerCase()).toContain(retold);
@@ -35,11 +36,18 @@ it('tells one headline in many ways', () => {
   ).toBeGreaterThan(25);
 });
 
-it('has a joke for nearly every built-in headline card', () => {
+it('does not retell a headline that does not read', () => {
+  for (const seed of range(12))
+    expect(tell(['Missing', 'Gandalf', 'Over', 'Poseidon', 'Denies'], seed)).not.toMatch(
+      /over Poseidon|denied somebody/,
+    );
+});
+
+it('has four jokes for nearly every built-in headline card', () => {
   const covered = builtInDeck('headline').filter(({ text }) => {
     const { key, lemma } = readCard(text);
-    return [`verb ${lemma}`, `noun ${key}`, `modifier ${key}`, `preposition ${key}`].some((name) =>
-      lines.has(name),
+    return [`verb ${lemma}`, `noun ${key}`, `modifier ${key}`, `preposition ${key}`].some(
+      (name) => lines.get(name)?.length >= 4,
     );
   });
   expect(covered.length / builtInDeck('headline').length).toBeGreaterThan(0.9);
@@ -47,7 +55,7 @@ it('has a joke for nearly every built-in headline card', () => {
 
 it('has every kind of opening in every voice', () => {
   for (const voice of CHARACTER_IDS) {
-    for (const shape of ['news', 'sequel', 'order', 'label', 'labels', 'last'])
+    for (const shape of ['news', 'sequel', 'order', 'label', 'labels', 'garbled', 'last'])
       expect(lines.get(`${voice} ${shape}`).length).toBeGreaterThan(1);
   }
 });
@@ -62,6 +70,7 @@ it('fills blanks with agreement and capitals, and leaves the filling as it is', 
   expect(fill("{s now wants} {o}. {s's} {s bare}.", cast)).toBe(
     'The Vikings now want {s} $&. The Vikings’ Vikings.',
   );
+  expect(fill('{s} tried, and has failed.', cast)).toBe('The Vikings tried, and have failed.');
 });
 
 it('has a story of legal length, with no blank left, for any cards', () => {

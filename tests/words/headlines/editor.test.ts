@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { builtInDeck } from '@main/decks/built-in';
 import { rateHeadline } from '@main/words/headlines/editor';
 import { parse, punctuationOf } from '@main/words/headlines/parse';
 import { readCard } from '@main/words/headlines/term';
@@ -31,9 +32,11 @@ describe('the editor', () => {
 
   it.each([
     ['Sues|Denies|Against', /Sues|Denies|Against/],
-    ['Abraham Lincoln|A pen|Haiti', /“Abraham Lincoln” and “A pen” collide/],
-    ['Godzilla|Sues|A hamster|Despite', /stops dead at “Despite”/],
-    ['Furious|A hamster', /trips over its article/],
+    ['Abraham Lincoln|A pen|Haiti', /“Abraham Lincoln”.*“A pen”/],
+    ['Godzilla|Sues|A hamster|Despite', /“Despite”/],
+    ['A sock puppet|Pampered|Gandalf|Tourist|Catherine the Great', /“Catherine the Great”/],
+    ['Smuggle|A sock puppet’s|Soggy|Odysseus’|Feud', /“(Soggy|Odysseus|Feud)”/],
+    ['Furious|A hamster', /Furious.*A hamster|A hamster.*Furious/],
   ])('spikes %s and names the card at fault', (headline, reason) => {
     expect(rate(headline).sense).toBeLessThan(0.4);
     expect(rate(headline).reason).toMatch(reason);
@@ -48,6 +51,20 @@ describe('the editor', () => {
       (words) => rateHeadline(words).sense > rateHeadline(disorder(words, random)).sense,
     );
     expect(wins.length / heldOut.length).toBeGreaterThan(0.85);
+  });
+
+  it('varies its reasons for headlines of one shape', () => {
+    const names = builtInDeck('trivia')
+      .slice(0, 40)
+      .map(({ answers }) => answers[0]);
+    const reasons = names.map((name) => rate(`${name}|Scandal`).reason.replace(/“.*?”/g, ''));
+    expect(new Set(reasons).size).toBeGreaterThan(6);
+  });
+
+  it('rates an unclean headline without repeating it', () => {
+    expect(rate('Godzilla|Bans|Porn').sense).toBeGreaterThan(0.5);
+    for (const headline of ['Godzilla|Bans|Porn', 'Porn|Despite'])
+      expect(rate(headline).reason).not.toMatch(/porn/i);
   });
 
   it('marks down punctuation that fights the sense', () => {

@@ -37,6 +37,9 @@ it.each([
 it.each([
   ['Eva Peron', { kind: 'person', article: false, plural: false }],
   ['Haiti', { kind: 'place' }],
+  ['A heron', { kind: 'creature' }],
+  ['Herons', { kind: 'creature', plural: true }],
+  ['Napoleon', { kind: 'person' }],
   ['A walrus', { kind: 'creature', article: true }],
   ['The Montreal Canadiens', { article: true, plural: true }],
 ])('reads the untagged answer %s', (text, expected) => {

@@ -1,11 +1,13 @@
 import { at } from '@shared/lists';
 import type { Clause, Reading } from '../../../words/headlines/clauses';
+import type { Parse } from '../../../words/headlines/parse';
+import { weaknessOf } from '../../../words/headlines/reasons';
 import type { Cast } from './lines';
-import { inFull, predicateOf, subjectOf, verbForm, type Mention } from './prose';
+import { inFull, mention, predicateOf, subjectOf, verbForm, type Mention } from './prose';
 
 /** Which opening a story needs, and what goes in its blanks. */
 export interface Lead {
-  shape: 'news' | 'sequel' | 'order' | 'label' | 'labels';
+  shape: 'news' | 'sequel' | 'order' | 'label' | 'labels' | 'garbled';
   cast: Cast;
 }
 
@@ -20,9 +22,12 @@ function asEvent(clause: Clause): Clause {
   return { ...clause, about: [], details: [...clause.about, ...clause.details] };
 }
 
+/** `earlier` is the last clause that said who acts. */
 function sentenceOf(clause: Clause, earlier: Clause | undefined): string {
   const subject = subjectOf(clause);
   if (clause.verb?.mood === 'command') return `the public were urged to ${predicateOf(clause, true)}`;
+  if (clause.subject.length === 0 && earlier?.verb?.mood === 'command')
+    return `somebody duly ${predicateOf(clause, false)}`;
   if (clause.subject.length === 0 && earlier) return `then ${predicateOf(clause, subjectOf(earlier).plural)}`;
   if (clause.verb) return `${subject.text} ${predicateOf(clause, subject.plural)}`;
   const predicate = predicateOf(clause, subject.plural);
@@ -36,13 +41,26 @@ function sentenceOf(clause: Clause, earlier: Clause | undefined): string {
 function newsOf(clauses: readonly Clause[], { source }: Reading): string {
   const told = clauses.reduce((before, clause, index) => {
     const earlier = clauses[index - 1];
-    const sentence = sentenceOf(clause, earlier);
+    const sentence = sentenceOf(
+      clause,
+      clauses.slice(0, index).findLast(({ subject }) => subject.length > 0) ?? earlier,
+    );
     if (!earlier) return sentence;
     if (earlier.verb?.reports) return `${before} that ${sentence}`;
     return `${before} ${clause.subject.length === 0 ? 'and' : 'while'} ${sentence}`;
   }, '');
   if (source.phrase.length === 0) return told;
   return `${told}, or so ${inFull(source.phrase).text} ${source.verb ? verbForm(source.verb, 'past') : 'said'}`;
+}
+
+/** A headline that does not read is not retold: the story is that it came out garbled, and `word` gets the blame. */
+export function garbledLead(headline: Parse): Lead {
+  const { terms } = headline;
+  const { index } = weaknessOf(headline);
+  // The answers are the cast, so the blame falls on the nearest headline word.
+  const blamed = terms.slice(0, index + 1).findLast(({ whole }) => !whole) ?? at(terms, index);
+  const [x, y] = terms.filter((term) => term.whole && term !== blamed).map(mention);
+  return { shape: 'garbled', cast: { word: said(blamed.text), x, y } };
 }
 
 /** Retells a headline as a sentence, so that the story is about what the headline says. */

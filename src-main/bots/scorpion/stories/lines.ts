@@ -5,7 +5,7 @@ import { basesOf } from '../../../words/headlines/inflect';
 import { lookUp } from '../../../words/headlines/lexicon';
 import type { Mention } from './prose';
 
-const STORY_FILES = ['voices', 'verbs', 'nouns', 'modifiers', 'subjects'] as const;
+const STORY_FILES = ['voices', 'garbled', 'verbs', 'nouns', 'modifiers', 'subjects'] as const;
 
 /** What a line's blanks are filled with: `{s}`, `{s's}`, `{s bare}` with no article, `{s wants}` with a verb that agrees. */
 export type Cast = Record<string, Mention | undefined>;
@@ -39,7 +39,16 @@ export function linesFor(key: string, cast: Cast): string[] {
 
 const SENTENCE_START = /(?:^|[.!?]”? |“)$/;
 
-export function fill(line: string, cast: Cast): string {
+/** `{x} tried, and has failed`: a second verb agrees with the blank that opens the line. */
+function agreeing(line: string, cast: Cast): string {
+  const subject = /^\{(\w+)[ }]/.exec(line)?.[1] ?? '';
+  return cast[subject]?.plural
+    ? line.replace(/(?<=, (?:and|but|so) )(?:has|is|was|does)\b/g, pluralOf)
+    : line;
+}
+
+export function fill(written: string, cast: Cast): string {
+  const line = agreeing(written, cast);
   return line.replace(
     BLANK,
     (blank, role: string, owns: string | undefined, verb: string | undefined, offset: number) => {

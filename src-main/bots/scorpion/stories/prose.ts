@@ -39,15 +39,25 @@ export const mention = (term: Term): Mention => ({
   plural: isPlural(term),
 });
 
-export function inFull(phrase: Phrase): Mention {
+/** `the gopher scam`, `a furious Napoleon`, `forgotten algebra`, `Napoleon’s hat`. */
+function articleFor(phrase: Phrase): string {
   const { term: first } = at(phrase, 0);
-  const standsAlone = phrase.length === 1 || phrase[1]?.mark === 'possessive';
-  const needsThe = !FUNCTION_WORDS.has(first.key) && (!standsAlone || takesThe(first));
+  if (FUNCTION_WORDS.has(first.key)) return '';
+  const owned = phrase.findIndex(({ mark }) => mark === 'possessive');
+  const opening = owned < 0 ? phrase : phrase.slice(0, owned);
+  const head = headOf(opening);
+  if (takesThe(head) || opening.slice(0, -1).some(({ modifier }) => !modifier)) return 'the ';
+  if (opening.length === 1 || isCommonNoun(head)) return '';
+  if (isPlural(head)) return 'the ';
+  return /^[aeiou]/.test(first.key) ? 'an ' : 'a ';
+}
+
+export function inFull(phrase: Phrase): Mention {
   const text = phrase.reduce((before, { term, mark }) => {
     if (before === '') return wordsFor(term);
     return `${before}${signAfter(before, mark)}${mark === 'hyphen' ? '' : ' '}${wordsFor(term)}`;
   }, '');
-  return { text: needsThe ? `the ${text}` : text, plural: isPlural(headOf(phrase)) };
+  return { text: articleFor(phrase) + text, plural: isPlural(headOf(phrase)) };
 }
 
 export function verbForm({ lemma }: Term, form: 'base' | 'past'): string {
