@@ -42,10 +42,8 @@ h3 {
   margin-top: 0.8rem;
 }
 
-dl {
-  display: grid;
-  grid-template-columns: max-content 1fr;
-  gap: 0.4rem 1.2rem;
+dd {
+  margin-bottom: 0.5rem;
 }
 
 dt {

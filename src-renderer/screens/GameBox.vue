@@ -123,7 +123,8 @@ h2 {
   padding-block: 0.5rem 0.7rem;
 }
 
-.more > * {
+.row.more > * {
   flex: 1;
+  padding-inline: 0.3rem;
 }
 </style>

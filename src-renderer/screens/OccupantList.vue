@@ -49,6 +49,7 @@ ol {
 
 .add {
   display: flex;
+  flex-wrap: wrap;
   gap: 0.5rem;
 }
 </style>

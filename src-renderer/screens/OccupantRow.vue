@@ -99,4 +99,16 @@ p {
 .model {
   grid-column: 2 / 4;
 }
+
+@media (max-width: 560px) {
+  .occupant {
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    row-gap: 0.3rem;
+  }
+
+  p,
+  input {
+    grid-area: 2 / 2 / auto / 4;
+  }
+}
 </style>

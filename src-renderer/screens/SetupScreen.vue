@@ -59,6 +59,7 @@ async function start(chosen: TableSetup): Promise<void> {
         <MatchPicker v-if="game.matches" v-model="setup.series" :game :seated="setup.occupants" />
       </section>
       <section class="panel">
+        <div class="cover" aria-hidden="true"><component :is="game.Cover" /></div>
         <h2>{{ setupText.options }}</h2>
         <component :is="game.Options" v-model="setup.options" :occupants="setup.occupants" />
         <DeckPicker v-model="setup.decks" :setup />
@@ -79,6 +80,22 @@ form {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 1rem;
+}
+
+.cover {
+  display: flex;
+  align-items: center;
+  aspect-ratio: 16 / 5.5;
+  min-height: 0;
+  margin: -1.25rem -1.25rem 0;
+  overflow: hidden;
+  border-radius: var(--radius-large) var(--radius-large) 0 0;
+}
+
+.cover > :deep(svg) {
+  width: 100%;
+  height: auto;
+  aspect-ratio: 16 / 10;
 }
 
 h2 {

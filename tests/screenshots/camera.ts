@@ -11,7 +11,11 @@ const FORMATS = {
 };
 
 export async function snap(page: Page, name: string) {
-  await page.evaluate(() => document.fonts.ready);
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    // Boards that measure themselves need a frame to see a new size, and another to draw it.
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
   await page.screenshot({ path: `${FOLDER}/${name}.png`, animations: 'disabled' });
   const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect.soft(spill, `${name} is wider than its screen`).toBeLessThanOrEqual(0);
