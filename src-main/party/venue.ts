@@ -141,6 +141,8 @@ export class Venue {
   publish(): void {
     if (!this.server) return;
     this.save();
+    // Allowing an old request must not unseat someone who has since come back.
+    for (const [guest, seat] of this.party.asking) if (this.isAttended(seat)) this.party.asking.delete(guest);
     const room = this.room();
     const timeless = { ...room, absences: [] };
     const roomKey = JSON.stringify([timeless, this.absent()]);

@@ -61,6 +61,7 @@ const networks = computed(() =>
   display: grid;
   justify-items: center;
   gap: 0.3rem;
+  margin-top: 0.5rem;
   font-size: 0.875rem;
 }
 

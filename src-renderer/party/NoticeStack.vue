@@ -6,7 +6,7 @@
 <style scoped>
 .notice-stack {
   position: fixed;
-  inset: 0.15rem auto auto min(15rem, 15vw);
+  inset: 0.15rem auto auto 14.5rem;
   z-index: 20;
   display: grid;
   justify-items: start;
@@ -30,6 +30,12 @@
   pointer-events: auto;
   /* A phone that is only reloading is back before anyone needs to know. */
   animation: hold-back 0.8s step-end;
+}
+
+@media (max-width: 900px) {
+  .notice-stack {
+    inset: 3.2rem 0.5rem auto;
+  }
 }
 
 @keyframes hold-back {

@@ -4,7 +4,7 @@ import * as scorpion from './players/scorpion';
 import * as theory from './players/theory';
 import { expect, expectAccessible } from './support/app';
 import { invite, playTogether, recordWindows, startGame, test } from './support/phones';
-import { expectNoSecrets, MARK } from './support/secrets';
+import { audit, expectNoSecrets, MARK } from './support/secrets';
 
 test('three phones and three bots play six-seat Crazy Theory, and no screen learns a secret early', async ({
   app,
@@ -38,6 +38,8 @@ test('three phones and three bots play six-seat Crazy Theory, and no screen lear
   await expect(app.page.getByTestId('game-over')).toBeVisible();
   const frames = await bigScreen();
   expect(frames.join()).toContain(`${MARK}6-2 second`);
+  // The audit does find Ann's lists, were her frames sent to Bo.
+  expect(audit(players[0].frames, 1, { home: app.home, id }).leaks.join()).toContain(`${MARK}1-0 second`);
   expectNoSecrets(frames, null, { home: app.home, id });
   players.forEach((player, seat) => expectNoSecrets(player.frames, seat, { home: app.home, id }));
 });

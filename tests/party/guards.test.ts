@@ -10,6 +10,7 @@ import {
 import { CodeCheck, newCode } from '@main/party/room-code';
 import { paramSchemas } from '@shared/contract';
 import { range } from '@shared/lists';
+import { startFake } from '../model/support';
 import { codeOf } from '../support/host';
 import { person } from '../support/occupants';
 import { freezeTime, invited, listThrough, partyHost } from './support';
@@ -63,6 +64,19 @@ describe('what a phone may ask', () => {
     ]);
     expect(new Set(refusals.map(codeOf))).toEqual(new Set(['not-your-seat']));
     expect(codeOf(await phones[0].ask('table.replay', { id, viewer: 0 }))).toBe('game-not-over');
+  });
+
+  it('leaves out the model, even where one sits at the editor’s desk', async () => {
+    const ollama = await startFake();
+    const { play, screen } = partyHost();
+    await screen.must('settings.change', { judgeModel: 'tiny' });
+    const { id, phones } = await play('scorpion', ['Ann']);
+    const request = { id, viewer: null, question: { topic: 'rate', headlines: [['Gopher', 'Scam']] } };
+    const wasAsked = () => JSON.stringify(ollama.requests).includes('Gopher Scam');
+    expect((await phones[0].must('table.advise', request)).ratings).toHaveLength(1);
+    expect(wasAsked()).toBe(false);
+    await screen.must('table.advise', request);
+    expect(wasAsked()).toBe(true);
   });
 
   it('and is told, leaves out the settings and other guests’ tokens', async () => {

@@ -139,6 +139,16 @@ describe('latecomers', () => {
     expect(codeOf(await screen.ask('party.give', { name: 'Bo', seat: 1 }))).toBe('seated');
   });
 
+  it('may ask for the seat of a phone that is away, until it comes back', async () => {
+    const { writing, join, drop, rejoin, status } = partyHost();
+    const { phones } = await writing(['Ann'], 2);
+    await drop(phones[0]);
+    await (await join('Bo')).must('party.ask', { seat: 0 });
+    expect((await status()).guests[1].asking).toBe(0);
+    await rejoin(phones[0]);
+    expect((await status()).guests[1].asking).toBeNull();
+  });
+
   it('can be invited to a game that began without phones', async () => {
     const { screen, join } = partyHost();
     const id = await screen.sit({ game: 'generals', occupants: [person('Me'), bot('random')] });

@@ -59,7 +59,7 @@ function timelineOf(home: string, id: string) {
 }
 
 /** Checks every frame that one screen was sent against what its seat could know then, from the finished game's save. */
-export function expectNoSecrets(frames: string[], seat: number | null, table: { home: string; id: string }) {
+export function audit(frames: string[], seat: number | null, table: { home: string; id: string }) {
   const timeline = timelineOf(table.home, table.id);
   const leaks = [];
   const steps = new Set<number>();
@@ -83,8 +83,13 @@ export function expectNoSecrets(frames: string[], seat: number | null, table: { 
       ...secrets.filter((secret) => frame.includes(secret)).map((secret) => `step ${step}: ${secret}`),
     );
   }
+  return { leaks, secretsSought, stepsSeen: steps.size, steps: timeline.step };
+}
+
+export function expectNoSecrets(...screen: Parameters<typeof audit>) {
+  const { leaks, secretsSought, stepsSeen, steps } = audit(...screen);
   expect(leaks).toEqual([]);
   // The recording must be of the whole game, and there must have been something to hide.
-  expect(steps.size).toBeGreaterThan(timeline.step / 2);
-  expect(secretsSought).toBeGreaterThan(timeline.step);
+  expect(stepsSeen).toBeGreaterThan(steps / 2);
+  expect(secretsSought).toBeGreaterThan(steps);
 }
