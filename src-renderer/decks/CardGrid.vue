@@ -3,6 +3,7 @@ import { ChevronLeft, ChevronRight, TriangleAlert, Undo2 } from 'lucide-vue-next
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import type { CardKind } from '@shared/cards';
 import type { OwnCard } from '@shared/contract/decks';
+import { at } from '@shared/lists';
 import { editorText as text, kindText } from '@shared/text/decks';
 import AppButton from '../components/AppButton.vue';
 import CardEditor from './CardEditor.vue';
@@ -27,7 +28,7 @@ const page = ref(0);
 const removed = shallowRef<OwnCard[]>([]);
 
 const isFlagged = ({ id }: OwnCard): boolean => faults.has(id) || duplicates.has(id);
-const flagged = computed(() => cards.filter(isFlagged));
+const flagged = computed(() => (faults.size + duplicates.size > 0 ? cards.filter(isFlagged) : []));
 const repeated = computed(() => flagged.value.filter(({ id }) => duplicates.has(id)));
 const folded = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
@@ -43,16 +44,21 @@ watch([query, onlyFlagged], () => {
 });
 
 const composing = computed(() => cards.findLast(({ id }) => id === blank.value.id) ?? blank.value);
-const listed = computed(() =>
-  cards
-    .map((card, index) => ({ card, number: index + 1 }))
-    .filter(({ card }) => matching.value?.has(card.id) ?? card.id !== blank.value.id)
-    .reverse(),
-);
+/** Places in the deck, newest first. This runs at every keystroke, so it builds nothing for a card that is not shown. */
+const listed = computed(() => {
+  const [found, composed] = [matching.value, blank.value.id];
+  const places: number[] = [];
+  cards.forEach(({ id }, place) => (found ? found.has(id) : id !== composed) && places.push(place));
+  return places.reverse();
+});
 const lastPage = computed(() => Math.max(0, Math.ceil(listed.value.length / PAGE_SIZE) - 1));
 watch(lastPage, (last) => (page.value = Math.min(page.value, last)));
 const first = computed(() => page.value * PAGE_SIZE);
-const shown = computed(() => listed.value.slice(first.value, first.value + PAGE_SIZE));
+const shown = computed(() =>
+  listed.value
+    .slice(first.value, first.value + PAGE_SIZE)
+    .map((place) => ({ card: at(cards, place), number: place + 1 })),
+);
 
 async function focusCard(place: number): Promise<void> {
   await nextTick();

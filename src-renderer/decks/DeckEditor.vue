@@ -3,7 +3,7 @@ import { Check, FileUp, Pencil, Printer, Trash2 } from 'lucide-vue-next';
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
-import { CARD_KINDS, type CardKind } from '@shared/cards';
+import { CARD_KINDS, type CardCounts, type CardKind } from '@shared/cards';
 import { MAX_DECK_NAME } from '@shared/contract/deck-limits';
 import type { Deck, DeckReview, OwnCard } from '@shared/contract/decks';
 import { editorText as text, importText, kindText } from '@shared/text/decks';
@@ -31,7 +31,11 @@ const ofKind = (wanted: CardKind): OwnCard[] => cards.value.filter((card) => car
 const kind = ref(CARD_KINDS.find((one) => ofKind(one).length > 0) ?? 'headline');
 const title = computed(() => name.value.trim() || text.untitled);
 const written = computed(() => cards.value.filter((card) => !isBlank(card)));
-const countOf = (wanted: CardKind): number => written.value.filter((card) => card.kind === wanted).length;
+const counts = computed(() => {
+  const tally: CardCounts = {};
+  for (const card of cards.value) if (!isBlank(card)) tally[card.kind] = (tally[card.kind] ?? 0) + 1;
+  return tally;
+});
 const dialog = ref<'export' | 'delete' | null>(null);
 const imports = ref(0);
 
@@ -77,7 +81,7 @@ async function deleteDeck(): Promise<void> {
         <Check v-if="!saving" aria-hidden="true" />{{ saving ? text.saving : text.saved }}
       </span>
       <AppButton :icon="FileUp" @click="offer(null)">{{ text.import }}</AppButton>
-      <AppButton :icon="Printer" :disabled="written.length === 0" @click="dialog = 'export'">{{
+      <AppButton :icon="Printer" :disabled="cards.every(isBlank)" @click="dialog = 'export'">{{
         text.export
       }}</AppButton>
       <AppButton variant="ghost" :icon="Trash2" :label="text.delete" @click="dialog = 'delete'" />
@@ -94,7 +98,7 @@ async function deleteDeck(): Promise<void> {
       <TabsList class="tabs" :aria-label="text.kinds">
         <TabsTrigger v-for="one in CARD_KINDS" :key="one" :value="one" :data-card-kind="one" class="tab">
           <small>{{ kindText[one].game }}</small>
-          {{ kindText[one].many }} <b>{{ text.figure(countOf(one)) }}</b>
+          {{ kindText[one].many }} <b>{{ text.figure(counts[one] ?? 0) }}</b>
         </TabsTrigger>
       </TabsList>
       <TabsContent v-for="one in CARD_KINDS" :key="one" :value="one" tabindex="-1" class="tab-panel">

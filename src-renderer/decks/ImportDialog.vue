@@ -36,7 +36,7 @@ const picker = useTemplateRef('picker');
 const pasteId = useId();
 const typed = ref('');
 const source = shallowRef<File | null>(null);
-const kind = ref<CardKind | 'auto'>('auto');
+const chosenKind = ref<CardKind | 'auto'>('auto');
 const separator = ref<Separator | 'auto'>('auto');
 const firstRow = ref<(typeof FIRST_ROWS)[number]>('auto');
 const reading = shallowRef<Result<ReadPart[]> | null>(null);
@@ -69,8 +69,8 @@ async function read(given: File): Promise<Result<ReadPart[]>> {
     return await ask('decks.read', {
       name: given.name,
       base64: await toBase64(given),
-      kind: kind.value === 'auto' ? props.kind : kind.value,
-      guessKind: kind.value === 'auto',
+      kind: chosenKind.value === 'auto' ? props.kind : chosenKind.value,
+      guessKind: chosenKind.value === 'auto',
       into: props.into,
       separator: separator.value === 'auto' ? undefined : separator.value,
       header: firstRow.value === 'auto' ? undefined : firstRow.value === 'header',
@@ -81,7 +81,7 @@ async function read(given: File): Promise<Result<ReadPart[]>> {
 }
 
 watch(
-  [source, kind, separator, firstRow],
+  [source, chosenKind, separator, firstRow],
   async ([given], _, onStale) => {
     let isStale = false;
     onStale(() => (isStale = true));
@@ -134,7 +134,7 @@ async function confirm(): Promise<void> {
           spellcheck="false"
           @input="retype"
         />
-        <AppSelect v-model="kind" :label="editorText.kinds" :options="KINDS" />
+        <AppSelect v-model="chosenKind" :label="editorText.kinds" :options="KINDS" />
         <AppSelect
           v-model="separator"
           :label="text.separator"

@@ -72,15 +72,16 @@ export function useDeck(id: string, stored: Deck, firstReview: DeckReview) {
   }
 
   function show(changed: OwnCard[]): void {
-    const fresh = new Map(changed.map((card) => [card.id, card]));
-    const kept = cards.value.map((card) => {
-      const replacement = fresh.get(card.id);
-      fresh.delete(card.id);
-      return replacement ?? card;
-    });
-    const all = fresh.size > 0 ? [...kept, ...fresh.values()].sort((a, b) => (a.id < b.id ? -1 : 1)) : kept;
-    // A card that was only emptied stays on the screen, since it is being retyped.
-    cards.value = all.filter(({ cells }) => cells.length > 0);
+    const [first] = changed;
+    const isTyping = first && changed.length === 1 && first.cells.length > 0;
+    const place = isTyping ? cards.value.findLastIndex((card) => card.id === first.id) : -1;
+    if (first && place >= 0) return void (cards.value = cards.value.with(place, first));
+
+    const byId = new Map([...cards.value, ...changed].map((card) => [card.id, card]));
+    // A card that was only emptied still has its cells, and stays on the screen to be retyped.
+    cards.value = [...byId.values()]
+      .filter(({ cells }) => cells.length > 0)
+      .sort((a, b) => (a.id < b.id ? -1 : 1));
   }
 
   /** A card with no cells is removed. */
