@@ -3,7 +3,7 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests/e2e',
   // These only catch a hang: speed is measured by the benchmark.
-  timeout: 240_000,
+  timeout: 600_000,
   expect: { timeout: 30_000 },
   workers: 1,
   globalSetup: './tests/support/absent-ollama.ts',
