@@ -5,7 +5,7 @@ import { sum } from '@shared/lists';
 import { noticeText } from '@shared/text/models';
 import { clipped, type Ask } from '../question';
 
-/** The model's share of a rating. Every model measured judges worse than the built-in editor: see docs/models.md. */
+/** The model's share of a rating. Both models measured scored below the built-in editor: see docs/models.md. */
 export const MODEL_SHARE = 0.25;
 
 const STARS = [1, 2, 3, 4, 5];
