@@ -133,7 +133,7 @@ export const finaleText = {
   slider: 'Tokens on the Reptilians’ side',
   split: (illuminati: number, reptilians: number) => `${illuminati} Illuminati, ${reptilians} Reptilians`,
   allOn: (power: Power) => `All on the ${powerNames[power]}`,
-  turnHint: 'Click a token to turn it, or drag the slider.',
+  turnHint: 'Pick a token to turn it, or drag the slider.',
   seal: 'Seal my choice',
   revealYours: 'The truth is in the case',
   revealHint: 'As the last Architect, you open it. Solemnly.',

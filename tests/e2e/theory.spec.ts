@@ -77,6 +77,7 @@ test('the editor says what is missing, nudges, keeps its draft and shows markup 
   await expect(button(page, 'Nudge (2)')).toBeVisible();
   await button(page, 'Hand in').click();
   await expect(page.getByText(`End on “${culprits[0]}” or “${culprits[1]}”.`).first()).toBeVisible();
+  await expect(listField(page)).toBeFocused();
 
   await app.restart();
   page = app.page;

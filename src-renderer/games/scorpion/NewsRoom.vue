@@ -158,6 +158,10 @@ const lesson = computed(() => lessonFor(view.value));
     padding-left: 0.6rem;
     font-size: 0.85rem;
   }
+  .newsroom .tip {
+    padding: 0.35rem 0.6rem;
+    font-size: 0.8rem;
+  }
   .paste {
     order: 1;
     flex: none;

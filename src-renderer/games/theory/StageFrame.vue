@@ -79,8 +79,10 @@ watch(promptKey, focusFirstControl, { flush: 'post' });
   display: none;
 }
 @container table (max-width: 50rem) {
-  .tip {
+  .frame .tip {
     margin: 0;
+    padding: 0.35rem 0.6rem;
+    font-size: 0.8rem;
     border-radius: 0;
   }
   .frame .ledge {

@@ -48,7 +48,7 @@ const isTarget = computed(() => {
 @container board (orientation: portrait) {
   .side-row {
     grid-template-rows: auto minmax(0, 1fr);
-    min-height: 5.6rem;
+    min-height: 5.3rem;
   }
 
   .plate {

@@ -141,6 +141,7 @@ b {
     font-size: 1.3rem;
   }
   li {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) 1.6rem;
     padding: 0.3rem 0.6rem;
   }
   .who {

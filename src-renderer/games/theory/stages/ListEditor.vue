@@ -41,6 +41,11 @@ async function append(word: string, role?: Role): Promise<void> {
   field.value?.setSelectionRange(text.value.length, text.value.length);
   field.value?.scrollTo({ top: field.value.scrollHeight });
 }
+
+/** A refused list needs more writing, perhaps against the clock. */
+async function handInOrGoOn(): Promise<void> {
+  if (!(await handIn())) field.value?.focus();
+}
 </script>
 
 <template>
@@ -76,7 +81,7 @@ async function append(word: string, role?: Role): Promise<void> {
       <AppButton v-if="nudges" :disabled="nudgesLeft <= 0" @click="askForNudge">{{
         writeText.nudge(nudgesLeft)
       }}</AppButton>
-      <AppButton :variant="feedback?.valid ? 'primary' : undefined" @click="handIn">{{
+      <AppButton :variant="feedback?.valid ? 'primary' : undefined" @click="handInOrGoOn">{{
         writeText.handIn
       }}</AppButton>
     </template>
