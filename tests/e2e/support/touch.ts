@@ -1,6 +1,9 @@
 import type { Locator } from '@playwright/test';
 
+const REST_MS = 120;
+
 async function centreOf(target: Locator) {
+  await (await target.elementHandle()).waitForElementState('stable');
   const { x, y, width, height } = await target.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -17,6 +20,8 @@ async function touch(from: Locator, to?: Locator) {
       const point = { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part };
       await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
     }
+    // A finger that lifts while moving is a fling, and the browser spends the next tap on stopping it.
+    await from.page().waitForTimeout(REST_MS);
   }
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
