@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { accept, messageOf, refuse, type Refused, type Result } from '@shared/result';
+import { accept, messageOf, refuse, type Refusal, type Refused, type Result } from '@shared/result';
 import { storageText } from '@shared/text/storage';
 
 export type Notify = (message: string) => void;
@@ -27,6 +27,9 @@ export function diskRefusal(error: unknown): Refused {
   }
   return refuse('disk', storageText.failed(messageOf(error)));
 }
+
+export const isDiskRefusal = ({ code }: Refusal): boolean =>
+  ['disk-full', 'read-only', 'disk'].includes(code);
 
 /** Turns a failure of the disk into a refusal that a player can act on. */
 export function onDisk<T>(work: () => T): Result<T> {

@@ -1,7 +1,9 @@
 import type { Activity } from '@shared/contract/snapshot';
 import type { Seat } from '@shared/games/types';
 import { messageOf, type Result } from '@shared/result';
+import { hostText } from '@shared/text/host';
 import type { BotOccupant, Decision, Players } from '../bots/players';
+import { isDiskRefusal } from '../storage/disk';
 import { seedFor } from './luck';
 import type { OpenPrompt, Timeline } from './timeline';
 
@@ -21,7 +23,8 @@ export interface BotSeatsTable {
   draftOf(seat: Seat): unknown;
   act(seat: Seat, promptId: number, decision: Decision): Result<null>;
   activityChanged(): void;
-  stuck(bot: BotOccupant): void;
+  /** Pauses the table, and tells the host why. */
+  halt(reason: string): void;
 }
 
 /** Makes the bots at one table answer their prompts, at a pace that people can follow. */
@@ -101,13 +104,15 @@ export class BotSeats {
         if (signal.aborted) return;
         const acted = this.table.act(seat, prompt.id, decision);
         if (acted.ok) return;
+        if (isDiskRefusal(acted.error)) return this.table.halt(acted.error.message);
+        // Only the code: the sentence may name a hidden card.
         throw new Error(acted.error.code);
       } catch (error) {
         if (signal.aborted) return;
         console.error(`The bot ${bot.bot} failed at "${prompt.kind}": ${messageOf(error)}`);
       }
     }
-    this.table.stuck(job.bot);
+    this.table.halt(hostText.botStuck(job.bot.name));
   }
 
   private decide(

@@ -50,7 +50,7 @@ export class Table {
         draftOf: (seat) => this.draftOf(seat),
         act: (seat, promptId, decision) => this.act(seat, promptId, decision),
         activityChanged: () => this.broadcast(),
-        stuck: (bot) => this.halt(hostText.botStuck(bot.name)),
+        halt: (reason) => this.halt(reason),
       },
       services.players,
       services.beatMs,

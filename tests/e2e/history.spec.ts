@@ -6,7 +6,7 @@ import { players } from './support/players';
 
 test('History lists, replays, keeps and exports finished games', async ({ app }) => {
   const { page } = app;
-  await app.openTable({ game: 'generals', occupants: [person('Ann'), bot('greedy')] });
+  await app.openTable({ game: 'generals', occupants: [person('Player'), bot('greedy')] });
   await playToTheEnd(page, players.generals);
   await app.go('/');
   for (const game of ['scorpion', 'theory']) await finishByBots(app, game);
@@ -27,7 +27,7 @@ test('History lists, replays, keeps and exports finished games', async ({ app })
     await page.locator(`li[data-game=${game}]`).getByRole('button', { name: 'Replay' }).click();
     await expect(page.getByTestId('replay')).toContainText(/0 of \d+/);
     for (let step = 0; step < 6; step++) await page.keyboard.press('ArrowRight');
-    await page.getByLabel('Seen by').selectOption('Ann');
+    await page.getByLabel('Seen by').selectOption('Player');
     await expect(page.getByTestId('replay')).toContainText(/6 of \d+/);
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Final position' }).click();

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { codeOf, startHost } from '../support/host';
-import { person } from '../support/occupants';
+import { bot, person } from '../support/occupants';
 
 const disk = vi.hoisted(() => ({ fault: null as string | null }));
 
@@ -57,4 +57,16 @@ describe.each([
     await screen.must('table.leave');
     expect((await screen.watch(id, 0)).step).toBe(2);
   });
+});
+
+it("pauses the table and says why when a bot's move cannot be saved", async () => {
+  const { screen } = startHost();
+  const { id } = await screen.must('table.create', {
+    game: 'generals',
+    occupants: [person(), bot('random')],
+  });
+  disk.fault = 'ENOSPC';
+  await screen.watch(id, 0);
+  expect((await screen.until(({ paused }) => paused)).step).toBe(0);
+  expect(screen.notices()).toEqual([expect.stringContaining('disk is full')]);
 });
