@@ -20,9 +20,11 @@ export const errorCode = (error: unknown): string | undefined =>
   (error as NodeJS.ErrnoException | null)?.code;
 
 export function diskRefusal(error: unknown): Refused {
-  const { code, path } = error as NodeJS.ErrnoException;
+  const { code, path, syscall } = error as NodeJS.ErrnoException;
   if (code === 'ENOSPC' || code === 'EDQUOT') return refuse('disk-full', storageText.diskFull);
-  if (code === 'EACCES' || code === 'EPERM' || code === 'EROFS') {
+  // On a read-only disk, Node's recursive mkdir reports the folder that it failed to make as missing.
+  const cannotMakeFolder = code === 'ENOENT' && syscall === 'mkdir';
+  if (code === 'EACCES' || code === 'EPERM' || code === 'EROFS' || cannotMakeFolder) {
     return refuse('read-only', storageText.readOnly(path ? dirname(path) : storageText.dataFolder));
   }
   return refuse('disk', storageText.failed(messageOf(error)));
