@@ -79,21 +79,27 @@ test('a real model plays Scorpion turns, tells a story and sits at the editor’
   const id = await screen.sit({
     game: 'scorpion',
     occupants: [person(), modelSeat('tabloid', model)],
+    options: { size: 6 },
     seed: 1,
   });
   const myTurn = () => screen.until(({ prompt }) => prompt?.due) as Promise<ReturnType<typeof JSON.parse>>;
-  while ((await myTurn()).view.grid.length < 8) await screen.move();
-  expect(said('choice').length).toBeGreaterThan(1);
-  expect(screen.latest().seats[1].sources.place).toBe('model');
-
-  // The smallest model sometimes wanders off the subject, and is then overruled.
+  const placedBy = new Set();
   let story: string | undefined;
-  for (const { id: headline } of (await myTurn()).view.headlines.filter(({ author }) => author === 1)) {
-    await screen.act({ type: 'ask', headline });
+
+  // The smallest model often wanders off the subject and is overruled, so play goes on until a story stands.
+  while (!story || !placedBy.has('model') || said('choice').length < 2) {
     const { view, seats } = await myTurn();
-    if (seats[1].sources.story !== 'builtin')
-      story = view.headlines.find((each) => each.id === headline).story.text;
-    if (story) break;
+    placedBy.add(seats[1].sources.place);
+    const untold = !story && view.headlines.find((headline) => headline.author === 1 && !headline.story);
+    if (!untold) {
+      expect(view.grid.length, 'the square filled up with nothing of the model’s in it').toBeLessThan(32);
+      await screen.move();
+      continue;
+    }
+    await screen.act({ type: 'ask', headline: untold.id });
+    const told = await myTurn();
+    if (told.seats[1].sources.story !== 'builtin')
+      story = told.view.headlines.find(({ id }) => id === untold.id).story.text;
   }
   expect(said('story').at(-1).replace(/\s+/g, ' ')).toContain(story.slice(0, 15));
 
