@@ -30,7 +30,7 @@ const TRUSTED_NAMES = 0.45;
 const MOST_MYSTERY = 2.2;
 const LONGEST_WELCOME = 28;
 /** What every voter gives for getting there quickly by steps that anyone can follow. */
-const NEATNESS = 0.7;
+const NEATNESS = 1.3;
 /** How much charm it takes to double a sound list's score. */
 const CHARM_SCALE = 3.6;
 const FILLERS = new Set(
@@ -128,7 +128,7 @@ export function meritOf(entries: readonly Entry[], personality: Personality): Me
   const followed = mean(steps.map(({ sense }) => sense));
   const charm =
     taste.logic * ramp(coherence, 0.55, 0.9) +
-    NEATNESS * ramp(followed, 0.65, 0.9) * (1 - ramp(steps.length, 9, 14)) +
+    NEATNESS * ramp(followed, 0.6, 0.85) * (1 - ramp(steps.length, 8, 13)) +
     taste.surprise * saturated(totalOf('turn') + mystery, steps.length) +
     // What the bot cannot follow may be a pun or a reference that it has missed.
     taste.wordplay * saturated(totalOf('pun') + mystery / 3, steps.length) +

@@ -32,7 +32,7 @@ function sentenceOf(clause: Clause, earlier: Clause | undefined): string {
   if (clause.verb) return `${subject.text} ${predicateOf(clause, subject.plural)}`;
   const predicate = predicateOf(clause, subject.plural);
   const [first] = clause.details;
-  if (!first) return `${subject.text} turned up`;
+  if (!first) return `${subject.text} ${earlier ? 'looked on' : 'turned up'}`;
   // A participle is its own verb, and a plain preposition needs one.
   const speaksForItself = /(?:ed|en|ic|nd) \w+$/.test(first.preposition.key);
   return `${subject.text} ${predicate.replace(/^(\w+) seen/, speaksForItself ? '$1' : 'turned up')}`;
