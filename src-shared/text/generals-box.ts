@@ -3,5 +3,5 @@ export const GENERALS_BOX = {
   title: 'Generals',
   tagline: 'Take a card, give a card, and win three of the four fronts.',
   facts: 'A card duel · 10 minutes',
-  credit: 'A game by Dan Lewis (Now I Know, 2021)',
+  credit: 'By Dan Lewis (Now I Know, 2021).',
 };

@@ -2,7 +2,7 @@ export const aboutText = {
   title: 'Crazy the Scorpion',
   tagline: 'Build a square of absurd headlines together, then print the paper.',
   facts: 'A cooperative word game · 20 minutes',
-  credit: 'Crazy the Scorpion is by Leonard Richardson and Beth Lerman (2012). The cards are our own.',
+  credit: 'By Leonard Richardson and Beth Lerman (2012).',
 };
 
 export const coverText = {

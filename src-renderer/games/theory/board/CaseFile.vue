@@ -23,13 +23,17 @@ const accomplices = computed(() => {
   ];
 });
 const starred = computed(() => accomplices.value.find(({ face }) => face?.star)?.face);
+
+/** A home-made card can have keywords that would crowd out the board. */
+const ROOM_FOR_KEYWORDS = 60;
+const isWordy = computed(() => round.value.conspiracy.keywords.join().length > ROOM_FOR_KEYWORDS);
 </script>
 
 <template>
   <section :key="round.number" class="case" :class="{ closed: round.pot }" :aria-label="tableText.caseFile">
     <div class="conspiracy th-paper th-pinned">
       <h2 dir="auto">{{ round.conspiracy.title }}</h2>
-      <p class="keywords">
+      <p class="keywords" :tabindex="isWordy ? 0 : undefined" :class="{ wordy: isWordy }">
         <span class="th-label">{{ roleNames.keyword }}</span>
         <template v-for="(keyword, index) in round.conspiracy.keywords" :key="index">
           <i v-if="index > 0">{{ tableText.or }}</i>
@@ -89,6 +93,10 @@ h2 {
   align-items: baseline;
   gap: 0.15rem 0.4rem;
   margin: 0;
+}
+.wordy {
+  max-height: 3.6rem;
+  overflow-y: auto;
 }
 .keywords bdi {
   padding: 0.2em 0.35em 0;

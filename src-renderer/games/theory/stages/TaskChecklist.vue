@@ -52,8 +52,12 @@ const steps = computed(() => {
 ul {
   display: grid;
   gap: 0.25rem;
-  margin: 0;
-  padding: 0;
+  flex: none;
+  /* Very long words scroll rather than hide the list; the padding leaves room for a focus ring. */
+  max-height: 10rem;
+  margin: -0.3rem;
+  padding: 0.3rem;
+  overflow-y: auto;
   list-style: none;
 }
 li {
