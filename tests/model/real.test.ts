@@ -25,9 +25,9 @@ const tap = createServer((incoming, outgoing) => {
     answer.setEncoding('utf8').on('data', (chunk) => {
       if (heard === '' && chunk.includes('"done":false')) onQuestion();
       heard += chunk;
-    });
-    answer.on('end', () => {
-      const parts = url === '/api/chat' ? heard.trim().split('\n') : [];
+      // Noted at the last line and not at the end of the stream, since the app may act and hang up in between.
+      if (url !== '/api/chat' || !/"done":true.*\}\s*$/.test(heard)) return;
+      const parts = heard.trim().split('\n');
       replies.push(parts.map((part) => JSON.parse(part).message?.content).join(''));
     });
     answer.on('error', () => outgoing.destroy()).pipe(outgoing.writeHead(answer.statusCode, answer.headers));
@@ -86,7 +86,7 @@ test('a real model plays Scorpion turns, tells a story and sits at the editor’
   const placedBy = new Set();
   let story: string | undefined;
 
-  // The smallest model often wanders off the subject and is overruled, so play goes on until a story stands.
+  // The smallest model sometimes wanders off the subject and is overruled, so play goes on until a story stands.
   while (!story || !placedBy.has('model') || said('choice').length < 2) {
     const { view, seats } = await myTurn();
     placedBy.add(seats[1].sources.place);
