@@ -27,7 +27,8 @@ onEvent('menu', (command) => {
   if (command === 'rules' || command === 'settings' || command === 'about') dialogs.shown = command;
   else void router.push(command === 'home' ? '/' : `/${command}`);
 });
-useShortcuts({ '?': () => dialogs.showRules() });
+const showRules = (): void => dialogs.showRules();
+useShortcuts({ '?': showRules, F1: showRules });
 </script>
 
 <template>
