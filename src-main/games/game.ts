@@ -49,6 +49,8 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
     question: z.ZodType<T['question']>;
   };
 
+  /** Defaults that depend on how many people, rather than bots, are seated. */
+  defaultsFor?(people: number): Partial<T['options']>;
   cardsNeeded(seatCount: number, options: T['options']): CardCounts;
   setup(setup: Setup<T['options']>, chance: Chance): Result<State>;
 

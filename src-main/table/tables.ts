@@ -55,7 +55,8 @@ export class Tables {
       everyone.flatMap((occupant) => (occupant.kind === 'bot' ? occupant.bot : [])),
     );
     if (!known.ok) return known;
-    const options = parse(game.schemas.options, setup.options);
+    const people = setup.occupants.filter(({ kind }) => kind !== 'bot').length;
+    const options = parse(game.schemas.options, { ...game.defaultsFor?.(people), ...setup.options });
     if (!options.ok) return options;
 
     const seed = setup.seed ?? this.defaultSeed;

@@ -162,6 +162,7 @@ test('on a shared screen a Paratrooper waits for a peek, and the mover picks bot
   const { seat, turn } = await openWhere(app, (turns) =>
     turns.find(({ turn, result }) => turn.discards.length === 2 && !result),
   );
+  await expect(button(page, 'Hint'), 'hints are off by default between people').toBeHidden();
   const paratrooper = page.getByRole('group', { name: 'Paratrooper' });
   await expect(paratrooper.locator('[data-card]')).toHaveCount(0);
   await button(page, 'Peek at your Paratrooper').click();

@@ -61,6 +61,8 @@ export const generals: Game<GeneralsState, GeneralsTypes> = {
     return accept({ practice: true });
   },
 
+  defaultsFor: (people) => ({ hints: people < 2 }),
+
   nextOptions: ({ options, starter, position }) => ({
     ...options,
     starter: ((starter ?? 0) + 1) % position.rules.seatCount,
