@@ -55,7 +55,7 @@ describe('a preview', () => {
   it('names the lead that changes hands, and the discard that it assumes', () => {
     expect(preview(['KC', ''], { take: '2C' }).words).toBe('You take the lead in clubs.');
     expect(preview(['KC', 'QC 10C 9C AC'], { give: '2C', target: 1 }).words).toBe(
-      'If you then discard the 10 of clubs: The lead in clubs goes from 20 to 12.',
+      'Say you then discard the 10 of clubs. The lead in clubs goes from 20 to 12.',
     );
   });
 
