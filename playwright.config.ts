@@ -5,7 +5,7 @@ export default defineConfig({
   // These only catch a hang: speed is measured by the benchmark.
   timeout: 600_000,
   expect: { timeout: 30_000 },
-  workers: 1,
+  workers: 2,
   globalSetup: './tests/support/absent-ollama.ts',
   use: { actionTimeout: 30_000 },
   forbidOnly: true,

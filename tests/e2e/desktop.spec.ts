@@ -33,6 +33,7 @@ test('the menu and the keyboard reach the rules, settings and credits, all acces
   const { page } = app;
   for (const theme of ['light', 'dark']) {
     await app.settings({ theme });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
     await expectAccessible(page);
     await page.keyboard.press('?');
     for (const game of ['Generals', 'Crazy the Scorpion', 'Crazy Theory']) {

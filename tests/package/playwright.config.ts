@@ -3,6 +3,7 @@ import base from '../../playwright.config';
 
 export default defineConfig({
   ...base,
+  workers: 1,
   testDir: '.',
   timeout: 900_000,
   globalSetup: '../support/absent-ollama.ts',

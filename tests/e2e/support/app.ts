@@ -148,6 +148,14 @@ export async function playToTheEnd(page: Page, playStep: (page: Page) => Promise
 }
 
 export async function expectAccessible(page: Page) {
+  // Colours that are halfway through a transition would be judged for contrast.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every(
+        ({ playState, effect }) => playState !== 'running' || effect.getComputedTiming().endTime === Infinity,
+      ),
+  );
   await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
   const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ['violations'] }));
   const grave = violations
