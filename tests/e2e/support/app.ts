@@ -147,19 +147,15 @@ export async function playToTheEnd(page: Page, playStep: (page: Page) => Promise
   while (await playOnce(page, playStep));
 }
 
-export async function expectAccessible(page: Page) {
-  // Colours that are halfway through a transition would be judged for contrast.
-  await page.waitForFunction(() =>
-    document
-      .getAnimations()
-      .every(
-        ({ playState, effect }) => playState !== 'running' || effect.getComputedTiming().endTime === Infinity,
-      ),
-  );
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+async function graveViolations(page: Page) {
   const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ['violations'] }));
-  const grave = violations
+  return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
-  expect(grave).toEqual([]);
+}
+
+export async function expectAccessible(page: Page) {
+  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  // Text that is still fading in has too little contrast, so the screen is judged once it has settled.
+  await expect.poll(() => graveViolations(page)).toEqual([]);
 }
