@@ -10,6 +10,13 @@ import { installMenu } from './menu';
 import { readPlacement, savePlacement } from './placement';
 import { openMainWindow } from './windows';
 
+/** The window shows no remote content, so Chromium's network and audio services need no processes of their own. */
+function saveMemory(): void {
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
+}
+
 function start(home: string): void {
   serveAppScheme();
   installMenu((data) => window.webContents.send(EVENT_CHANNEL, { event: 'menu', data } satisfies HostEvent));
@@ -43,6 +50,7 @@ if (app.requestSingleInstanceLock()) {
   // Saves Electron from building its default menu.
   Menu.setApplicationMenu(null);
   declareAppScheme();
+  saveMemory();
   void app.whenReady().then(() => start(home));
 } else {
   app.quit();

@@ -123,7 +123,7 @@ const modelNote = computed(() => {
 }
 
 .thinking i {
-  animation: think 0.9s infinite alternate;
+  animation: think 0.9s steps(3) infinite alternate;
 }
 
 .thinking i:nth-child(2) {
