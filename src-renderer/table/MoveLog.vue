@@ -50,6 +50,8 @@ watch([length, () => open], () => list.value?.scrollTo(0, list.value.scrollHeigh
   border-left: 0.07rem solid var(--line);
   background: var(--surface);
   box-shadow: var(--shadow-large);
+  /* Opening it need not repaint the table beneath. */
+  will-change: transform;
 }
 
 h2 {

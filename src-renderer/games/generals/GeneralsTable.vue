@@ -50,7 +50,7 @@ const isOver = computed(() => scene.view.phase === 'over');
     <div class="board" :class="{ reviewing: scene.review.isOpen }">
       <div class="layout" :class="{ three: scene.rules.sideCount === 3, teaching: isTutorial }">
         <div class="map">
-          <CampaignMap class="terrain" />
+          <CampaignMap class="scenery terrain" />
           <div class="field" :inert="draft !== null">
             <SideRow v-for="side in rivalsOf(scene.rules, scene.home)" :key="side" :side />
             <FrontLine />
@@ -131,13 +131,14 @@ const isOver = computed(() => scene.view.phase === 'over');
   flex: 1;
   justify-content: center;
   border-bottom: 0.15rem solid #a8842f;
-  background: radial-gradient(ellipse at center, var(--map) 50%, var(--map-edge) 130%);
+  background: var(--map);
 }
 
 .terrain {
-  position: absolute;
+  z-index: 0;
   width: 100%;
   height: 100%;
+  background: radial-gradient(ellipse at center, var(--map) 50%, var(--map-edge) 130%);
   color: var(--map-line);
 }
 

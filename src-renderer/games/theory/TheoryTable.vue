@@ -35,7 +35,8 @@ useEffects();
 <template>
   <div class="theory theory-look" :data-phase="view.phase" :data-asked="asked" :data-prompt="promptKey">
     <SeatRail class="rail" />
-    <div class="board th-cork" :class="{ finale }">
+    <div class="board" :class="{ finale }">
+      <div class="scenery th-cork" />
       <CaseFile v-if="!finale" class="case-file" />
       <component :is="STAGES[view.phase]" :key="view.round.number" />
       <CountdownClock />
@@ -61,6 +62,8 @@ useEffects();
   overflow: hidden;
   border: 0.5rem solid var(--th-wood);
   border-radius: 0.7rem;
+  background: var(--th-cork);
+  isolation: isolate;
 }
 /* Unseen itself: its copies are the tokens that fly. */
 .spare {
@@ -74,6 +77,9 @@ useEffects();
 }
 .finale {
   color: #f6efdf;
+  background: var(--th-night);
+}
+.finale .scenery {
   background: radial-gradient(ellipse at 50% 35%, #3d3152, var(--th-night) 70%);
 }
 /* Long lists need the room more than the title does. */

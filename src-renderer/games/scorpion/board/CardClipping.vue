@@ -39,17 +39,24 @@ const fontSize = computed(() => fittingSize(titleCase(text), kind));
   display: block;
   width: 100%;
   height: 100%;
-  filter: drop-shadow(0 0.08rem 0.1rem rgb(0 0 0 / 40%));
+  isolation: isolate;
 }
-.clipping::before {
+.clipping::before,
+.clipping::after {
   content: '';
   position: absolute;
   inset: 0;
   background: var(--stock);
   clip-path: var(--outline);
 }
+/* The shadow is a second cut-out, since blurring 36 of them makes the board slow to paint. */
+.clipping::before {
+  inset: 0.1rem -0.05rem -0.1rem 0.05rem;
+  background: rgb(0 0 0 / 28%);
+}
 .measure {
   position: absolute;
+  z-index: 1;
   inset: 8% 5%;
   display: grid;
   place-items: center;

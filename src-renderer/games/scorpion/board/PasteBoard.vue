@@ -84,7 +84,7 @@ function cardLabel(card: PlacedCard): string {
 
 <template>
   <section class="mat" :aria-label="boardText.label">
-    <ScorpionMark class="watermark" />
+    <div class="scenery"><ScorpionMark class="watermark" /></div>
     <div ref="board" class="board" @keydown="walk" @pointerdown="notePointer">
       <button
         v-for="{ place, target, label } in slots"
