@@ -144,7 +144,6 @@ ul {
   grid-template-columns: minmax(0, 1fr);
   gap: 0.5em;
   padding: 0.7rem 1rem;
-  font-size: var(--fitted);
   list-style: none;
 }
 [data-crowded] ul {
@@ -152,6 +151,10 @@ ul {
   padding: 0.5rem;
 }
 @container table (max-width: 50rem) {
+  .lists {
+    --scrolls: 1;
+  }
+
   .lists ul {
     gap: 0.7rem;
     padding-inline: 0.6rem;
