@@ -6,6 +6,7 @@ export default defineConfig({
   timeout: 600_000,
   expect: { timeout: 30_000 },
   workers: 2,
+  fullyParallel: true,
   globalSetup: './tests/support/absent-ollama.ts',
   use: { actionTimeout: 30_000 },
   forbidOnly: true,

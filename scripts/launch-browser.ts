@@ -1,5 +1,6 @@
 import { chromium, type Browser } from '@playwright/test';
 import { findProgram } from './setup/commands';
+import { CHROMIUMS } from './setup/system-packages';
 
 /** localhost counts as secure, which would hide all that a phone's plain-http page goes without. */
 export const PARTY_HOSTNAME = 'party.test';
@@ -15,7 +16,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, ha
 
 /** Chromium or Chrome, in which `PARTY_HOSTNAME` is this computer and no other name resolves. */
 export function launchBrowser(): Promise<Browser> {
-  const executablePath = findProgram('chromium');
+  const executablePath = CHROMIUMS.map(findProgram).find(Boolean);
   return chromium.launch({
     ...(executablePath ? { executablePath } : { channel: 'chrome' }),
     args: [

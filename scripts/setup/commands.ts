@@ -1,4 +1,5 @@
-import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
+import { spawn, spawnSync, type SpawnSyncOptions } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
@@ -34,6 +35,13 @@ export function succeeds([program = '', ...args]: string[], options: SpawnSyncOp
 
 export function runOrExit(command: string[], options: SpawnSyncOptions = {}): void {
   if (!succeeds(command, options)) process.exit(1);
+}
+
+export async function runTogetherOrExit(...commands: string[][]): Promise<void> {
+  const exits = commands.map(([program = '', ...args]) =>
+    once(spawn(program, args, { stdio: 'inherit' }), 'exit'),
+  );
+  if ((await Promise.all(exits)).some(([status]) => status !== 0)) process.exit(1);
 }
 
 /** Wraps a command in a virtual display where there is no real one. */

@@ -6,8 +6,15 @@ export const ELECTRON_PACKAGES = [...ELECTRON_LIBRARIES, 'fonts-dejavu-core'];
 
 export const displayPackages = (): string[] => (hasDisplay() ? [] : ['xvfb', 'xauth']);
 
+/** Both programs and packages, the best first: the shell needs far less CPU than the whole browser. */
+export const CHROMIUMS = ['chromium-headless-shell', 'chromium'];
+
+/** The party tests' phones are browsers. */
+export const browserPackages = (): string[] =>
+  [...CHROMIUMS, 'google-chrome'].some(findProgram) ? [] : ['chromium'];
+
 // Newer Debian and Ubuntu releases renamed some libraries with a t64 ending.
-const namesOf = (name: string): string[] => [`${name}t64`, name];
+const namesOf = (name: string): string[] => (name === 'chromium' ? CHROMIUMS : [`${name}t64`, name]);
 
 const output = (program: string, ...args: string[]): string =>
   spawnSync(program, args, { encoding: 'utf8' }).stdout;

@@ -155,7 +155,8 @@ async function graveViolations(page: Page) {
 }
 
 export async function expectAccessible(page: Page) {
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  if (await page.evaluate(() => !globalThis.axe))
+    await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
   // Text that is still fading in has too little contrast, so the screen is judged once it has settled.
   await expect.poll(() => graveViolations(page)).toEqual([]);
 }
