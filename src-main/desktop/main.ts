@@ -14,7 +14,6 @@ import { openMainWindow } from './windows';
 function saveMemory(): void {
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
 }
 
 function start(home: string): void {

@@ -7,10 +7,10 @@ import {
 } from 'electron';
 import { projectPath, resourcePath } from '../resources';
 import { APP_URL } from './app-protocol';
+import { keepAlive } from './recovery';
 
 const MIN_SIZE = { width: 1024, height: 640 };
 const FIRST_SIZE = { width: 1280, height: 800 };
-const MAX_RELOADS = 5;
 
 export interface Placement extends Rectangle {
   maximized: boolean;
@@ -32,12 +32,7 @@ function openWindow(route: string, options: BrowserWindowConstructorOptions): Br
       spellcheck: false,
     },
   });
-  // The route is in the address and the game is in the host, so a reload returns to the same position.
-  let reloads = 0;
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'clean-exit' || ++reloads > MAX_RELOADS) return;
-    setImmediate(() => window.isDestroyed() || window.webContents.reload());
-  });
+  keepAlive(window);
   void window.loadURL(APP_URL + route).catch(() => {});
   return window;
 }

@@ -10,3 +10,10 @@ export const menuText = {
   rules: 'Rules',
   about: 'About Spare Seat',
 };
+
+export const frozenText = {
+  message: 'The window has stopped responding.',
+  detail: 'Your games are saved. Reloading brings you back to the same position.',
+  reload: 'Reload',
+  wait: 'Wait',
+};

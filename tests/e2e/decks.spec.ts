@@ -143,6 +143,10 @@ test('the set-up screen reports on the chosen decks before play', async ({ app }
   await expect(picker).toContainText('1 duplicate headline card');
   await expectAccessible(page);
 
+  await picker.getByRole('button', { name: 'Your decks' }).click();
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(picker.getByLabel('Ours')).toBeChecked();
+
   await picker.getByRole('button', { name: 'Mix in' }).click();
   await expect(picker.getByRole('alert')).toBeHidden();
   await page.getByRole('button', { name: 'Start' }).click();

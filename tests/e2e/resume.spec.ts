@@ -23,26 +23,36 @@ for (const game of GAME_IDS) {
   });
 }
 
-test('a crashed renderer comes back to the same position', async ({ app }) => {
-  await app.quickPlay('generals');
-  await playOnce(app.page, players.generals);
-  await nextDuty(app.page);
-  const step = await app.page.getByTestId('table').getAttribute('data-step');
+for (const fault of ['crashed', 'frozen']) {
+  test(`a ${fault} renderer comes back to the same position`, async ({ app }) => {
+    await app.quickPlay('generals');
+    await playOnce(app.page, players.generals);
+    await nextDuty(app.page);
+    const step = await app.page.getByTestId('table').getAttribute('data-step');
 
-  // Playwright gives a crashed page up for good, so the new one is read from the main process.
-  const readStep = `document.querySelector('[data-due=true]')?.dataset.step`;
-  await app.electron.evaluate(({ webContents }) => {
-    const [contents] = webContents.getAllWebContents();
-    const reloaded = new Promise<void>((resolve) => contents.once('did-finish-load', () => resolve()));
-    process.kill(contents.getOSProcessId(), 'SIGKILL');
-    return reloaded;
+    // Playwright gives a crashed page up for good, so the new one is read from the main process.
+    const readStep = `document.querySelector('[data-due=true]')?.dataset.step`;
+    await app.electron.evaluate(({ BrowserWindow, dialog }, kind) => {
+      const [window] = BrowserWindow.getAllWindows();
+      const contents = window.webContents;
+      const reloaded = new Promise<void>((resolve) => contents.once('did-finish-load', () => resolve()));
+      if (kind === 'crashed') {
+        process.kill(contents.getOSProcessId(), 'SIGKILL');
+      } else {
+        void contents.executeJavaScript('for (;;);').catch(() => {});
+        dialog.showMessageBox = async () => ({ response: 0, checkboxChecked: false });
+        // Chromium does not report a hang while a debugger is attached.
+        window.emit('unresponsive');
+      }
+      return reloaded;
+    }, fault);
+    await expect
+      .poll(() =>
+        app.electron.evaluate(
+          ({ webContents }, script) => webContents.getAllWebContents()[0].executeJavaScript(script),
+          readStep,
+        ),
+      )
+      .toBe(step);
   });
-  await expect
-    .poll(() =>
-      app.electron.evaluate(
-        ({ webContents }, script) => webContents.getAllWebContents()[0].executeJavaScript(script),
-        readStep,
-      ),
-    )
-    .toBe(step);
-});
+}
