@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Play } from 'lucide-vue-next';
 import { ref } from 'vue';
+import { onBeforeRouteLeave } from 'vue-router';
 import type { TableSetup } from '@shared/contract/tables';
 import type { GameId } from '@shared/games/types';
 import { setupText } from '@shared/text/setup';
@@ -14,6 +15,7 @@ import { useDialogs } from '../stores/dialogs';
 import { useSettings } from '../stores/settings';
 import MatchPicker from './MatchPicker.vue';
 import OccupantList from './OccupantList.vue';
+import { unfinishedSetups } from './unfinished-setups';
 
 const { game: id } = defineProps<{ game: GameId }>();
 const game = gameUi(id);
@@ -29,7 +31,11 @@ void settings.loaded.then(() => {
     series: null,
     tutorial: false,
   };
-  setup.value = { ...(settings.values.lastSetups[id] ?? solo) };
+  setup.value = { ...(unfinishedSetups.get(id) ?? settings.values.lastSetups[id] ?? solo) };
+  unfinishedSetups.delete(id);
+});
+onBeforeRouteLeave((to) => {
+  if (setup.value && to.path.startsWith('/decks')) unfinishedSetups.set(id, setup.value);
 });
 
 const starting = ref(false);

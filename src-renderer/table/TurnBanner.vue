@@ -52,6 +52,7 @@ const canSkip = computed(() => isHost && !active && snapshot.value.seats.some((s
 .message {
   flex: 1 1 12rem;
   min-width: 0;
+  padding-block: 0.2rem;
   line-height: 1.25;
   overflow-wrap: anywhere;
 }

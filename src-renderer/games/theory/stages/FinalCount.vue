@@ -61,7 +61,7 @@ const rows = computed(() => {
   overflow: hidden auto;
 }
 h2 {
-  margin: 0 0 0.7rem;
+  margin: 0 0 1rem;
   font: 500 1.9rem/1.1 var(--font-condensed);
   text-align: center;
   animation: rise 0.5s 0.3s backwards;

@@ -120,6 +120,7 @@ const give = () =>
   font-size: 0.95rem;
   line-height: 1.25;
   text-align: center;
+  text-wrap: balance;
   overflow-wrap: anywhere;
   color: #f6efdf;
   background: var(--th-night);
