@@ -135,4 +135,27 @@ main {
   position: relative;
   overflow: hidden;
 }
+
+/* The title gives way, so that the five buttons share a row. */
+@media (max-width: 700px) {
+  header {
+    justify-content: space-between;
+    padding-block: 0.3rem;
+  }
+
+  h1 {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+
+  input {
+    flex-basis: 7rem;
+    min-width: 0;
+  }
+
+  .count {
+    min-width: 0;
+    font-size: 0.85rem;
+  }
+}
 </style>

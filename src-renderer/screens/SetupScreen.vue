@@ -64,12 +64,12 @@ async function start(chosen: TableSetup): Promise<void> {
         </p>
         <MatchPicker v-if="game.matches" v-model="setup.series" :game :seated="setup.occupants" />
       </section>
-      <section class="panel">
-        <div class="cover" aria-hidden="true"><component :is="game.Cover" /></div>
+      <section class="panel options">
         <h2>{{ setupText.options }}</h2>
         <component :is="game.Options" v-model="setup.options" :occupants="setup.occupants" />
         <DeckPicker v-model="setup.decks" :setup />
       </section>
+      <div class="cover" aria-hidden="true"><component :is="game.Cover" /></div>
     </form>
   </ScreenFrame>
 </template>
@@ -77,9 +77,13 @@ async function start(chosen: TableSetup): Promise<void> {
 <style scoped>
 form {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr));
+  grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
   align-items: start;
   gap: 1.25rem;
+}
+
+.options {
+  grid-row: span 2;
 }
 
 .panel {
@@ -89,19 +93,19 @@ form {
 }
 
 .cover {
-  display: flex;
-  align-items: center;
-  aspect-ratio: 16 / 5.5;
-  min-height: 0;
-  margin: -1.25rem -1.25rem 0;
+  justify-self: center;
+  width: min(24rem, 80%);
+  aspect-ratio: 16 / 10;
   overflow: hidden;
-  border-radius: var(--radius-large) var(--radius-large) 0 0;
+  border-radius: var(--radius-large);
+  box-shadow: var(--shadow);
+  rotate: -2deg;
 }
 
 .cover > :deep(svg) {
+  display: block;
   width: 100%;
-  height: auto;
-  aspect-ratio: 16 / 10;
+  height: 100%;
 }
 
 h2 {
@@ -110,5 +114,15 @@ h2 {
 
 p {
   font-size: 0.9rem;
+}
+
+@media (max-width: 900px) {
+  form {
+    grid-template: none / minmax(0, 1fr);
+  }
+
+  .cover {
+    display: none;
+  }
 }
 </style>

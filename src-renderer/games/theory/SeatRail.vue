@@ -122,7 +122,7 @@ li {
   }
   /* Six seats fit one row as faces with a name beneath. */
   li {
-    padding: 0;
+    padding: 0 0.12rem;
   }
   .word {
     display: none;
