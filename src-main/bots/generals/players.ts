@@ -2,9 +2,10 @@ import type { Rules } from '@shared/games/generals/contract';
 import { at, maxBy } from '@shared/lists';
 import type { Random } from '@shared/random';
 import type { Budget } from '../bot';
-import { greedyMove, randomMove, standing, twoPlyMove } from './baselines';
-import { NONE, type Code } from './engine/cards';
-import { MoveList, takeOf, type Move } from './engine/moves';
+import { greedyMove, randomMove, twoPlyMove } from './baselines';
+import type { Code } from './engine/cards';
+import { MoveList, type Move } from './engine/moves';
+import { appealOf, noise } from './instinct';
 import type { Knowledge } from './knowledge';
 import { networkFor } from './net/weights';
 import { Limit } from './search/limit';
@@ -20,10 +21,6 @@ const GENERAL_PACE: Budget = { ms: 400 };
 
 /** How far each level misjudges a turn: the first in points of `standing`, the others in log-odds. */
 const HAZE = { recruit: 55, sergeant: 0.8, captain: 0.3 };
-const RECRUIT_LOVE_OF_RANK = 6;
-
-/** Roughly a standard normal. */
-const noise = (random: Random): number => 2 * (random.next() + random.next() + random.next() - 1.5);
 
 export const orPace = (budget: Budget, pace: Budget): Budget =>
   budget.ms === undefined && budget.nodes === undefined ? pace : budget;
@@ -38,15 +35,8 @@ export function keepBest(choices: readonly Code[], rules: Rules): Code {
 const sensibleMoves = new MoveList('sensible');
 
 /** Sees a win and likes a high card, but never asks what the turn leaves for the opponent. */
-const recruitMove: Player['move'] = ({ board }, random) => {
-  const after = board.clone();
-  return maxBy(sensibleMoves.fill(board).toArray(), (move) => {
-    const take = takeOf(move);
-    const fromCamp = take !== NONE && take !== board.paratrooper(board.mover);
-    const appeal = fromCamp ? RECRUIT_LOVE_OF_RANK * (take & 15) : 0;
-    return standing(after.copy(board).play(move), board.side) + appeal + HAZE.recruit * noise(random);
-  });
-};
+const recruitMove: Player['move'] = ({ board }, random) =>
+  maxBy(sensibleMoves.fill(board).toArray(), (move) => appealOf(board, move) + HAZE.recruit * noise(random));
 
 /** Trusts the network's first look, through a haze. A win is never missed, and a trap now and then. */
 const hazyMove =

@@ -1,9 +1,14 @@
 import { rulesFor } from '@shared/games/generals/sides';
+import type { Random } from '@shared/random';
 import { Board } from '../engine/board';
 import { MoveList, type Move } from '../engine/moves';
+import { appealOf, noise } from '../instinct';
 import type { Network } from '../net/network';
 
-/** Plays the turn that the network likes best. It sees what the mover sees, whatever else the board holds. */
+/** How far tastes differ, in points of appeal. */
+const TASTE = 30;
+
+/** Chooses a turn without searching. It sees what the mover sees, whatever else the board holds. */
 export class Policy {
   /** How many positions it has evaluated. */
   nodes = 0;
@@ -12,6 +17,7 @@ export class Policy {
 
   constructor(readonly network: Network) {}
 
+  /** The turn that the network likes best. */
   choose(board: Board): Move {
     const { after, network } = this;
     const { moves, length } = this.list.fill(board);
@@ -26,6 +32,23 @@ export class Policy {
         best = index;
         bestChance = chance;
       }
+    }
+    return moves[best]!;
+  }
+
+  /** What a casual player would do: the most appealing turn that does not lose at once. */
+  chooseCasually(board: Board, random: Random): Move {
+    const { after, network } = this;
+    const { moves, length } = this.list.fill(board);
+    let best = 0;
+    let bestAppeal = -Infinity;
+    for (let index = 0; index < length; index++) {
+      const move = moves[index]!;
+      const appeal = appealOf(board, move) + TASTE * noise(random);
+      this.nodes++;
+      if (appeal <= bestAppeal || network.evaluate(after.copy(board).play(move), board.mover) === 0) continue;
+      best = index;
+      bestAppeal = appeal;
     }
     return moves[best]!;
   }

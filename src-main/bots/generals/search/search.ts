@@ -12,12 +12,14 @@ import { Worlds } from './worlds';
 /** Turns played out after the one being judged. One is worse at 50 ms, and three is no better. */
 const DEPTH = 2;
 /** The network's own opinion of a turn counts for this many worlds. */
-const PRIOR_WORLDS = 5;
+const PRIOR_WORLDS = 3;
 /** How much two turns' results differ in one world, in a level game. */
-const SPREAD = 0.18;
+const SPREAD = 0.26;
 /** A turn is dropped when it trails by this many standard errors. */
 const CONFIDENCE = 1.7;
 const MOST_WORLDS = 4000;
+/** The general expects a casual reply in this share of worlds. More sets better traps, but costs against strong play. */
+const CASUAL_REPLIES = 0.4;
 /** Handing over the win is worse than leaving it to be found. */
 const RESIGNATION = 1e-6;
 
@@ -63,7 +65,8 @@ class Race {
   constructor(
     private readonly network: Network,
     knowledge: Knowledge,
-    random: Random,
+    private readonly random: Random,
+    private readonly casualShare: number,
   ) {
     this.policy = new Policy(network);
     this.worlds = new Worlds(knowledge, random);
@@ -84,9 +87,11 @@ class Race {
   lap(field: readonly Candidate[], limit: Limit): boolean {
     const results: number[] = [];
     this.worlds.advance();
+    // Evenly spaced, so that a short race meets its share too.
+    const casual = (this.weight * this.casualShare) % 1 < this.casualShare;
     for (const { move } of field) {
       if (!limit.allows(this.policy.nodes)) return false;
-      this.playOut(move);
+      this.playOut(move, casual);
       const { chances } = this.network;
       results.push(chances[0]!, chances[1]!, chances[2]!);
     }
@@ -100,12 +105,14 @@ class Race {
     return true;
   }
 
-  private playOut(move: Move): void {
+  private playOut(move: Move, casual: boolean): void {
     const { board, policy, worlds } = this;
     worlds.rewind();
     board.copy(worlds.board).play(move);
-    for (let turn = 0; turn < DEPTH && board.winner === NOBODY; turn++)
-      board.play(policy.choose(board.refill(worlds)));
+    for (let turn = 0; turn < DEPTH && board.winner === NOBODY; turn++) {
+      board.refill(worlds);
+      board.play(casual && turn === 0 ? policy.chooseCasually(board, this.random) : policy.choose(board));
+    }
     policy.nodes++;
     this.network.evaluate(board, worlds.board.mover);
   }
@@ -118,12 +125,12 @@ export interface Search {
   limit: Limit;
 }
 
-/** The best turn. It answers early when the choice is clear. */
+/** The best turn against an opponent who may or may not be strong. It answers early when the choice is clear. */
 export function bestTurn({ network, knowledge, random, limit }: Search): Candidate {
   let field = firstLook(network, knowledge.board);
   const favourite = favouriteOf(field);
   if (favourite.chance === 1 || favourite.chance <= 0) return favourite;
-  const race = new Race(network, knowledge, random);
+  const race = new Race(network, knowledge, random, CASUAL_REPLIES);
   for (let laps = 0; laps < MOST_WORLDS; laps++) {
     field = race.contenders(field, null);
     if (field.length === 1 || !race.lap(field, limit)) break;
@@ -133,7 +140,7 @@ export function bestTurn({ network, knowledge, random, limit }: Search): Candida
 
 /**
  * The best turn beside a given one (by default the network's favourite), both followed to the end of the limit
- * so that their chances are sound.
+ * and against strong replies alone, so that their chances are sound.
  */
 export function compareTurn(
   { network, knowledge, random, limit }: Search,
@@ -142,7 +149,7 @@ export function compareTurn(
   const { board } = knowledge;
   const given = judge(network, board, board.clone(), move);
   let field = [given, ...firstLook(network, board).filter((other) => other.move !== move)];
-  const race = new Race(network, knowledge, random);
+  const race = new Race(network, knowledge, random, 0);
   for (let laps = 0; laps < MOST_WORLDS; laps++) {
     field = race.contenders(field, given);
     if (!race.lap(field, limit)) break;
