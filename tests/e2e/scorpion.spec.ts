@@ -30,6 +30,7 @@ test('a whole game by mouse ends in a front page that can be kept', async ({ app
   await page.getByText('Scrapbook').click();
   await expect(page.locator('.keepsake .lead')).toHaveText(lead);
   await app.go(new URL(table).hash);
+  await expect(paper.locator('.story')).toHaveCount(10);
 
   // The first player lays the last card, so two of the headlines are theirs.
   const story = page.getByLabel('Your story');
