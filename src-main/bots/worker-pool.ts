@@ -15,7 +15,10 @@ interface Job {
   reject(error: unknown): void;
 }
 
-const builtWorker = (): Worker => new Worker(projectPath('out', 'main', 'worker.js'));
+/** A search's garbage dies young, so a small nursery costs no time and saves tens of megabytes. */
+const resourceLimits = { maxYoungGenerationSizeMb: 6 };
+
+const builtWorker = (): Worker => new Worker(projectPath('out', 'main', 'worker.js'), { resourceLimits });
 
 /** Runs tasks off the main thread. Bots search without yielding, so stopping one means ending its thread. */
 export class WorkerPool implements Thinker {

@@ -10,10 +10,12 @@ import { installMenu } from './menu';
 import { readPlacement, savePlacement } from './placement';
 import { openMainWindow } from './windows';
 
-/** The window shows no remote content, so Chromium's network and audio services need no processes of their own. */
 function saveMemory(): void {
+  // The window shows no remote content, so the network and audio services need no processes of their own.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  // Left to itself, V8 lets 200 MB of old tables pile up. Avoid --optimize-for-size: pages froze with it.
+  app.commandLine.appendSwitch('js-flags', '--heap-growing-percent=20 --max-semi-space-size=2');
 }
 
 function start(home: string): void {
