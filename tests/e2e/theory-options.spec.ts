@@ -1,10 +1,14 @@
 import type { Page } from '@playwright/test';
-import { button, imposedWords, listField, listThrough, playStep } from './players/theory';
-import { bot, expect, expectAccessible, person, playOnce, test } from './support/app';
+import { askedOf, button, imposedWords, listField, listThrough, playStep } from './players/theory';
+import { bot, expect, expectAccessible, nextDuty, person, playOnce, test } from './support/app';
 
 const TOGETHER = { game: 'theory', occupants: [person('Ann'), person('Ben'), bot('plain')], seed: 3 };
 
 const sitDown = (page: Page, name: string) => page.getByRole('button', { name: `I’m ${name}` }).click();
+
+async function playToTheAwards(page: Page) {
+  while ((await nextDuty(page)) === 'curtain' || (await askedOf(page)) !== 'continue') await playOnce(page, playStep);
+}
 
 test('people at one screen write behind the curtain', async ({ app }) => {
   const { page } = app;
@@ -53,7 +57,7 @@ test('on paper a seat gives only its culprit, and may type its list in', async (
   await listField(page).fill((await listThrough(page, ['Carbon copy'])).join('\n'));
   await button(page, 'Hand in').click();
   await expect(button(page, 'First pair')).toBeVisible();
-  while (!(await button(page, 'Next round').isVisible())) await playOnce(page, playStep);
+  await playToTheAwards(page);
 
   const cards = page.locator('.list');
   await expect(cards.nth(0)).toContainText('Read aloud from paper');
@@ -108,7 +112,7 @@ test('six lists, one of 40 entries, and their awards fit 1024×640', async ({ ap
   const ideas = Array.from({ length: 36 }, (_, index) => `Long thought ${index}`);
   await listField(page).fill((await listThrough(page, ideas)).join('\n'));
   await button(page, 'Hand in').click();
-  while (!(await button(page, 'Next round').isVisible())) await playOnce(page, playStep);
+  await playToTheAwards(page);
 
   await expect(page.locator('.praise li')).toHaveCount(6);
   const hidden = (box) => box.firstElementChild.offsetHeight - box.clientHeight;
