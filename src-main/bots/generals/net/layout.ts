@@ -11,9 +11,9 @@ const reserve = (bytes: number): number => {
 };
 
 /** The layers' sizes. The kernels need multiples of 32 floats. */
-export const SUIT_BYTES = 4 * 64;
-export const POOL_BYTES = 4 * 64;
-export const HEAD_BYTES = 4 * 32;
+export const SUIT_BYTES = 4 * 96;
+export const POOL_BYTES = 4 * 128;
+export const HEAD_BYTES = 4 * 64;
 /** One logit for each side but the next to move, whose logit is 0. */
 export const LOGIT_BYTES = 4 * 2;
 
