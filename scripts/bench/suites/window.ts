@@ -1,8 +1,9 @@
-import type { Page } from '@playwright/test';
 import { GAME_IDS, type GameId } from '@shared/games/types';
 import { at, sum } from '@shared/lists';
 import { median, percent, percentile } from '../statistics';
 import type { Suite } from '../suite';
+import { timePlaying, timeWatching } from '../window/inputs';
+import { botsAlone, personAndBots } from '../window/tables';
 import {
   EMPTY_APP,
   goHome,
@@ -13,43 +14,8 @@ import {
   type OpenWindow,
 } from '../window/session';
 
-const INPUTS_PER_GAME = 60;
 const IDLE_MS = 10_000;
 const GAMES_FOR_MEMORY = 50;
-
-const BOTS: Record<GameId, string[]> = {
-  generals: ['general', 'general'],
-  scorpion: ['tabloid', 'broadsheet'],
-  theory: ['plain', 'punster', 'rambler', 'scholar'],
-};
-
-const botsOf = (ids: string[]) => ids.map((bot) => ({ kind: 'bot', bot, name: bot }));
-
-// The browser's own measure, from the input to the frame that shows it. It reports only those of 16 ms or more.
-const WATCH_INPUTS = `{
-  globalThis.slowInputs = new Map();
-  new PerformanceObserver((list) => {
-    for (const { interactionId: id, duration } of list.getEntries()) {
-      if (id) slowInputs.set(id, Math.max(duration, slowInputs.get(id) ?? 0));
-    }
-  }).observe({ type: 'event', durationThreshold: 16 });
-}`;
-
-/** Opens and closes the log, which repaints part of the table, while bots play every seat. */
-async function inputTimes(page: Page, game: GameId): Promise<number[]> {
-  await openTable(page, { game, occupants: botsOf(BOTS[game]) });
-  await page.waitForTimeout(1000);
-  await page.getByRole('button', { name: 'Moves so far' }).hover();
-  await page.evaluate('slowInputs.clear()');
-  for (let input = 0; input < INPUTS_PER_GAME; input++) {
-    await page.mouse.down();
-    await page.mouse.up();
-    await page.waitForTimeout(150);
-  }
-  const slow = await page.evaluate<number[]>('[...slowInputs.values()]');
-  await goHome(page);
-  return [...slow, ...Array<number>(Math.max(0, INPUTS_PER_GAME - slow.length)).fill(16)];
-}
 
 const metrics = ({ electron }: OpenWindow) => electron.evaluate(({ app }) => app.getAppMetrics());
 const megabytes = async (window: OpenWindow) =>
@@ -59,10 +25,8 @@ const cpuSeconds = async (window: OpenWindow) =>
 
 async function idleShare(window: OpenWindow, game: GameId): Promise<number> {
   const { page } = window;
-  await openTable(page, {
-    game,
-    occupants: [{ kind: 'person', name: 'Player' }, ...botsOf(BOTS[game].slice(1))],
-  });
+  await request(page, 'settings.change', { pace: 'normal' });
+  await openTable(page, personAndBots(game));
   await page.locator('[data-due=true]').waitFor();
   await page.waitForTimeout(IDLE_MS);
   const before = await cpuSeconds(window);
@@ -76,13 +40,16 @@ async function memoryOverGames(window: OpenWindow, games: number): Promise<numbe
   const readings: number[] = [];
   for (let played = 0; played < games; played++) {
     const game = at(GAME_IDS, played % GAME_IDS.length);
-    await openTable(window.page, { game, occupants: botsOf(BOTS[game]) });
+    await openTable(window.page, botsAlone(game));
     await window.page.getByTestId('game-over').waitFor({ timeout: 300_000 });
-    await goHome(window.page);
     readings.push(await megabytes(window));
+    await goHome(window.page);
   }
   return readings;
 }
+
+const quickShare = (times: number[]): string =>
+  `${percent(times.filter((ms) => ms <= 50).length / times.length)} of ${times.length}; 95th percentile ${percentile(times, 0.95)} ms`;
 
 const suite: Suite = ({ full }) =>
   withDesktop(async (desktop) => {
@@ -103,21 +70,15 @@ const suite: Suite = ({ full }) =>
     const readings = await memoryOverGames(window, full ? GAMES_FOR_MEMORY : 10);
     for (let first = 0; first < readings.length; first += 10) {
       console.log(
-        `  median after games ${first + 1} to ${first + 10}: ${beside(median(readings.slice(first, first + 10)))}`,
+        `  median at the end of games ${first + 1} to ${first + 10}: ${beside(median(readings.slice(first, first + 10)))}`,
       );
     }
 
-    await request(page, 'settings.change', { pace: 'normal' });
-    await page.evaluate(WATCH_INPUTS);
+    console.log('Clicks that paint within 50 ms (target 95%), and an idle table (target 1% of a core)');
     for (const game of GAME_IDS) {
-      const times = await inputTimes(page, game);
-      const quick = percent(times.filter((ms) => ms <= 50).length / times.length);
-      console.log(
-        `${game}: ${quick} of inputs paint within 50 ms while bots play (target 95%; 95th percentile ${percentile(times, 0.95)} ms)`,
-      );
-      console.log(
-        `${game}: an idle table uses ${percent(await idleShare(window, game))} of a core (target 1%)`,
-      );
+      console.log(`  ${game}, watching bots: ${quickShare(await timeWatching(page, game, full ? 200 : 40))}`);
+      console.log(`  ${game}, playing: ${quickShare(await timePlaying(page, game, full ? 60 : 10))}`);
+      console.log(`  ${game}, idle: ${percent(await idleShare(window, game))}`);
     }
     await window.electron.close();
   });

@@ -1,0 +1,61 @@
+import type { Page } from '@playwright/test';
+import type { GameId } from '@shared/games/types';
+import { players } from '../../../tests/e2e/support/players';
+import { goHome, openTable, request } from './session';
+import { botsAlone, personAndBots } from './tables';
+
+const SHORTEST_REPORTED_MS = 16;
+
+// The browser's own measure, from the input to the frame that shows it.
+const WATCH_INPUTS = `{
+  globalThis.inputs = { count: 0, slow: new Map() };
+  globalThis.inputWatcher ??= new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries()) {
+      if (id) inputs.slow.set(id, Math.max(duration, inputs.slow.get(id) ?? 0));
+    }
+  });
+  inputWatcher.observe({ type: 'event', durationThreshold: ${SHORTEST_REPORTED_MS} });
+  onpointerup = () => void inputs.count++;
+}`;
+
+/** Repeats `use` until there have been `wanted` clicks, and gives the time that each took to paint. */
+async function timeInputs(page: Page, wanted: number, use: () => Promise<void>): Promise<number[]> {
+  await page.evaluate(WATCH_INPUTS);
+  const count = () => page.evaluate<number>('inputs.count');
+  while ((await count()) < wanted) await use();
+  await page.waitForTimeout(500);
+  const slow = await page.evaluate<number[]>('[...inputs.slow.values()]');
+  await goHome(page);
+  return [...slow, ...Array<number>(Math.max(0, (await count()) - slow.length)).fill(SHORTEST_REPORTED_MS)];
+}
+
+async function keepTableOpen(page: Page, setup: object): Promise<void> {
+  if (await page.getByTestId('game-over').isVisible()) await goHome(page);
+  if (await page.getByTestId('table').isVisible()) return;
+  await openTable(page, setup);
+  await page.waitForTimeout(1000);
+}
+
+/** Opens and closes the log while bots think and move in every seat. */
+export async function timeWatching(page: Page, game: GameId, wanted: number): Promise<number[]> {
+  await request(page, 'settings.change', { pace: 'normal' });
+  return timeInputs(page, wanted, async () => {
+    await keepTableOpen(page, botsAlone(game));
+    await page.getByTestId('table').locator('[aria-label="Moves so far"][aria-pressed]').click();
+    await page.waitForTimeout(150);
+  });
+}
+
+/** Plays one seat against bots. */
+export async function timePlaying(page: Page, game: GameId, wanted: number): Promise<number[]> {
+  await request(page, 'settings.change', { pace: 'fast' });
+  return timeInputs(page, wanted, async () => {
+    await keepTableOpen(page, personAndBots(game));
+    const due = page.locator('[data-due=true]');
+    await due.or(page.getByTestId('game-over')).first().waitFor({ timeout: 300_000 });
+    // A person looks before moving.
+    await page.waitForTimeout(700);
+    if (await due.isVisible()) await players[game](page);
+    await page.waitForTimeout(100);
+  });
+}
