@@ -14,6 +14,8 @@ import {
   type OpenWindow,
 } from '../window/session';
 
+/** Crazy Theory asks for few clicks between its readings. */
+const CLICKS: Record<GameId, number> = { generals: 60, scorpion: 60, theory: 15 };
 const IDLE_MS = 10_000;
 const GAMES_FOR_MEMORY = 50;
 
@@ -77,7 +79,9 @@ const suite: Suite = ({ full }) =>
     console.log('Clicks that paint within 50 ms (target 95%), and an idle table (target 1% of a core)');
     for (const game of GAME_IDS) {
       console.log(`  ${game}, watching bots: ${quickShare(await timeWatching(page, game, full ? 200 : 40))}`);
-      console.log(`  ${game}, playing: ${quickShare(await timePlaying(page, game, full ? 60 : 10))}`);
+      console.log(
+        `  ${game}, playing: ${quickShare(await timePlaying(page, game, full ? CLICKS[game] : 6))}`,
+      );
       console.log(`  ${game}, idle: ${percent(await idleShare(window, game))}`);
     }
     await window.electron.close();

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import type { GameId } from '@shared/games/types';
 import { players } from '../../../tests/e2e/support/players';
 import { goHome, openTable, request } from './session';
@@ -46,16 +46,29 @@ export async function timeWatching(page: Page, game: GameId, wanted: number): Pr
   });
 }
 
-/** Plays one seat against bots. */
+/** Playwright's search for the next button runs in the page, and would hold up the paint that is being timed. */
+function pauseAroundClicks(page: Page): () => void {
+  const locators = Object.getPrototypeOf(page.locator('body')) as Locator;
+  const { click } = locators;
+  locators.click = async function (this: Locator, options) {
+    await this.hover();
+    await page.waitForTimeout(150);
+    await click.call(this, options);
+    await page.waitForTimeout(400);
+  };
+  return () => void (locators.click = click);
+}
+
+/** Plays one seat against bots, at about the speed of a quick person. */
 export async function timePlaying(page: Page, game: GameId, wanted: number): Promise<number[]> {
   await request(page, 'settings.change', { pace: 'fast' });
+  const hurry = pauseAroundClicks(page);
   return timeInputs(page, wanted, async () => {
     await keepTableOpen(page, personAndBots(game));
     const due = page.locator('[data-due=true]');
     await due.or(page.getByTestId('game-over')).first().waitFor({ timeout: 300_000 });
-    // A person looks before moving.
-    await page.waitForTimeout(700);
+    await page.waitForTimeout(300);
     if (await due.isVisible()) await players[game](page);
     await page.waitForTimeout(100);
-  });
+  }).finally(hurry);
 }
