@@ -14,7 +14,7 @@ export function stageOf(page: Page): Promise<string> {
 /** Takes the highest card of Boot Camp, or gives the lowest. */
 async function pickFromBootCamp(page: Page, stage: string): Promise<void> {
   const buttons = page.getByRole('button', { name: stage === 'take' ? /^Take the/ : /^Give the/ });
-  const labels = await buttons.evaluateAll((all) => all.map((button) => button.ariaLabel));
+  const labels = await buttons.evaluateAll((all) => all.map((button) => button.ariaLabel ?? ''));
   const values = labels.map((label) => Number(/\d+/.exec(label)?.[0] ?? (label.includes('ace of') ? 1 : 11)));
   await buttons.nth(values.indexOf(stage === 'take' ? Math.max(...values) : Math.min(...values))).click();
 }
@@ -24,7 +24,7 @@ export async function playStep(page: Page): Promise<boolean> {
   let stage = await stageOf(page);
   if (stage === 'draft') {
     const keep = page.getByRole('button', { name: /^Keep the/, disabled: false }).first();
-    const name = await keep.getAttribute('aria-label');
+    const name = (await keep.getAttribute('aria-label')) ?? '';
     await keep.click();
     await expect(page.getByRole('button', { name })).toBeHidden();
     return true;

@@ -55,6 +55,6 @@ const MOVES: Record<string, (page: Page) => Promise<void>> = {
 export async function playStep(page: Page) {
   await expect(page.locator('.theory')).toHaveAttribute('data-asked');
   const prompt = await page.locator('.theory').getAttribute('data-prompt');
-  await MOVES[(await askedOf(page))!](page);
+  await MOVES[(await askedOf(page))!]!(page);
   await expect(page.locator('.theory')).not.toHaveAttribute('data-prompt', prompt!);
 }
