@@ -32,6 +32,8 @@ test('three phones and three bots play six-seat Crazy Theory, and no screen lear
       .listField(page)
       .fill((await theory.listThrough(page, [`${label} first`, `${label} second`])).join('\n'));
     await theory.button(page, 'Hand in').tap();
+    // A bot's list moves the table on too, so the step does not show that this one has arrived.
+    await expect(theory.listField(page)).toBeHidden();
   });
 
   expect(listsWritten).toEqual([6, 6, 6]);

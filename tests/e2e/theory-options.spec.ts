@@ -112,6 +112,7 @@ test('six lists, one of 40 entries, and their awards fit 1024×640', async ({ ap
   const ideas = Array.from({ length: 36 }, (_, index) => `Long thought ${index}`);
   await listField(page).fill((await listThrough(page, ideas)).join('\n'));
   await button(page, 'Hand in').click();
+  await expect(listField(page)).toBeHidden();
   await playToTheAwards(page);
 
   await expect(page.locator('.praise li')).toHaveCount(6);
