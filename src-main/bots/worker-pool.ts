@@ -15,7 +15,7 @@ interface Job {
   reject(error: unknown): void;
 }
 
-/** A search's garbage dies young, so a small nursery costs no time and saves tens of megabytes. */
+/** A search's garbage dies young, so a small nursery is enough. */
 const resourceLimits = { maxYoungGenerationSizeMb: 6 };
 
 const builtWorker = (): Worker => new Worker(projectPath('out', 'main', 'worker.js'), { resourceLimits });

@@ -10,7 +10,7 @@ function readNotices(): { name: string; text: string }[] {
   const notices = [
     { name: 'Spare Seat', path: projectPath('LICENSE') },
     ...readdirSync(resourcePath('notices')).map((file) => ({
-      name: parse(file).name,
+      name: aboutText.noticeTitle(parse(file).name),
       path: resourcePath('notices', file),
     })),
     { name: aboutText.hostLibraries, path: projectPath('out', 'main', 'libraries.md') },

@@ -24,7 +24,7 @@ void attempt('shell.about', {}).then((reply) => (about.value = reply));
     <p>{{ text.storedIn(about.home) }}</p>
     <h3>{{ text.licences }}</h3>
     <details v-for="notice in about.notices" :key="notice.name">
-      <summary>{{ text.noticeTitle(notice.name) }}</summary>
+      <summary>{{ notice.name }}</summary>
       <pre>{{ notice.text }}</pre>
     </details>
   </div>

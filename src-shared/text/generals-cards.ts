@@ -1,16 +1,12 @@
 import { rankOf, suitOf, type Card, type Rank, type Suit } from '../games/generals/cards';
 
 export const SUIT_NAMES: Record<Suit, string> = { S: 'spades', H: 'hearts', C: 'clubs', D: 'diamonds' };
-const SUIT_MARKS: Record<Suit, string> = { S: '♠', H: '♥', C: '♣', D: '♦' };
 const RANK_NAMES: Partial<Record<Rank, string>> = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' };
 
 export const rankName = (card: Card): string => RANK_NAMES[rankOf(card)] ?? rankOf(card);
 
 /** "queen of hearts" */
 export const cardName = (card: Card): string => `${rankName(card)} of ${SUIT_NAMES[suitOf(card)]}`;
-
-/** "Q♥" */
-export const cardMark = (card: Card): string => `${rankOf(card)}${SUIT_MARKS[suitOf(card)]}`;
 
 const conjunction = new Intl.ListFormat('en-GB');
 export const listOf = (items: readonly string[]): string => conjunction.format(items);

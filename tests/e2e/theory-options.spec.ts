@@ -7,7 +7,8 @@ const TOGETHER = { game: 'theory', occupants: [person('Ann'), person('Ben'), bot
 const sitDown = (page: Page, name: string) => page.getByRole('button', { name: `I’m ${name}` }).click();
 
 async function playToTheAwards(page: Page) {
-  while ((await nextDuty(page)) === 'curtain' || (await askedOf(page)) !== 'continue') await playOnce(page, playStep);
+  while ((await nextDuty(page)) === 'curtain' || (await askedOf(page)) !== 'continue')
+    await playOnce(page, playStep);
 }
 
 test('people at one screen write behind the curtain', async ({ app }) => {

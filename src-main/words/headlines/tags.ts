@@ -1,3 +1,5 @@
+import { sum } from '@shared/lists';
+
 /** `verb` is the base form and `verbs` the third person; `past` is also the participle. */
 export const OPEN_TAGS = [
   'noun',
@@ -55,7 +57,7 @@ export const entriesOf = (shares: Shares): [Tag, number][] => Object.entries(sha
 /** A weighted mixture that adds up to 1. Parts with nothing in them are left out. */
 export function blend(...parts: [shares: Shares, weight: number][]): Shares {
   const filled = parts
-    .map(([shares, weight]) => ({ shares, weight, total: Object.values(shares).reduce((a, b) => a + b, 0) }))
+    .map(([shares, weight]) => ({ shares, weight, total: sum(Object.values(shares)) }))
     .filter(({ total, weight }) => total > 0 && weight > 0);
   const allWeight = filled.reduce((total, { weight }) => total + weight, 0);
   const mixed: Shares = {};
