@@ -1,6 +1,6 @@
 import { createRandom } from '../../src-shared/random';
 import { cardName } from '../../src-shared/text/generals-cards';
-import { playStep, stageOf } from './players/generals';
+import { playStep, stageOf } from '../../scripts/players/generals';
 import { bot, expect, expectAccessible, nextDuty, person, playOnce, playToTheEnd, test } from './support/app';
 
 const button = (page, name) => page.getByRole('button', { name });

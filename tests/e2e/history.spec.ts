@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { GAME_IDS } from '@shared/games/types';
 import { bot, expect, expectAccessible, person, playToTheEnd, test } from './support/app';
 import { finishByBots } from './support/bot-games';
-import { players } from './support/players';
+import { players } from '../../scripts/players';
 
 test('History lists, replays, keeps and exports finished games', async ({ app }) => {
   const { page } = app;

@@ -1,5 +1,5 @@
 import type { WebSocketRoute } from '@playwright/test';
-import * as theory from './players/theory';
+import * as theory from '../../scripts/players/theory';
 import { expect, expectAccessible, type App } from './support/app';
 import { invite, scan, startGame, test, type Phones } from './support/phones';
 
@@ -135,6 +135,13 @@ test('a bot takes over from a guest who drops, who takes the seat back, and a la
   await late.page.getByRole('button', { name: 'Ask for a seat' }).tap();
   await expectAccessible(late.page);
   await late.page.getByRole('dialog').getByRole('button').first().tap();
+  await ann.page.goto('about:blank');
+  await app.resize(1024, 640);
+  const notices = page.locator('.notice-stack > *');
+  await expect(notices.filter({ visible: true })).toHaveCount(2);
+  const gapAboveTable = (notice: Element) =>
+    document.querySelector('.theory').getBoundingClientRect().top - notice.getBoundingClientRect().bottom;
+  expect(await notices.last().evaluate(gapAboveTable), 'notices cover nothing').toBeGreaterThanOrEqual(0);
   await page.getByRole('button', { name: 'Allow' }).click();
   await expect(late.page.getByText('You have asked')).toBeHidden();
   await page.getByRole('button', { name: /^Party / }).click();

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import * as generals from './players/generals';
-import * as scorpion from './players/scorpion';
-import * as theory from './players/theory';
+import * as generals from '../../scripts/players/generals';
+import * as scorpion from '../../scripts/players/scorpion';
+import * as theory from '../../scripts/players/theory';
 import { expect, expectAccessible } from './support/app';
 import { invite, playTogether, recordWindows, startGame, test } from './support/phones';
 import { audit, expectNoSecrets, MARK } from './support/secrets';

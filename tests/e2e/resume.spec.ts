@@ -1,6 +1,6 @@
 import { GAME_IDS } from '@shared/games/types';
 import { expect, nextDuty, playOnce, test } from './support/app';
-import { players } from './support/players';
+import { players } from '../../scripts/players';
 
 async function position(page) {
   await nextDuty(page);

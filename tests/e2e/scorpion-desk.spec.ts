@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { fittingSize } from '../../src-renderer/games/scorpion/board/fit';
 import { titleCase } from '../../src-shared/games/scorpion/headlines';
-import { playStep } from './players/scorpion';
+import { playStep } from '../../scripts/players/scorpion';
 import { bot, expect, expectAccessible, person, playOnce, test } from './support/app';
 import { tap } from './support/touch';
 

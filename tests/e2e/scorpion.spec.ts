@@ -1,5 +1,5 @@
 import { readFileSync, existsSync } from 'node:fs';
-import { playStep } from './players/scorpion';
+import { playStep } from '../../scripts/players/scorpion';
 import { bot, expect, expectAccessible, person, playOnce, playToTheEnd, test } from './support/app';
 
 const MARKUP = '<img src=x onerror=alert(1)> & <b>bold</b>';

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PARTY_ENV } from '../../scripts/launch-browser';
-import * as generals from './players/generals';
+import * as generals from '../../scripts/players/generals';
 import { expect } from './support/app';
 import { invite, startGame, test } from './support/phones';
 

@@ -1,4 +1,4 @@
-import { playStep as playGenerals } from './players/generals';
+import { playStep as playGenerals } from '../../scripts/players/generals';
 import { bot, expect, nextDuty, person, playOnce, test } from './support/app';
 import { dragByFinger, tap } from './support/touch';
 

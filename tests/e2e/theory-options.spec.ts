@@ -1,5 +1,12 @@
 import type { Page } from '@playwright/test';
-import { askedOf, button, imposedWords, listField, listThrough, playStep } from './players/theory';
+import {
+  askedOf,
+  button,
+  imposedWords,
+  listField,
+  listThrough,
+  playStep,
+} from '../../scripts/players/theory';
 import { bot, expect, expectAccessible, nextDuty, person, playOnce, test } from './support/app';
 
 const TOGETHER = { game: 'theory', occupants: [person('Ann'), person('Ben'), bot('plain')], seed: 3 };
@@ -131,11 +138,11 @@ test('the tutorial follows the list as it is written, on a phone-sized screen', 
     tutorial: true,
   });
   const tip = page.getByTestId('tutorial-tip');
-  await expect(tip).toContainText('first Grand Architect');
+  await expect(tip).toContainText('Prove a conspiracy');
   await playStep(page);
   const [keyword, ...rest] = await listThrough(page);
   await button(page, `Add ${keyword}`).click();
-  await expect(tip).toContainText('bring to mind');
+  await expect(tip).toContainText('What comes to mind?');
   await page.keyboard.insertText(rest.join('\n'));
   await expect(tip).toContainText('Hand it in');
 

@@ -1,6 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { askedOf, button, imposedWords, listField, listThrough, playStep } from './players/theory';
+import {
+  askedOf,
+  button,
+  imposedWords,
+  listField,
+  listThrough,
+  playStep,
+} from '../../scripts/players/theory';
 import { bot, expect, expectAccessible, nextDuty, person, playOnce, test } from './support/app';
 
 const SOLO = {

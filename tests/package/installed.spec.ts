@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { chromium, expect, test } from '@playwright/test';
 import { GAME_IDS } from '@shared/games/types';
 import { playToTheEnd } from '../e2e/support/app';
-import { players } from '../e2e/support/players';
+import { players } from '../../scripts/players';
 
 const FOLDER = '/opt/spare-seat';
 const PROGRAM = `${FOLDER}/spare-seat-desktop`;

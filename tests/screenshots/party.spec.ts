@@ -1,4 +1,4 @@
-import * as theory from '../e2e/players/theory';
+import * as theory from '../../scripts/players/theory';
 import { expect } from '../e2e/support/app';
 import { invite, startGame, test } from '../e2e/support/phones';
 import { snap, snapEveryFormat } from './camera';

@@ -1,6 +1,6 @@
 import { bot, nextDuty, person, playOnce, test } from '../e2e/support/app';
 import { finishByBots } from '../e2e/support/bot-games';
-import { players } from '../e2e/support/players';
+import { players } from '../../scripts/players';
 
 test('the pictures in the README', async ({ app }) => {
   const { page } = app;

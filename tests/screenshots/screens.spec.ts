@@ -1,7 +1,7 @@
 import { GAME_IDS } from '@shared/games/types';
 import { bot, nextDuty, person, playOnce, test } from '../e2e/support/app';
 import { finishByBots } from '../e2e/support/bot-games';
-import { players } from '../e2e/support/players';
+import { players } from '../../scripts/players';
 import { snapEveryFormat } from './camera';
 
 const TABLES = {
@@ -32,6 +32,19 @@ for (const [name, setup] of Object.entries(TABLES)) {
       seen.add(phase);
       moves++;
     } while (await playOnce(app.page, players[setup.game]));
+  });
+}
+
+for (const game of GAME_IDS) {
+  test(`the end of the ${game} tutorial`, async ({ app }) => {
+    const { page } = app;
+    await page.locator(`[data-game=${game}]`).getByRole('button', { name: 'Learn' }).click();
+    let moves = 0;
+    while ((await nextDuty(page)) === 'move' && !(await page.getByText('You know the game').isVisible())) {
+      if (moves++ === 1) await snapEveryFormat(app, `${game}-learning`);
+      await playOnce(page, players[game]);
+    }
+    await snapEveryFormat(app, `${game}-learnt`);
   });
 }
 

@@ -1,6 +1,7 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { GameId } from '@shared/games/types';
-import { players } from '../../../tests/e2e/support/players';
+import { players } from '../../players';
+import type { Pace } from '../../players/pace';
 import { goHome, openTable, request } from './session';
 import { botsAlone, personAndBots } from './tables';
 
@@ -47,28 +48,17 @@ export async function timeWatching(page: Page, game: GameId, wanted: number): Pr
 }
 
 /** Playwright's search for the next button runs in the page, and would hold up the paint that is being timed. */
-function pauseAroundClicks(page: Page): () => void {
-  const locators = Object.getPrototypeOf(page.locator('body')) as Locator;
-  const { click } = locators;
-  locators.click = async function (this: Locator, options) {
-    await this.hover();
-    await page.waitForTimeout(150);
-    await click.call(this, options);
-    await page.waitForTimeout(400);
-  };
-  return () => void (locators.click = click);
-}
+const QUICK_PERSON: Pace = { beforeMs: 150, afterMs: 400 };
 
 /** Plays one seat against bots, at about the speed of a quick person. */
 export async function timePlaying(page: Page, game: GameId, wanted: number): Promise<number[]> {
   await request(page, 'settings.change', { pace: 'fast' });
-  const hurry = pauseAroundClicks(page);
   return timeInputs(page, wanted, async () => {
     await keepTableOpen(page, personAndBots(game));
     const due = page.locator('[data-due=true]');
     await due.or(page.getByTestId('game-over')).first().waitFor({ timeout: 300_000 });
     await page.waitForTimeout(300);
-    if (await due.isVisible()) await players[game](page);
+    if (await due.isVisible()) await players[game](page, QUICK_PERSON);
     await page.waitForTimeout(100);
-  }).finally(hurry);
+  });
 }

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { click, type Pace } from './pace';
 
 const OPEN_STAGES = ['take', 'give', 'send', 'discard', 'confirm'];
 
@@ -12,20 +13,21 @@ export function stageOf(page: Page): Promise<string> {
 }
 
 /** Takes the highest card of Boot Camp, or gives the lowest. */
-async function pickFromBootCamp(page: Page, stage: string): Promise<void> {
+async function pickFromBootCamp(page: Page, stage: string, pace?: Pace): Promise<void> {
   const buttons = page.getByRole('button', { name: stage === 'take' ? /^Take the/ : /^Give the/ });
   const labels = await buttons.evaluateAll((all) => all.map((button) => button.ariaLabel ?? ''));
   const values = labels.map((label) => Number(/\d+/.exec(label)?.[0] ?? (label.includes('ace of') ? 1 : 11)));
-  await buttons.nth(values.indexOf(stage === 'take' ? Math.max(...values) : Math.min(...values))).click();
+  const wanted = stage === 'take' ? Math.max(...values) : Math.min(...values);
+  await click(buttons.nth(values.indexOf(wanted)), pace);
 }
 
 /** Makes the seat's whole move by clicking, at any size of screen. Gives false if it is asked nothing. */
-export async function playStep(page: Page): Promise<boolean> {
+export async function playStep(page: Page, pace?: Pace): Promise<boolean> {
   let stage = await stageOf(page);
   if (stage === 'draft') {
     const keep = page.getByRole('button', { name: /^Keep the/, disabled: false }).first();
     const name = (await keep.getAttribute('aria-label')) ?? '';
-    await keep.click();
+    await click(keep, pace);
     await expect(page.getByRole('button', { name })).toBeHidden();
     return true;
   }
@@ -35,9 +37,9 @@ export async function playStep(page: Page): Promise<boolean> {
     page.evaluate(() => document.querySelector<HTMLElement>('.generals')?.dataset.turns);
   const turn = await turnShown();
   while (OPEN_STAGES.includes(stage) && (await turnShown()) === turn) {
-    if (stage === 'take' || stage === 'give') await pickFromBootCamp(page, stage);
-    else if (stage === 'confirm') await page.getByRole('button', { name: 'Play it anyway' }).click();
-    else await page.locator('.generals [data-choice]').first().click();
+    if (stage === 'take' || stage === 'give') await pickFromBootCamp(page, stage, pace);
+    else if (stage === 'confirm') await click(page.getByRole('button', { name: 'Play it anyway' }), pace);
+    else await click(page.locator('.generals [data-choice]').first(), pace);
     stage = await stageOf(page);
   }
   await expect.poll(turnShown).not.toBe(turn);
