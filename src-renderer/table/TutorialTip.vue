@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { GraduationCap } from 'lucide-vue-next';
-import { tableText } from '@shared/text/table';
 import { useTable } from './context';
 
-defineProps<{ title?: string }>();
+defineProps<{ title: string }>();
 const { snapshot } = useTable();
 </script>
 
@@ -15,22 +14,42 @@ const { snapshot } = useTable();
     aria-live="polite"
     data-testid="tutorial-tip"
   >
-    <strong><GraduationCap aria-hidden="true" /> {{ title ?? tableText.tutorial }}</strong>
-    <div><slot /></div>
+    <div class="words">
+      <strong><GraduationCap aria-hidden="true" /> {{ title }}</strong>
+      <p><slot /></p>
+    </div>
+    <div v-if="$slots.actions" class="actions"><slot name="actions" /></div>
   </div>
 </template>
 
 <style scoped>
 .tutorial-tip {
-  display: grid;
-  align-content: start;
-  gap: 0.2rem;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.35rem 0.6rem;
   padding: 0.6rem 0.9rem;
   border-radius: var(--radius);
   background: #1f3f77;
   box-shadow: var(--shadow-large);
   color: #fff;
   font: 0.925rem / 1.35 var(--font-ui);
+}
+
+.words {
+  display: grid;
+  flex: 100 1 13rem;
+  gap: 0.15em;
+}
+
+.actions {
+  display: flex;
+  flex: auto;
+  gap: 0.4rem;
+}
+
+.actions > :deep(*) {
+  flex: auto;
 }
 
 strong {

@@ -1,3 +1,5 @@
+import { tableText } from './table';
+
 export const HOUSE_RULES = [
   {
     key: 'fairStart',
@@ -89,38 +91,34 @@ export const RULES = {
 export const TUTORIAL = {
   draft: {
     title: 'Win three of the four suits',
-    body: 'First, keep one card as a secret weapon for later. A jack, queen, king or high number is a good choice.',
+    body: 'First, your secret weapon. A general is a good choice.',
   },
   take: {
     title: 'Build an army',
-    body: 'An army is a general (J, Q or K) plus number cards of that suit, which add up. Take a card from Boot Camp.',
+    body: 'An army is a general (J, Q or K) plus number cards of that suit. Take a card from Boot Camp.',
   },
   give: {
     title: 'Every turn has a gift',
-    body: 'Your opponent must get a card too. Pick the one that helps them least, such as a low number.',
+    body: 'Your opponent gets a card too. Give one that helps them least.',
   },
   fronts: {
     title: 'Read the fronts',
-    body: 'Each banner points at the larger army in its suit. Numbers need a general to count, and the higher general wins a tie.',
-  },
-  recruits: {
-    title: 'Look one turn ahead',
-    body: 'The New Recruits fill the gaps that you leave. Check what your opponent will get to choose from.',
+    body: 'Each banner points at the larger army. Numbers add up, but only count under a general.',
   },
   limits: {
     title: 'Gifts can hurt',
-    body: 'A suit holds one general and three number cards. Overfill your opponent’s, and you choose what they lose.',
+    body: 'A suit holds one general and three numbers. Overfill your opponent’s, and you choose what they lose.',
   },
   paratrooper: {
     title: 'Save the Paratrooper',
-    body: 'Once a game, drop your secret card on either side instead of a turn. Use it to take your third suit.',
+    body: 'Once a game, drop your secret card on either side instead of a turn.',
   },
   discard: {
     title: 'You choose the discard',
     body: 'Throw out your own weakest card, or your opponent’s strongest.',
   },
   finish: {
-    title: 'You have the command',
-    body: 'That is every rule. Lead three suits at once to win, and ask for a hint if you are stuck.',
+    title: tableText.lessonOver,
+    body: 'Lead three suits at once to win. Watch the New Recruits: they fill the gaps that you leave.',
   },
 };

@@ -1,3 +1,5 @@
+import { tableText } from './table';
+
 export const aboutText = {
   title: 'Crazy the Scorpion',
   tagline: 'Build a square of absurd headlines together, then print the paper.',
@@ -90,26 +92,22 @@ export const rulesText = {
 export const tutorialText = {
   first: {
     title: 'Welcome to the newsroom',
-    body: 'Together you fill a square with cards, so that every row and column is a silly headline. You lay two a turn: put the red word on the lit place.',
+    body: 'Together, you make every row and column a silly headline. Put the red word on the lit place.',
   },
   naming: {
     title: 'Make a headline',
-    body: 'Pick any answer on your trivia card: none is wrong. Then try a lit place to see how it would read. Headlines run left to right and top to bottom.',
-  },
-  partner: {
-    title: 'You are on the same side',
-    body: 'Your partner lays two cards as well. Each line of two or more is a headline, and the editor pencils in a rating.',
+    body: 'You lay two cards a turn. Pick any answer, then a lit place. Headlines read across and down.',
   },
   checkerboard: {
     title: 'Red, white, red',
-    body: 'The two kinds of card alternate, in any direction, until they fill a 5×5 square. Play either card first. Stuck? Ask for a hint.',
+    body: 'You and your partner alternate the two kinds of card to fill a 5×5 square. The editor rates each line.',
   },
   stories: {
     title: 'Get the story',
-    body: 'Challenge one of your partner’s headlines to hear what happened. Pick any headline to punctuate it.',
+    body: 'Under Headlines, challenge one of your partner’s to hear its story. Pick any headline to punctuate it.',
   },
   onwards: {
-    title: 'That is the whole game',
+    title: tableText.lessonOver,
     body: 'Fill the square, and your ten headlines go to press as a front page that you can keep.',
   },
 };

@@ -1,5 +1,6 @@
 import type { Entry } from '../games/theory/contract';
 import { COUNTDOWN_SECONDS, MAX_ENTRIES, MAX_ENTRY_LENGTH, NUDGES_PER_LIST } from '../games/theory/limits';
+import { tableText } from './table';
 
 export const optionText = {
   firstArchitect: 'First Grand Architect',
@@ -91,22 +92,25 @@ export const rulesText = {
 };
 
 export const tutorialText = {
-  arrange:
-    'Everyone will link the mystery to a suspect with a chain of words, and the best chains win tokens. As the first Grand Architect, pick two accomplices that every chain must pass through.',
-  start: 'Your list is a chain of ideas. Click one of the two Start words to begin it.',
-  link: 'What does that word bring to mind? Type it on the next line. Anything goes: a meaning, a sound, a private joke.',
-  accomplices:
-    'Keep going until you can reach an accomplice, then click it. You need both. Stuck? Ask for a nudge.',
-  culprit:
-    'Now find your way to either suspect. As Architect, you lose a token to everyone who picks the same one.',
-  handIn: 'That is a whole theory. Hand it in.',
-  listen:
-    'Lists are read in pairs, so that everyone can follow each leap. The Architect goes last. Skip takes you straight to your turn.',
-  read: 'Your turn. Show each pair, and say it aloud with conviction.',
-  vote: 'The pot is shared. Now pick the list you liked best: its author gets a token from the box.',
-  awards:
-    'That is a round! The Architect’s seat now moves left. Play on, or leave whenever you like: at the end you bet your tokens on the Illuminati or the Reptilians.',
-  split: 'Only one side will count. A leader can afford to hedge; if you are behind, go all in.',
+  arrange: {
+    title: 'Prove a conspiracy',
+    body: 'Chain words from the mystery to a suspect, through both accomplices.',
+  },
+  start: { title: 'Begin your chain', body: 'Pick a Start word.' },
+  link: { title: 'What comes to mind?', body: 'Type it on the next line. Anything goes.' },
+  accomplices: { title: 'Reach both accomplices', body: 'Pick each when it follows.' },
+  culprit: { title: 'Blame someone', body: 'End on either suspect.' },
+  handIn: { title: 'That is a theory', body: 'Hand it in.' },
+  listen: { title: 'Hear your rivals', body: 'You will vote for one.' },
+  vote: { title: 'Votes win tokens', body: 'So does accusing the same suspect as the Architect.' },
+  end: {
+    title: tableText.lessonOver,
+    body: 'Architects take turns. Finally, you bet your tokens on who rules the world.',
+  },
+  split: {
+    title: 'The final bet',
+    body: 'Only one side will count. A leader can afford to hedge; if you are behind, go all in.',
+  },
 };
 
 export const keepsakeText = {

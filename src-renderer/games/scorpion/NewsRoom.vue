@@ -4,6 +4,7 @@ import { computed, useTemplateRef } from 'vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import { useShortcuts } from '@renderer/kit/keys';
 import SeatBadge from '@renderer/table/SeatBadge.vue';
+import TutorialEnd from '@renderer/table/TutorialEnd.vue';
 import TutorialTip from '@renderer/table/TutorialTip.vue';
 import { range } from '@shared/lists';
 import { tutorialText } from '@shared/text/scorpion-guide';
@@ -39,7 +40,12 @@ const lesson = computed(() => lessonFor(view.value));
 </script>
 
 <template>
-  <div ref="room" class="newsroom" @pointerdown="press">
+  <div
+    ref="room"
+    class="newsroom"
+    :style="{ '--staff-rows': Math.ceil(view.seatCount / 3) }"
+    @pointerdown="press"
+  >
     <div class="top">
       <div class="staff" role="group" :aria-label="boardText.staff">
         <SeatBadge v-for="seat in range(view.seatCount)" :key="seat" :seat="seat" compact />
@@ -58,11 +64,14 @@ const lesson = computed(() => lessonFor(view.value));
     </div>
 
     <div class="side">
-      <TutorialTip v-if="lesson" class="tip" :title="tutorialText[lesson].title">
+      <TutorialEnd v-if="lesson === 'onwards'" class="tip" :title="tutorialText.onwards.title">{{
+        tutorialText.onwards.body
+      }}</TutorialEnd>
+      <TutorialTip v-else-if="lesson" class="tip" :title="tutorialText[lesson].title">
         {{ tutorialText[lesson].body }}
       </TutorialTip>
       <ProofPanel class="stone" />
-      <HeadlineGalley class="list" @open="$emit('open', $event)" />
+      <div class="below"><HeadlineGalley class="list" @open="$emit('open', $event)" /></div>
     </div>
 
     <Teleport to="body">
@@ -109,6 +118,9 @@ const lesson = computed(() => lessonFor(view.value));
   flex-direction: column;
   gap: 0.6rem;
 }
+.below {
+  display: contents;
+}
 .paste,
 .list {
   flex: 1;
@@ -130,13 +142,15 @@ const lesson = computed(() => lessonFor(view.value));
   rotate: -5deg;
   pointer-events: none;
 }
+/* The board takes what the instructions and the hand leave of the screen. The staff and the headlines hang below it. */
 @container table (max-width: 50rem) {
   .newsroom {
     display: flex;
     flex-direction: column;
     gap: 0.35rem;
-    height: auto;
-    padding: 0.4rem;
+    min-height: 0;
+    padding: 0 0.4rem;
+    overflow: hidden auto;
   }
   .top,
   .work,
@@ -146,12 +160,19 @@ const lesson = computed(() => lessonFor(view.value));
   .staff {
     order: 4;
     grid-auto-flow: row;
-    grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr));
-    gap: 0.5rem;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-auto-rows: 2.8rem;
+    gap: 0 0.5rem;
     max-width: none;
-    padding: 0.3rem;
+    height: 0;
+    min-height: 0;
+    padding-inline: 0.3rem;
   }
   .newsroom .banner {
+    position: sticky;
+    top: 0;
+    z-index: 3;
+    margin-top: 0.35rem;
     flex: none;
     flex-wrap: nowrap;
     min-height: 3.5rem;
@@ -159,25 +180,32 @@ const lesson = computed(() => lessonFor(view.value));
     font-size: 0.85rem;
   }
   .newsroom .tip {
+    flex: none;
     padding: 0.35rem 0.6rem;
     font-size: 0.8rem;
   }
   .paste {
     order: 1;
-    flex: none;
-    height: clamp(17rem, 100cqh - 23rem, 95cqw);
+    flex: 0 1 95cqw;
+    min-height: 12rem;
   }
   .stone {
     order: 2;
+    flex: none;
     min-height: 5rem;
   }
   .tray {
     order: 3;
     min-height: 10.3rem;
   }
-  .list {
+  .below {
+    position: relative;
+    top: calc(var(--staff-rows) * 2.8rem + 0.2rem);
+    display: block;
     order: 5;
-    flex: none;
+    height: 0;
+    min-height: 0;
+    margin-top: -0.35rem;
   }
 }
 </style>

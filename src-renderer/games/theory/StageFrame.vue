@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
-
+import { tutorialText } from '@shared/text/theory-guide';
 import TurnBanner from '@renderer/table/TurnBanner.vue';
 import TutorialTip from '@renderer/table/TutorialTip.vue';
-import { tipFor } from './tutorial';
+import { lessonFor } from './tutorial';
 import { useTheory } from './use-theory';
 
 defineProps<{ headline: string; hint?: string }>();
@@ -11,7 +11,10 @@ defineProps<{ headline: string; hint?: string }>();
 const { table, view, asked, promptKey } = useTheory();
 const root = useTemplateRef('root');
 
-const tip = computed(() => tipFor(view.value, table.snapshot.value.feedback));
+const tip = computed(() => {
+  const lesson = lessonFor(view.value, table.snapshot.value.feedback);
+  return lesson && tutorialText[lesson];
+});
 
 function focusFirstControl(): void {
   if (!asked.value || document.activeElement?.closest('[role=dialog]')) return;
@@ -24,7 +27,7 @@ watch(promptKey, focusFirstControl, { flush: 'post' });
 <template>
   <div ref="root" class="frame">
     <div class="stage"><slot /></div>
-    <TutorialTip v-if="tip" class="tip">{{ tip }}</TutorialTip>
+    <TutorialTip v-if="tip" class="tip" :title="tip.title">{{ tip.body }}</TutorialTip>
     <TurnBanner class="ledge" :active="asked !== null">
       <b class="headline">{{ headline }}</b>
       <span v-if="hint" class="hint">{{ hint }}</span>
@@ -100,6 +103,16 @@ watch(promptKey, focusFirstControl, { flush: 'post' });
   }
   .actions > :deep(*) {
     flex: 1 1 auto;
+  }
+}
+/* Above a phone's keyboard, the editor's own last line says what to do. */
+@container table (max-width: 50rem) and (max-height: 26rem) {
+  .frame:has(.editor) :is(.tip, .headline, .hint) {
+    display: none;
+  }
+  .frame:has(.editor) .ledge {
+    gap: 0;
+    padding-block: 0 0.3rem;
   }
 }
 </style>

@@ -17,7 +17,8 @@ export default {
   seats: SEATS,
   bots: BOTS,
   quickPlay: ['punster', 'fan', 'paranoid'],
-  tutorial: { seed: 1, bots: ['plain', 'punster', 'fan'], options: { firstArchitect: 0 } },
+  // A deal on which both bots write short lists, whichever accomplices are picked.
+  tutorial: { seed: 558, bots: ['paranoid', 'fan'], options: { firstArchitect: 0 } },
   matches: false,
   modelSeats: true,
   suspenseMs: SUSPENSE_MS,

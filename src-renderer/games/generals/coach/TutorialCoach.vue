@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import TutorialEnd from '@renderer/table/TutorialEnd.vue';
 import TutorialTip from '@renderer/table/TutorialTip.vue';
 import { TUTORIAL } from '@shared/text/generals-pages';
 import { useScene } from '../scene';
 
 /** One lesson for each of the player's turns after the first. */
-const LESSONS = [TUTORIAL.fronts, TUTORIAL.recruits, TUTORIAL.limits, TUTORIAL.paratrooper, TUTORIAL.finish];
+const LESSONS = [TUTORIAL.fronts, TUTORIAL.limits, TUTORIAL.paratrooper, TUTORIAL.finish];
 
 const scene = useScene();
 
@@ -21,13 +22,13 @@ const lesson = computed(() => {
 </script>
 
 <template>
-  <TutorialTip v-if="lesson" :key="lesson.title" :title="lesson.title">{{ lesson.body }}</TutorialTip>
+  <TutorialEnd v-if="lesson === TUTORIAL.finish" :title="lesson.title">{{ lesson.body }}</TutorialEnd>
+  <TutorialTip v-else-if="lesson" :key="lesson.title" :title="lesson.title">{{ lesson.body }}</TutorialTip>
 </template>
 
 <style scoped>
 @container board (orientation: portrait) {
   div.tutorial-tip {
-    gap: 0;
     padding: 0.35rem 0.6rem;
     font-size: 0.8rem;
     line-height: 1.25;

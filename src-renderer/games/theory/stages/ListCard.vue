@@ -54,6 +54,7 @@ const won = computed(() => {
   align-items: center;
   gap: 0 0.6rem;
   padding: 0.35em 0.7rem 0.35em 1.5rem;
+  scroll-margin-block: 0.7rem 3rem;
   animation: th-drop 0.3s ease-out backwards;
 }
 .list::before {

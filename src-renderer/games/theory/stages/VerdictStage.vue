@@ -3,6 +3,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import { MAX_REASON_LENGTH } from '@shared/games/theory/limits';
 import type { Seat } from '@shared/games/types';
 import { at } from '@shared/lists';
+import { tableText as frameText } from '@shared/text/table';
 import { tableText, verdictText } from '@shared/text/theory';
 import AppButton from '@renderer/components/AppButton.vue';
 import { motionMs } from '@renderer/kit/motion';
@@ -20,10 +21,23 @@ const reason = ref('');
 const picturing = ref(false);
 watch(promptKey, () => ([choice.value, reason.value] = [null, '']));
 
-useShrinkToFit(useTemplateRef('lists'), () => view.value.phase);
+const lists = useTemplateRef('lists');
+useShrinkToFit(lists, () => view.value.phase);
+
+// Where the lists scroll, the one that the banner praises is brought into view.
+watch(
+  () => round.value.votes && favouritesOf(round.value)[0]?.list.seat,
+  (seat) =>
+    lists.value?.querySelector(`.list:has([data-purse="${seat}"])`)?.scrollIntoView({ block: 'nearest' }),
+);
 
 const voting = computed(() => asked.value === 'vote');
 const chosen = computed(() => (round.value.votes ? null : (choice.value ?? screen.value?.vote)));
+const endsLesson = computed(() => table.snapshot.value.tutorial && round.value.number === 1);
+const onwards = computed(() => {
+  if (endsLesson.value) return frameText.playOn;
+  return round.value.number < view.value.roundCount ? verdictText.nextRound : verdictText.toTheEnd;
+});
 const firstRival = computed(() => round.value.lists.find(({ seat }) => seat !== view.value.seat)?.seat);
 
 const potLine = computed(() => {
@@ -95,9 +109,12 @@ const give = () =>
       <AppButton v-if="voting" variant="primary" :disabled="choice === null" @click="give">
         {{ verdictText.give(choice === null ? undefined : table.nameOf(choice)) }}
       </AppButton>
-      <AppButton v-if="round.votes" @click="picturing = true">{{ verdictText.picture }}</AppButton>
+      <AppButton v-if="round.votes && endsLesson && table.isHost" @click="$router.push('/')">
+        {{ frameText.leaveLesson }}
+      </AppButton>
+      <AppButton v-else-if="round.votes" @click="picturing = true">{{ verdictText.picture }}</AppButton>
       <AppButton v-if="asked === 'continue'" variant="primary" data-first @click="goOn">
-        {{ round.number < view.roundCount ? verdictText.nextRound : verdictText.toTheEnd }}
+        {{ onwards }}
       </AppButton>
     </template>
   </StageFrame>
