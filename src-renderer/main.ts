@@ -1,6 +1,7 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import AppRoot from './AppRoot.vue';
+import { restIdleCaret } from './kit/caret';
 import { followZoom } from './kit/zoom';
 import { router } from './router';
 import './styles/fonts.css';
@@ -8,4 +9,5 @@ import './styles/tokens.css';
 import './styles/base.css';
 
 followZoom();
+restIdleCaret();
 createApp(AppRoot).use(createPinia()).use(router).mount('#app');
