@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="Value extends string | number">
+import { ChevronDown } from 'lucide-vue-next';
 import { useId } from 'vue';
 
 defineProps<{
@@ -21,6 +22,7 @@ const id = useId();
     <select :id v-model="chosen" class="input" :disabled :aria-describedby="hint ? `${id}-hint` : undefined">
       <option v-for="option in options" :key="option.value" :value="option.value">{{ option.label }}</option>
     </select>
+    <ChevronDown aria-hidden="true" />
   </div>
 </template>
 
@@ -45,7 +47,22 @@ p {
 select {
   flex: none;
   max-width: 55%;
+  padding-right: 2.1rem;
   text-overflow: ellipsis;
+  appearance: none;
+}
+
+select:disabled,
+select:disabled + svg {
+  opacity: 0.55;
+}
+
+/* The system's arrow is drawn in pixels, and would be a speck on a television. */
+svg {
+  position: absolute;
+  right: 0.6rem;
+  color: var(--muted);
+  pointer-events: none;
 }
 
 .alone select {

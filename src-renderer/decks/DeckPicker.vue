@@ -167,8 +167,6 @@ label span {
 }
 
 input {
-  width: 1.05rem;
-  height: 1.05rem;
   margin: 0;
   accent-color: var(--accent);
 }

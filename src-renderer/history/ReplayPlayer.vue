@@ -16,6 +16,7 @@ import { appText } from '@shared/text/app';
 import { historyText as text } from '@shared/text/history';
 import AppButton from '../components/AppButton.vue';
 import AppSelect from '../components/AppSelect.vue';
+import AppSlider from '../components/AppSlider.vue';
 import { gameUi } from '../games/registry';
 import { useShortcuts } from '../kit/keys';
 import { useSettings } from '../stores/settings';
@@ -80,7 +81,7 @@ useShortcuts({
       />
       <AppButton variant="ghost" :icon="ChevronRight" :label="text.next" @click="goTo(step + 1)" />
       <AppButton variant="ghost" :icon="ChevronLast" :label="text.last" @click="goTo(last)" />
-      <input v-model.number="step" type="range" :max="last" :aria-label="text.position" />
+      <AppSlider v-model="step" :max="last" :label="text.position" />
       <span class="count">{{ text.stepOf(step, last) }}</span>
       <AppSelect
         :model-value="ending.viewer ?? AUDIENCE"
@@ -120,9 +121,9 @@ h1 {
   font-size: 1.2rem;
 }
 
-input {
+.app-slider {
   flex: 1;
-  accent-color: var(--accent);
+  margin-left: 0.5rem;
 }
 
 .count {
@@ -148,9 +149,8 @@ main {
     clip-path: inset(50%);
   }
 
-  input {
+  .app-slider {
     flex-basis: 7rem;
-    min-width: 0;
   }
 
   .count {

@@ -104,7 +104,21 @@ strong {
 progress {
   display: block;
   width: 100%;
-  accent-color: var(--accent);
+  height: 0.5rem;
+  margin-block: 0.25rem;
+  overflow: hidden;
+  border: 0;
+  border-radius: 0.25rem;
+  background: var(--line);
+  appearance: none;
+}
+
+progress::-webkit-progress-bar {
+  background: none;
+}
+
+progress::-webkit-progress-value {
+  background: var(--accent);
 }
 
 .problem {

@@ -5,6 +5,7 @@ import { range } from '@shared/lists';
 import { finaleText, tableText } from '@shared/text/theory';
 import { powerNames } from '@shared/text/theory-rules';
 import AppButton from '@renderer/components/AppButton.vue';
+import AppSlider from '@renderer/components/AppSlider.vue';
 import InfluenceToken from '../art/InfluenceToken.vue';
 import PowerMark from '../art/PowerMark.vue';
 import StageFrame from '../StageFrame.vue';
@@ -48,13 +49,11 @@ const seal = () => table.act({ type: 'split', illuminati: illuminati.value });
         <button type="button" @click="reptilians = all">{{ finaleText.allOn(power) }}</button>
       </section>
       <label>
-        <input
-          v-model.number="reptilians"
-          type="range"
-          min="0"
+        <AppSlider
+          v-model="reptilians"
           :max="held"
           data-first
-          :aria-label="finaleText.slider"
+          :label="finaleText.slider"
           :aria-valuetext="finaleText.split(illuminati, reptilians)"
           @keydown.enter.prevent="seal"
         />
@@ -140,10 +139,11 @@ label {
   justify-items: center;
   font-size: 0.9rem;
 }
-input {
+.app-slider {
+  --knob: #f6efdf;
+  --before: #9fdc84;
+  --after: var(--th-gold);
   width: min(100%, 30rem);
-  height: 2.2rem;
-  accent-color: #9fdc84;
 }
 .split :focus-visible {
   outline-color: #fff;
