@@ -2,6 +2,7 @@
 import { useId } from 'vue';
 import type { GameId } from '@shared/games/types';
 import { lobbyText } from '@shared/text/party';
+import GameCover from '../components/GameCover.vue';
 import { GAMES } from '../games/registry';
 
 const chosen = defineModel<GameId>({ required: true });
@@ -12,7 +13,7 @@ const group = useId();
   <div class="game-tabs" role="radiogroup" :aria-label="lobbyText.game">
     <label v-for="game in GAMES" :key="game.id" :data-game="game.id">
       <input v-model="chosen" type="radio" :name="group" :value="game.id" />
-      <span class="cover" aria-hidden="true"><component :is="game.Cover" /></span>
+      <GameCover class="cover" :game />
       <span class="words">
         <strong>{{ game.title }}</strong>
         <span>{{ lobbyText.seatRange(game.seats.min, game.seats.max) }}</span>
@@ -63,11 +64,7 @@ input {
 }
 
 .cover {
-  display: grid;
-  flex: none;
   width: 5.6rem;
-  aspect-ratio: 16 / 10;
-  overflow: hidden;
   border-radius: var(--radius);
 }
 

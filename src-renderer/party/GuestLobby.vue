@@ -6,6 +6,7 @@ import { isGuest } from '@shared/party';
 import { guestText, lobbyText } from '@shared/text/party';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
+import GameCover from '../components/GameCover.vue';
 import SeatFace from '../components/SeatFace.vue';
 import { gameUi } from '../games/registry';
 import { useDialogs } from '../stores/dialogs';
@@ -31,7 +32,7 @@ const standing = computed(() => {
       <p role="status">{{ standing }}</p>
     </template>
     <div class="next">
-      <div class="cover" aria-hidden="true"><component :is="game.Cover" /></div>
+      <GameCover class="cover" :game />
       <div>
         <p class="muted">{{ lobbyText.upNext }}</p>
         <h2>{{ game.title }}</h2>
@@ -68,11 +69,7 @@ const standing = computed(() => {
 }
 
 .cover {
-  display: grid;
-  flex: none;
   width: 6.4rem;
-  aspect-ratio: 16 / 10;
-  overflow: hidden;
   border-radius: var(--radius);
 }
 

@@ -30,6 +30,7 @@ async function gather(): Promise<void> {
 </script>
 
 <template>
+  <PartyNotices v-if="settledTable === id && anyParty !== undefined" :party @invite="invite" />
   <template v-if="party">
     <AppButton v-if="snapshot.outcome" size="small" :icon="Dices" @click="gather">
       {{ hostingText.anotherGame }}
@@ -39,6 +40,5 @@ async function gather(): Promise<void> {
     }}</AppButton>
   </template>
   <AppButton v-else variant="ghost" :icon="Users" :label="hostingText.seatsAndPhones" @click="open = true" />
-  <PartyNotices v-if="settledTable === id && anyParty !== undefined" :party @invite="invite" />
   <SeatsDialog v-if="open" :party @close="open = false" @invite="invite" @gather="gather" />
 </template>

@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import { appText } from '@shared/text/app';
 import { hostingText, inviteText, lobbyText } from '@shared/text/party';
+import GameCover from '../components/GameCover.vue';
 import { gameUi } from '../games/registry';
 import LiveTable from '../table/LiveTable.vue';
 import AbsenceLine from './AbsenceLine.vue';
@@ -23,18 +24,18 @@ const game = computed(() => party.value && gameUi(party.value.next.game));
 <template>
   <LiveTable v-if="table" :id="table" :key="table" :access="{ kind: 'public' }">
     <template v-if="party" #bar>
+      <NoticeStack>
+        <p v-for="absence in party.absences" :key="absence.seat"><AbsenceLine :absence /></p>
+      </NoticeStack>
       <p v-if="party.address" class="joining">
         {{ hostingText.joinAt(`${party.address}:${party.port}`) }} · {{ inviteText.roomCode }}
         <strong>{{ party.code }}</strong>
       </p>
-      <NoticeStack>
-        <p v-for="absence in party.absences" :key="absence.seat"><AbsenceLine :absence /></p>
-      </NoticeStack>
     </template>
   </LiveTable>
   <LobbyStage v-else-if="party && game" class="television" :party>
     <header>
-      <div class="cover" aria-hidden="true"><component :is="game.Cover" /></div>
+      <GameCover class="cover" :game />
       <div>
         <p class="muted">{{ lobbyText.upNext }}</p>
         <h1>{{ game.title }}</h1>
@@ -67,11 +68,7 @@ header {
 }
 
 .cover {
-  display: grid;
-  flex: none;
   width: 14rem;
-  aspect-ratio: 16 / 10;
-  overflow: hidden;
   border-radius: var(--radius-large);
   box-shadow: var(--shadow);
 }

@@ -3,6 +3,7 @@ import { BookOpen, GraduationCap, Play, Repeat, Users } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import { appText } from '@shared/text/app';
 import AppButton from '../components/AppButton.vue';
+import GameCover from '../components/GameCover.vue';
 import type { GameUi } from '../games/game-ui';
 import { startQuickPlay, startTable, startTutorial } from '../games/launch';
 import { useDialogs } from '../stores/dialogs';
@@ -27,7 +28,7 @@ const repeatLast = () => once(async () => lastSetup.value && startTable(lastSetu
 
 <template>
   <section class="game-box" :data-game="game.id" :aria-labelledby="`title-${game.id}`">
-    <div class="cover" aria-hidden="true"><component :is="game.Cover" /></div>
+    <GameCover :game />
     <div class="words">
       <p class="facts">{{ game.facts }}</p>
       <h2 :id="`title-${game.id}`">{{ game.title }}</h2>
@@ -75,17 +76,6 @@ const repeatLast = () => once(async () => lastSetup.value && startTable(lastSetu
   border-radius: var(--radius-large);
   background: var(--surface);
   box-shadow: var(--shadow-large);
-}
-
-.cover {
-  aspect-ratio: 16 / 10;
-  overflow: hidden;
-}
-
-.cover > :deep(svg) {
-  display: block;
-  width: 100%;
-  height: 100%;
 }
 
 .words {

@@ -7,6 +7,7 @@ import type { GameId } from '@shared/games/types';
 import { setupText } from '@shared/text/setup';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
+import GameCover from '../components/GameCover.vue';
 import ScreenFrame from '../components/ScreenFrame.vue';
 import DeckPicker from '../decks/DeckPicker.vue';
 import { openTable, soloOccupants } from '../games/launch';
@@ -69,7 +70,7 @@ async function start(chosen: TableSetup): Promise<void> {
         <component :is="game.Options" v-model="setup.options" :occupants="setup.occupants" />
         <DeckPicker v-model="setup.decks" :setup />
       </section>
-      <div class="cover" aria-hidden="true"><component :is="game.Cover" /></div>
+      <GameCover class="cover" :game />
     </form>
   </ScreenFrame>
 </template>
@@ -95,17 +96,9 @@ form {
 .cover {
   justify-self: center;
   width: min(24rem, 80%);
-  aspect-ratio: 16 / 10;
-  overflow: hidden;
   border-radius: var(--radius-large);
   box-shadow: var(--shadow);
   rotate: -2deg;
-}
-
-.cover > :deep(svg) {
-  display: block;
-  width: 100%;
-  height: 100%;
 }
 
 h2 {

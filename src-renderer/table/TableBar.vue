@@ -98,10 +98,14 @@ useShortcuts({ 'Mod+z': undo, '.': () => isHost && ask('table.skip', { id }) });
   display: flex;
   align-items: center;
   gap: 0.2rem;
-  height: 3rem;
+  min-height: 3rem;
   padding-inline: 0.4rem;
   border-bottom: 0.07rem solid var(--line);
   background: var(--surface);
+}
+
+.table-bar > :deep(.app-button) {
+  flex: none;
 }
 
 h1,
@@ -112,6 +116,7 @@ h1,
 }
 
 h1 {
+  flex: none;
   margin-inline: 0.2rem 0.5rem;
   font-size: 1.2rem;
   line-height: 1.5;
@@ -136,6 +141,20 @@ h1.alone {
   font-size: 0.9rem;
 }
 
+/* Only the party's notices wrap, to a row of their own. */
+@media (max-width: 900px) {
+  .table-bar {
+    flex-wrap: wrap;
+    align-content: center;
+    row-gap: 0;
+  }
+
+  h1 {
+    flex: 100 1 0;
+    max-width: max-content;
+  }
+}
+
 @media (max-width: 700px) {
   .table-bar .roomy {
     display: none;
@@ -146,7 +165,19 @@ h1.alone {
   }
 
   h1 {
-    font-size: 1rem;
+    max-height: 2.2em;
+    margin-right: 0;
+    font-size: 0.95rem;
+    line-height: 1.1;
+    white-space: normal;
+  }
+}
+
+/* Beside a button with words, the title would be cut to its initials. */
+@media (max-width: 450px) {
+  .table-bar:has(> .app-button:not(.bare)) h1 {
+    position: absolute;
+    clip-path: inset(50%);
   }
 }
 </style>
