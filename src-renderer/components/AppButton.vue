@@ -80,21 +80,28 @@ const { variant = 'secondary', type = 'button' } = defineProps<{
 }
 
 .ghost {
+  --wash: color-mix(in srgb, currentColor 12%, transparent);
   background: transparent;
 }
 
-.primary:enabled:hover {
-  filter: brightness(1.12);
-}
-
-.secondary:enabled:hover,
-.danger:enabled:hover {
-  background: var(--accent-soft);
-}
-
-.ghost:enabled:hover,
 .ghost[aria-pressed='true'] {
-  background: color-mix(in srgb, currentColor 12%, transparent);
+  background: var(--wash);
+}
+
+/* After a tap, a hover would stay lit on whatever came under the finger. */
+@media (hover: hover) {
+  .primary:enabled:hover {
+    filter: brightness(1.12);
+  }
+
+  .secondary:enabled:hover,
+  .danger:enabled:hover {
+    background: var(--accent-soft);
+  }
+
+  .ghost:enabled:hover {
+    background: var(--wash);
+  }
 }
 
 .app-button:enabled:active {

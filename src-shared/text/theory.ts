@@ -63,7 +63,7 @@ export const writeText = {
   complete: 'It all adds up. Hand it in, or make it wilder.',
   count: entries,
   preview: 'Your list so far',
-  emptyPreview: 'Type or paste a list, or click an imposed word to add it. Your string appears here.',
+  emptyPreview: 'Type one idea a line, or paste a list. Your red string appears here.',
   nudge: (left: number) => `Nudge (${left})`,
   handIn: 'Hand in',
   handedIn: 'Your list is in',

@@ -82,8 +82,10 @@ li {
   text-transform: uppercase;
   white-space: nowrap;
 }
+/* Even when empty it has a place, for its tokens to fly from. */
 .pot {
   display: flex;
+  min-width: 1.4rem;
   margin-left: auto;
 }
 .pot > * + * {

@@ -173,20 +173,46 @@ textarea::placeholder {
 }
 @container table (max-width: 50rem) {
   .editor {
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: minmax(0, max-content) minmax(0, 1fr) / minmax(0, 1fr);
     padding: 0.6rem 0.4rem 0;
-    overflow: auto;
+    overflow: hidden;
   }
   .title {
     display: block;
   }
   textarea {
-    flex: none;
-    height: calc(5 * var(--line));
+    flex: 0 1000 calc(5 * var(--line));
   }
   .blank {
     padding: 0.7rem;
     font-size: 1.2rem;
+  }
+  /* The paper gives up lines, and then its checklist scrolls, before it loses what is still missing. */
+  .pad > ul {
+    flex: 0 1 auto;
+    min-height: 2.8rem;
+  }
+  .pad > p {
+    flex: none;
+  }
+}
+/* Above a phone's keyboard there is room for the paper alone. */
+@container table (max-width: 50rem) and (max-height: 26rem) {
+  .editor {
+    grid-template-rows: minmax(0, 1fr);
+    padding-block: 0.3rem;
+  }
+  .pad {
+    gap: 0.3rem;
+    padding-block: 0.4rem 0.1rem;
+  }
+  .pad::before,
+  .title,
+  .editor > :not(.pad) {
+    display: none;
+  }
+  textarea {
+    flex-grow: 1;
   }
 }
 </style>
