@@ -25,6 +25,7 @@ export const BOARD = {
     `${SUIT_NAMES[suit]}: ${isArmy ? `an army of ${size}` : general ? 'a general with no soldiers' : size ? `${size} with no general` : 'empty'}`,
   fronts: 'Fronts',
   open: 'Open',
+  needsGeneral: 'Needs a general',
   margin: (margin: number) => (margin > 0 ? `+${margin}` : 'by rank'),
   openFront: (suit: Suit) => `Nobody has an army in ${SUIT_NAMES[suit]}`,
   ledFront: (side: SideLabel, suit: Suit, margin: number) =>

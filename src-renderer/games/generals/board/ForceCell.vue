@@ -62,6 +62,9 @@ function discard(event: Event, card: Card): void {
       <div v-if="cards.length === 0" class="place empty" :class="name">
         <span class="vacancy">
           <svg viewBox="-10 -10 20 20" aria-hidden="true"><path :d="mark" /></svg>
+          <span v-if="name === 'officers' && force.size > 0" class="lack stencil" aria-hidden="true">
+            {{ BOARD.needsGeneral }}
+          </span>
         </span>
       </div>
     </template>
@@ -109,6 +112,19 @@ function discard(event: Event, card: Card): void {
 .vacancy svg {
   width: 36%;
   fill: var(--map-rule);
+}
+
+.vacancy:has(.lack) {
+  align-content: center;
+  gap: 0.2rem;
+  max-width: 100%;
+}
+
+.lack {
+  color: var(--map-faint);
+  font-size: max(0.6rem, var(--card) * 0.13);
+  line-height: 1.15;
+  text-align: center;
 }
 
 .ghost {
