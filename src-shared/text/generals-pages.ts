@@ -103,7 +103,7 @@ export const TUTORIAL = {
   },
   fronts: {
     title: 'Read the fronts',
-    body: 'Each banner points at the larger army. Numbers add up, but only count under a general.',
+    body: 'Each banner points at the larger army. Numbers add up, but need a general. The higher general wins a tie.',
   },
   limits: {
     title: 'Gifts can hurt',

@@ -101,7 +101,6 @@ export const tutorialText = {
   accomplices: { title: 'Reach both accomplices', body: 'Pick each when it follows.' },
   culprit: { title: 'Blame someone', body: 'End on either suspect.' },
   handIn: { title: 'That is a theory', body: 'Hand it in.' },
-  listen: { title: 'Hear your rivals', body: 'You will vote for one.' },
   vote: { title: 'Votes win tokens', body: 'So does accusing the same suspect as the Architect.' },
   end: {
     title: tableText.lessonOver,

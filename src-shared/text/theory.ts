@@ -84,6 +84,7 @@ export const readText = {
   yours: 'Your turn to explain',
   hint: 'Say each pair aloud.',
   theirs: (name: string) => `${name} explains`,
+  listen: 'Follow the string: you will vote for the best list.',
   begin: 'First pair',
   next: 'Next pair',
   rest: 'Show the rest',

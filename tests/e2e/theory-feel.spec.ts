@@ -115,6 +115,7 @@ function watchMotion() {
   const { animate } = Element.prototype;
   Element.prototype.animate = function (...args) {
     moved.add('flight');
+    globalThis.landing ??= args[0].at(-1).translate;
     return animate.apply(this, args);
   };
 }
@@ -139,6 +140,12 @@ test('notes drop and the pot flies, but under reduced motion nothing moves, down
   await hurried('vote');
   await expect.poll(moved).toContain('flight');
   await expect.poll(moved).toContain('th-drop');
+  const missedBy = () => {
+    const [x] = /[\d.]+/.exec(globalThis.landing);
+    const { left, width } = document.querySelector('[data-purse]').getBoundingClientRect();
+    return Math.abs(left + width / 2 - Number(x));
+  };
+  await expect.poll(() => page.evaluate(missedBy), 'the first token lands on a purse').toBeLessThan(20);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.evaluate(() => {

@@ -34,6 +34,11 @@ for (const game of GAME_IDS) {
         await expect(part).toBeInViewport({ ratio: 0.98 });
     });
     await expectAccessible(page);
+    if (game === 'scorpion') {
+      await page.locator('.below li').last().scrollIntoViewIfNeeded();
+      await expect(page.locator('.below li').last()).toBeInViewport();
+      await expect(page.locator('.turn-banner')).toBeInViewport({ ratio: 0.98 });
+    }
 
     await button(page, 'Leave').click();
     await page.getByRole('link', { name: /^Continue/ }).click();

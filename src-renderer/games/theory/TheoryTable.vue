@@ -53,6 +53,8 @@ useEffects();
   gap: 0.7rem;
   height: 100%;
   padding: 0.7rem;
+  /* A token may fly to a list that is scrolled away. */
+  overflow: clip;
 }
 .board {
   position: relative;

@@ -8,11 +8,20 @@ export interface Flight {
   to: string;
 }
 
+/** Where an element comes to rest on the table. Its drawn box would mislead while its list is still dropping in. */
 function centreOf(selector: string): { x: number; y: number } | null {
-  const box = document.querySelector(`.theory ${selector}`)?.getBoundingClientRect();
-  const origin = document.querySelector('.theory')?.getBoundingClientRect();
-  if (!box?.width || !origin) return null;
-  return { x: box.x + box.width / 2 - origin.x, y: box.y + box.height / 2 - origin.y };
+  const element = document.querySelector<HTMLElement>(`.theory ${selector}`);
+  if (!element?.offsetWidth) return null;
+  const centre = { x: element.offsetWidth / 2, y: element.offsetHeight / 2 };
+  let anchor: Element | null = element;
+  for (let box: HTMLElement | null = element; box && !box.matches('.theory'); box = box.parentElement) {
+    centre.y -= box.scrollTop;
+    if (box !== anchor) continue;
+    centre.x += box.offsetLeft + box.clientLeft;
+    centre.y += box.offsetTop + box.clientTop;
+    anchor = box.offsetParent;
+  }
+  return centre;
 }
 
 /** Tosses a token along each flight, one after another. Both ends are selectors within the table. */

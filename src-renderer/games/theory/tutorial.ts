@@ -16,7 +16,6 @@ export function lessonFor({ phase, asked, round }: View, feedback: Feedback | nu
   if (round.number > 1) return null;
   if (asked === 'arrange') return 'arrange';
   if (asked === 'write') return writingLesson(feedback);
-  if (phase === 'read') return asked ? null : 'listen';
   if (asked === 'vote') return 'vote';
   return phase === 'continue' ? 'end' : null;
 }

@@ -16,7 +16,8 @@ const owner = computed(() =>
 );
 const triviaTitle = computed(() => {
   if (trivia.value?.places.length === 0) return handText.blocked;
-  return placing.value && trivia.value?.faces.length !== 1 ? handText.pickOne : handText.trivia;
+  if (!placing.value) return owner.value;
+  return trivia.value?.faces.length !== 1 ? handText.pickOne : handText.trivia;
 });
 
 function pick(card: Card, answer: number): void {

@@ -12,7 +12,7 @@ import { useTheory } from '../use-theory';
 import ListEditor from './ListEditor.vue';
 import PairCaption from './PairCaption.vue';
 
-const { table, round, asked, screen, promptKey } = useTheory();
+const { table, view, round, asked, screen, promptKey } = useTheory();
 
 const list = computed(() => at(round.value.lists, round.value.lists.length - 1));
 const name = computed(() => table.nameOf(list.value.seat));
@@ -38,7 +38,8 @@ const headline = computed(() => {
 });
 const hint = computed(() => {
   if (source.value) return frameText.source[source.value];
-  if (!mine.value || list.value.told) return undefined;
+  if (!mine.value) return view.value.seat === null || table.replaying ? undefined : readText.listen;
+  if (list.value.told) return undefined;
   return list.value.paper ? readText.paperHint : readText.hint;
 });
 const step = computed(() => {
