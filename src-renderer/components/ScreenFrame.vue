@@ -52,4 +52,16 @@ main {
   padding-block: 0.3rem 1.25rem;
   overflow: auto;
 }
+
+/* The title has the first row, and the actions share the second. */
+@media (max-width: 500px) {
+  h1 {
+    flex-basis: calc(100% - 3.5rem);
+    font-size: 1.5rem;
+  }
+
+  h1 ~ :deep(.app-button:not(.bare)) {
+    flex: auto;
+  }
+}
 </style>

@@ -161,7 +161,7 @@ async function deleteDeck(): Promise<void> {
   border-radius: var(--radius);
   background: none;
   color: var(--ink);
-  font: 650 1.9rem / 1.25 var(--font-display);
+  font: 650 min(1.9rem, 6.6vw) / 1.25 var(--font-display);
   text-overflow: ellipsis;
   field-sizing: content;
 }

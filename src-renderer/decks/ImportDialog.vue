@@ -222,5 +222,9 @@ textarea {
     grid-template: none / minmax(0, 1fr);
     height: auto;
   }
+
+  textarea {
+    min-height: 7rem;
+  }
 }
 </style>

@@ -104,10 +104,6 @@ useShortcuts({ 'Mod+z': undo, '.': () => isHost && ask('table.skip', { id }) });
   background: var(--surface);
 }
 
-.table-bar > :deep(.app-button) {
-  flex: none;
-}
-
 h1,
 .match {
   overflow: hidden;
@@ -141,9 +137,15 @@ h1.alone {
   font-size: 0.9rem;
 }
 
+@media (min-width: 451px) {
+  .table-bar > :deep(.app-button) {
+    flex: none;
+  }
+}
+
 /* Only the party's notices wrap, to a row of their own. */
 @media (max-width: 900px) {
-  .table-bar {
+  .table-bar:has(.notice-stack > *) {
     flex-wrap: wrap;
     align-content: center;
     row-gap: 0;

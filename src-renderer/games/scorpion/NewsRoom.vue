@@ -160,7 +160,7 @@ const lesson = computed(() => lessonFor(view.value));
   .staff {
     order: 4;
     grid-auto-flow: row;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(30%, 1fr));
     grid-auto-rows: 2.8rem;
     gap: 0 0.5rem;
     max-width: none;

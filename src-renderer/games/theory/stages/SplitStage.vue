@@ -141,8 +141,8 @@ label {
 }
 .app-slider {
   --knob: #f6efdf;
-  --before: #9fdc84;
-  --after: var(--th-gold);
+  --before: #7d7199;
+  --after: var(--before);
   width: min(100%, 30rem);
 }
 .split :focus-visible {
