@@ -7,10 +7,13 @@ import type { Thinker } from './thinker';
 
 // One for the bots and one for advice is enough, and each holds its own copy of the word data.
 const MAX_WORKERS = 2;
+/** Work waits this long for the first thread before a second is worth its memory. */
+const PATIENCE_MS = 600;
 const DEADLINE_MS = 30_000;
 
 interface Job {
   message: { name: TaskName; input: unknown };
+  isOverdue: boolean;
   resolve(output: unknown): void;
   reject(error: unknown): void;
 }
@@ -35,14 +38,22 @@ export class WorkerPool implements Thinker {
   ): Promise<TaskOutput<Name>> {
     if (signal?.aborted) return Promise.reject(signal.reason);
     let abort: () => void;
+    let patience: NodeJS.Timeout;
     const outcome = new Promise<unknown>((resolve, reject) => {
-      const job = { message: { name, input }, resolve, reject };
+      const job = { message: { name, input }, isOverdue: false, resolve, reject };
+      patience = setTimeout(() => {
+        job.isOverdue = true;
+        this.dispatch();
+      }, PATIENCE_MS);
       abort = () => this.cancel(job, signal?.reason);
       signal?.addEventListener('abort', abort);
       this.waiting.push(job);
       this.dispatch();
     });
-    return outcome.finally(() => signal?.removeEventListener('abort', abort)) as Promise<TaskOutput<Name>>;
+    return outcome.finally(() => {
+      clearTimeout(patience);
+      signal?.removeEventListener('abort', abort);
+    }) as Promise<TaskOutput<Name>>;
   }
 
   close(): void {
@@ -52,9 +63,9 @@ export class WorkerPool implements Thinker {
   }
 
   private dispatch(): void {
-    while (this.busy.size < MAX_WORKERS) {
-      const job = this.waiting.shift();
-      if (!job) return;
+    for (const job of [...this.waiting]) {
+      if (this.idle.length === 0 && this.busy.size >= (job.isOverdue ? MAX_WORKERS : 1)) return;
+      this.waiting.shift();
       const worker = this.idle.pop() ?? this.start();
       const deadline = setTimeout(() => this.discard(worker, new Error(hostText.botTooSlow)), DEADLINE_MS);
       this.busy.set(worker, { job, deadline });
@@ -71,6 +82,7 @@ export class WorkerPool implements Thinker {
       if (result.ok) job.resolve(result.value);
       else job.reject(new Error(result.error.message));
       this.dispatch();
+      if (this.idle.length > 1) this.discard(worker, null);
     });
     worker.on('error', (error) => this.discard(worker, error));
     worker.on('exit', () => this.discard(worker, new Error(hostText.botStopped)));

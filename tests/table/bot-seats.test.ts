@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { runTask } from '@main/bots/tasks';
@@ -79,11 +80,15 @@ describe('the worker pool', () => {
     parentPort.on('message', ({ input }) => {
       if (input === 'crash') process.exit(1);
       while (input === 'spin');
+      while (input instanceof Int32Array && Atomics.load(input, 0) === 0);
       parentPort.postMessage({ ok: true, value: threadId });
     });`;
 
-  function pool() {
-    const workers = new WorkerPool(() => new Worker(WORKER, { eval: true }));
+  function pool(threads = []) {
+    const workers = new WorkerPool(() => {
+      threads.push(new Worker(WORKER, { eval: true }));
+      return threads.at(-1);
+    });
     onTestFinished(() => workers.close());
     return (input, signal?) => workers.run('decide', input, signal);
   }
@@ -94,6 +99,31 @@ describe('the worker pool', () => {
     expect(await run('work')).toBe(first);
     await expect(run('crash')).rejects.toThrow('stopped');
     expect(await run('work')).not.toBe(first);
+  });
+
+  it('queues brief work on one thread', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const run = pool();
+    expect(new Set(await Promise.all([run('work'), run('work'), run('work')])).size).toBe(1);
+  });
+
+  it('starts a second thread for work that is kept waiting, and keeps only one at rest', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const threads = [];
+    const run = pool(threads);
+    const gate = new Int32Array(new SharedArrayBuffer(4));
+    const held = run(gate);
+    const waiting = run('work');
+    expect(threads).toHaveLength(1);
+    await vi.advanceTimersByTimeAsync(1000);
+    const second = await waiting;
+    const ended = once(threads[0], 'exit');
+    Atomics.store(gate, 0, 1);
+    expect(await held).not.toBe(second);
+    await ended;
+    expect(await run('work')).toBe(second);
   });
 
   it('ends threads that will not yield, and goes on to the waiting work', async () => {
