@@ -15,3 +15,10 @@ export function maxBy<T>(items: readonly T[], score: (item: T) => number): T {
   const best = scores.reduce((leader, value, index) => (value > at(scores, leader) ? index : leader), 0);
   return at(items, best);
 }
+
+/** Lays the weights end to end, and finds the one that lies a share of the way along, from 0 up to but not 1. */
+export function indexAt(weights: readonly number[], share: number): number {
+  let rest = share * sum(weights);
+  const index = weights.findIndex((weight) => (rest -= weight) < 0);
+  return index < 0 ? weights.findLastIndex((weight) => weight > 0) : index;
+}

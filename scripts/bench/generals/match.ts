@@ -1,15 +1,12 @@
 import type { Budget } from '@main/bots/bot';
-import { DECK, RECRUITS, CAMP, type Board } from '@main/bots/generals/engine/board';
-import { bitOf, HIDDEN, NOBODY, NONE, RANK_COUNT, type Code } from '@main/bots/generals/engine/cards';
+import { NOBODY } from '@main/bots/generals/engine/cards';
 import { deal } from '@main/bots/generals/engine/deal';
-import type { Knowledge } from '@main/bots/generals/knowledge';
 import type { Player } from '@main/bots/generals/players';
 import type { Rules } from '@shared/games/generals/contract';
 import { rulesFor, TURN_LIMIT } from '@shared/games/generals/sides';
 import { at, maxBy, range } from '@shared/lists';
 import { createRandom, seedFrom } from '@shared/random';
-
-const ALL_CODES = range(4).flatMap((suit) => range(RANK_COUNT).map((rank): Code => 16 * suit + rank));
+import { Witness } from './witness';
 
 export interface Table {
   rules: Rules;
@@ -22,20 +19,6 @@ export interface GameRecord {
   winner: number;
   turns: number;
   paratrooperFinish: boolean;
-}
-
-/** Strips a full board down to what its mover may know. `seen` gathers every card that was face up, by suit. */
-export function hide(full: Board, seen: Int32Array, fairStart: boolean): Knowledge {
-  const board = full.clone();
-  const { cells } = board;
-  for (let seat = 0; seat < board.rules.seatCount; seat++) {
-    if (seat === board.mover || board.paratrooper(seat) === NONE) continue;
-    board.toggle(DECK, board.paratrooper(seat));
-    board.setParatrooper(seat, HIDDEN);
-  }
-  for (let suit = 0; suit < 4; suit++) seen[suit]! |= cells[CAMP + suit]! | cells[RECRUITS + suit]!;
-  const suspects = ALL_CODES.filter((card) => cells[DECK + (card >> 4)]! & ~seen[card >> 4]! & bitOf(card));
-  return { board, suspects, handicapped: fairStart ? 0 : null };
 }
 
 /** One game on the packed engine, with a player for each side. The seed fixes the deal. */
@@ -52,13 +35,15 @@ export function playGame(
       ? maxBy(offer, (card) => -(card & 15))
       : at(sides, seat % rules.sideCount).keep(offer, rules, random),
   );
-  const seen = new Int32Array(4);
+  const witness = new Witness(fairStart);
   let turns = 0;
   let dropped = false;
   for (; board.winner === NOBODY && turns < TURN_LIMIT; turns++) {
     const { mover, side } = board.refill(luck);
     const held = board.paratrooper(mover);
-    board.play(at(sides, side).move(hide(board, seen, fairStart), random, budget));
+    const move = at(sides, side).move(witness.tell(board), random, budget);
+    witness.note(board, move);
+    board.play(move);
     dropped = board.paratrooper(mover) !== held;
   }
   return { winner: board.winner, turns, paratrooperFinish: dropped && board.winner !== NOBODY };

@@ -4,8 +4,9 @@ import { PLAYERS } from '@main/bots/generals/players';
 import { TURN_LIMIT } from '@shared/games/generals/sides';
 import { createRandom, seedFrom } from '@shared/random';
 import { hostGame, VERSION, type HostedGame } from '../generals/boardgame-io';
-import { hide, PUBLISHED } from '../generals/match';
+import { PUBLISHED } from '../generals/match';
 import { cpuMs, timed } from '../generals/stopwatch';
+import { Witness } from '../generals/witness';
 import { shareWithInterval } from '../statistics';
 import type { Suite } from '../suite';
 
@@ -41,11 +42,13 @@ const suite: Suite = async ({ full, games = 50, seed }) => {
     // The general moves second in the first game, so that there is a time to take a share of.
     const seat = 1 - (played % 2);
     const game = openGame(seedFrom(seed, 'mcts', Math.floor(played / 2)), seat);
-    const seen = new Int32Array(4);
+    const witness = new Witness();
     for (let turn = 0; turn < TURN_LIMIT && game.board().winner === NOBODY; turn++) {
-      const knowledge = hide(game.board(), seen, false);
+      const board = game.board();
       const budget = { ms: (TIME_SHARE * spent.ms) / spent.turns };
-      game.play(knowledge.board.mover === seat ? general.move(knowledge, random, budget) : await ask(game));
+      const move = board.mover === seat ? general.move(witness.tell(board), random, budget) : await ask(game);
+      witness.note(board, move);
+      game.play(move);
     }
     if (game.board().winner === seat) wins++;
     console.error(`${wins} of ${played + 1}`);

@@ -43,5 +43,5 @@ export function playTurn(before: GeneralsState, turn: Turn, chance: Chance): Res
   };
   const { state, drawn, reshuffled } = fillRow(played, 'recruits', over ? 0 : RECRUIT_COUNT, chance);
   const move: Move = { seat, placed, discards: turn.discards, drawn, reshuffled };
-  return accept(noting(state, { kind: 'move', move }, ...aftermath(effect)));
+  return accept(noting(state, { kind: 'move', move, position: positionOf(before) }, ...aftermath(effect)));
 }

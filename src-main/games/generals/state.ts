@@ -7,7 +7,7 @@ export type Event =
   | { kind: 'kept'; seat: Seat }
   | { kind: 'starter'; seat: Seat; flip: Card | null }
   | { kind: 'dealt'; bootCamp: Card[]; recruits: Card[] }
-  | { kind: 'move'; move: Move }
+  | { kind: 'move'; move: Move; position: Position }
   | { kind: 'threat' | 'win'; side: Side; suits: Suit[] }
   | { kind: 'draw' };
 

@@ -1,5 +1,6 @@
 import type { Ask, GeneralsView } from '@shared/games/generals/contract';
 import { frontsOf } from '@shared/games/generals/fronts';
+import { EARLIER_TURNS } from '@shared/games/generals/sides';
 import { commandingSides, legalTurns } from '@shared/games/generals/turns';
 import type { Prompt, Seat, Viewer } from '@shared/games/types';
 import { at } from '@shared/lists';
@@ -24,6 +25,8 @@ export function viewOf(state: GeneralsState, viewer: Viewer): GeneralsView {
   const position = positionOf(state);
   const fronts = frontsOf(position.armies);
   const hand = viewer === null ? null : at(state.hands, viewer);
+  const moves = state.events.filter((event) => event.kind === 'move').slice(-EARLIER_TURNS);
+  const ask = viewer === null ? null : askOf(state, viewer);
   return {
     seat: viewer,
     phase,
@@ -35,9 +38,10 @@ export function viewOf(state: GeneralsState, viewer: Viewer): GeneralsView {
     paratrooper: hand?.paratrooper ?? null,
     starter,
     flip,
-    last: state.events.findLast((event) => event.kind === 'move')?.move ?? null,
+    last: moves.at(-1)?.move ?? null,
+    earlier: ask ? moves.map((event) => ({ position: event.position, placed: event.move.placed })) : [],
     threats: phase === 'play' ? commandingSides(position.rules, fronts) : [],
     winner,
-    ask: viewer === null ? null : askOf(state, viewer),
+    ask,
   };
 }

@@ -111,6 +111,12 @@ export interface Move {
   reshuffled: boolean;
 }
 
+/** A turn with the table on which it was played. */
+export interface EarlierTurn {
+  position: Position;
+  placed: Placement[];
+}
+
 export type Ask = { kind: 'draft'; choices: Card[] } | { kind: 'turn'; turns: LegalTurn[] };
 
 export interface GeneralsView {
@@ -131,6 +137,8 @@ export interface GeneralsView {
   /** The card whose colour chose the starter: black for side 0, red for side 1. */
   flip: Card | null;
   last: Move | null;
+  /** For a viewer whose turn it is: the latest turns, in the order played. */
+  earlier: EarlierTurn[];
   /** Under Last Stand, the sides that win unless the reply breaks their lead. */
   threats: Side[];
   winner: Side | null;

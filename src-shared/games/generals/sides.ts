@@ -7,6 +7,8 @@ export const RECRUIT_COUNT = 2;
 export const OFFER_SIZE = 3;
 /** Play could go on for ever, so this many turns is a draw. */
 export const TURN_LIMIT = 200;
+/** How many turns a view recalls. Most games are shorter, and the view of a long one stays small. */
+export const EARLIER_TURNS = 20;
 
 export function rulesFor(
   seatCount: number,

@@ -102,19 +102,3 @@ it.each([
   const wins = countWins(PLAYERS[stronger], PLAYERS[weaker], { games, seed: 'test', budget: { nodes: 300 } });
   expect(wins / games).toBeGreaterThan(0.55);
 });
-
-it('expects a casual opponent to stray from the best turn, but not to lose at once', () => {
-  const random = createRandom(1);
-  const outcomes = positions.map(({ view }) => {
-    const { board } = knowledgeFromView(view);
-    const policy = new Policy(networkFor(board.rules));
-    const chanceAfter = (move) => policy.network.evaluate(board.clone().play(move), board.mover);
-    return {
-      best: chanceAfter(policy.choose(board)),
-      casual: chanceAfter(policy.chooseCasually(board, random)),
-    };
-  });
-  expect(outcomes.filter(({ best, casual }) => best > 0 && casual === 0)).toEqual([]);
-  expect(outcomes.filter(({ best, casual }) => best === 1 && casual < 1)).toEqual([]);
-  expect(outcomes.filter(({ best, casual }) => casual < best).length).toBeGreaterThan(outcomes.length / 4);
-});

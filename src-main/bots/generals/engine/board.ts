@@ -80,6 +80,10 @@ export class Board {
     this.cells[pile + (card >> 4)]! ^= bitOf(card);
   }
 
+  holds(pile: number, card: Code): boolean {
+    return (this.cells[pile + (card >> 4)]! & bitOf(card)) !== 0;
+  }
+
   count(pile: number): number {
     const { cells } = this;
     return (

@@ -3,9 +3,12 @@ import type { Budget } from '../../bot';
 /** Kept back from a time budget for the answer's way out, and for a pause to collect garbage. */
 const RESERVE_MS = 1;
 const RESERVE_SHARE = 0.03;
+/** About the same amount of thought, in each unit. */
+const LONG = { ms: 200, nodes: 100_000 };
 
 /** Says when a search must stop. A bound in nodes alone never reads the clock, so it is repeatable. */
 export class Limit {
+  readonly isLong: boolean;
   private readonly nodes: number;
   private readonly deadline: number;
   private lastCheck = performance.now();
@@ -13,6 +16,7 @@ export class Limit {
 
   constructor({ ms, nodes }: Budget, startedAt = performance.now()) {
     this.nodes = nodes ?? Infinity;
+    this.isLong = this.nodes >= LONG.nodes && (ms ?? Infinity) >= LONG.ms;
     this.deadline = ms === undefined ? Infinity : startedAt + ms * (1 - RESERVE_SHARE) - RESERVE_MS;
   }
 

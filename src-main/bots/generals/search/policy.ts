@@ -1,12 +1,12 @@
 import { rulesFor } from '@shared/games/generals/sides';
-import type { Random } from '@shared/random';
-import { Board } from '../engine/board';
+import { Board, type Luck } from '../engine/board';
 import { MoveList, type Move } from '../engine/moves';
-import { appealOf, noise } from '../instinct';
 import type { Network } from '../net/network';
+import type { Style } from '../reading/styles';
+import { survey } from '../reading/survey';
 
-/** How far tastes differ, in points of appeal. */
-const TASTE = 30;
+/** The best of several worths, each with this added, is drawn with the odds that `readSeat` assumes. */
+const gumbel = (luck: Luck): number => -Math.log(-Math.log(luck.next()));
 
 /** Chooses a turn without searching. It sees what the mover sees, whatever else the board holds. */
 export class Policy {
@@ -36,20 +36,20 @@ export class Policy {
     return moves[best]!;
   }
 
-  /** What a casual player would do: the most appealing turn that does not lose at once. */
-  chooseCasually(board: Board, random: Random): Move {
-    const { after, network } = this;
-    const { moves, length } = this.list.fill(board);
+  /** What someone of a style would do. An expert's slips are too scattered to play for. */
+  chooseAs(style: Style, board: Board, luck: Luck): Move {
+    if (style.kind === 'expert') return this.choose(board);
+    const { moves, length } = survey.of(board).turns;
     let best = 0;
-    let bestAppeal = -Infinity;
-    for (let index = 0; index < length; index++) {
-      const move = moves[index]!;
-      const appeal = appealOf(board, move) + TASTE * noise(random);
-      this.nodes++;
-      if (appeal <= bestAppeal || network.evaluate(after.copy(board).play(move), board.mover) === 0) continue;
-      best = index;
-      bestAppeal = appeal;
+    let bestWorth = -Infinity;
+    for (let turn = 0; turn < length; turn++) {
+      const whim = style.haze * gumbel(luck);
+      const worth = survey.worth(turn, style.taste, style.foresight, bestWorth - whim) + whim;
+      if (worth <= bestWorth) continue;
+      best = turn;
+      bestWorth = worth;
     }
+    this.nodes += length;
     return moves[best]!;
   }
 }

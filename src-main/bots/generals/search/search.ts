@@ -1,25 +1,27 @@
-import { at, maxBy } from '@shared/lists';
+import { at, maxBy, range } from '@shared/lists';
 import type { Random } from '@shared/random';
 import type { Board } from '../engine/board';
 import { NOBODY } from '../engine/cards';
 import { MoveList, type Move } from '../engine/moves';
 import type { Knowledge } from '../knowledge';
 import type { Network } from '../net/network';
+import { readSeat, styleAt, type Reading } from '../reading/reading';
+import type { Style } from '../reading/styles';
 import type { Limit } from './limit';
 import { Policy } from './policy';
 import { Worlds } from './worlds';
 
-/** Turns played out after the one being judged. One is worse at 50 ms, and three is no better. */
-const DEPTH = 2;
-/** The network's own opinion of a turn counts for this many worlds. */
-const PRIOR_WORLDS = 3;
+/** Turns played out after the one being judged. Four need so many more worlds that they pay only in a long think. */
+const DEPTH = { brief: 2, long: 4 };
+/** The network's own opinion of a turn counts for this many worlds. With fewer, luck overrules it in a short race. */
+const PRIOR_WORLDS = 8;
 /** How much two turns' results differ in one world, in a level game. */
 const SPREAD = 0.26;
 /** A turn is dropped when it trails by this many standard errors. */
 const CONFIDENCE = 1.7;
 const MOST_WORLDS = 4000;
-/** The general expects a casual reply in this share of worlds. More sets better traps, but costs against strong play. */
-const CASUAL_REPLIES = 0.4;
+/** An irrational step spreads the styles evenly over the worlds, so that a short race meets its share of each. */
+const STYLE_STEP = Math.sqrt(17);
 /** Handing over the win is worse than leaving it to be found. */
 const RESIGNATION = 1e-6;
 
@@ -62,15 +64,14 @@ class Race {
   private readonly board: Board;
   private weight = PRIOR_WORLDS;
 
+  /** `readings` is by seat. A seat without one plays as the network would. */
   constructor(
-    private readonly network: Network,
-    knowledge: Knowledge,
-    private readonly random: Random,
-    private readonly casualShare: number,
+    private readonly search: Search,
+    private readonly readings: (Reading | null)[] = [],
   ) {
-    this.policy = new Policy(network);
-    this.worlds = new Worlds(knowledge, random);
-    this.board = knowledge.board.clone();
+    this.policy = new Policy(search.network);
+    this.worlds = new Worlds(search.knowledge, search.random);
+    this.board = search.knowledge.board.clone();
   }
 
   /** The turns that may yet prove best. */
@@ -84,15 +85,17 @@ class Race {
   }
 
   /** Tries every turn in one more world. If the limit cuts that short, none of it counts. */
-  lap(field: readonly Candidate[], limit: Limit): boolean {
+  lap(field: readonly Candidate[]): boolean {
+    const { limit, network } = this.search;
     const results: number[] = [];
     this.worlds.advance();
-    // Evenly spaced, so that a short race meets its share too.
-    const casual = (this.weight * this.casualShare) % 1 < this.casualShare;
+    const styles = this.readings.map(
+      (reading) => reading && styleAt(reading, (this.weight * STYLE_STEP) % 1),
+    );
     for (const { move } of field) {
       if (!limit.allows(this.policy.nodes)) return false;
-      this.playOut(move, casual);
-      const { chances } = this.network;
+      this.playOut(move, styles);
+      const { chances } = network;
       results.push(chances[0]!, chances[1]!, chances[2]!);
     }
     this.weight++;
@@ -105,16 +108,19 @@ class Race {
     return true;
   }
 
-  private playOut(move: Move, casual: boolean): void {
+  private playOut(move: Move, styles: readonly (Style | null)[]): void {
+    const { limit, network, random } = this.search;
+    const depth = limit.isLong ? DEPTH.long : DEPTH.brief;
     const { board, policy, worlds } = this;
     worlds.rewind();
     board.copy(worlds.board).play(move);
-    for (let turn = 0; turn < DEPTH && board.winner === NOBODY; turn++) {
+    for (let turn = 0; turn < depth && board.winner === NOBODY; turn++) {
       board.refill(worlds);
-      board.play(casual && turn === 0 ? policy.chooseCasually(board, this.random) : policy.choose(board));
+      const style = styles[board.mover];
+      board.play(style ? policy.chooseAs(style, board, random) : policy.choose(board));
     }
     policy.nodes++;
-    this.network.evaluate(board, worlds.board.mover);
+    network.evaluate(board, worlds.board.mover);
   }
 }
 
@@ -125,15 +131,18 @@ export interface Search {
   limit: Limit;
 }
 
-/** The best turn against an opponent who may or may not be strong. It answers early when the choice is clear. */
-export function bestTurn({ network, knowledge, random, limit }: Search): Candidate {
+/** The best turn against the others as they have played so far. It answers early when the choice is clear. */
+export function bestTurn(search: Search): Candidate {
+  const { network, knowledge } = search;
+  const { mover, rules } = knowledge.board;
   let field = firstLook(network, knowledge.board);
   const favourite = favouriteOf(field);
   if (favourite.chance === 1 || favourite.chance <= 0) return favourite;
-  const race = new Race(network, knowledge, random, CASUAL_REPLIES);
+  const readings = range(rules.seatCount).map((seat) => (seat === mover ? null : readSeat(seat, search)));
+  const race = new Race(search, readings);
   for (let laps = 0; laps < MOST_WORLDS; laps++) {
     field = race.contenders(field, null);
-    if (field.length === 1 || !race.lap(field, limit)) break;
+    if (field.length === 1 || !race.lap(field)) break;
   }
   return favouriteOf(field);
 }
@@ -143,16 +152,17 @@ export function bestTurn({ network, knowledge, random, limit }: Search): Candida
  * and against strong replies alone, so that their chances are sound.
  */
 export function compareTurn(
-  { network, knowledge, random, limit }: Search,
-  move = favouriteOf(firstLook(network, knowledge.board)).move,
+  search: Search,
+  move = favouriteOf(firstLook(search.network, search.knowledge.board)).move,
 ): { best: Candidate; given: Candidate } {
-  const { board } = knowledge;
+  const { network } = search;
+  const { board } = search.knowledge;
   const given = judge(network, board, board.clone(), move);
   let field = [given, ...firstLook(network, board).filter((other) => other.move !== move)];
-  const race = new Race(network, knowledge, random, 0);
+  const race = new Race(search);
   for (let laps = 0; laps < MOST_WORLDS; laps++) {
     field = race.contenders(field, given);
-    if (!race.lap(field, limit)) break;
+    if (!race.lap(field)) break;
   }
   return { best: favouriteOf(field), given };
 }

@@ -1,7 +1,9 @@
+import { at, indexAt, range } from '@shared/lists';
 import type { Random } from '@shared/random';
 import { DECK, type Board, type Luck } from '../engine/board';
-import { bitOf, HIDDEN, RANK_COUNT, type Code } from '../engine/cards';
+import { HIDDEN, RANK_COUNT, type Code } from '../engine/cards';
 import type { Knowledge } from '../knowledge';
+import { passedOver } from '../reading/paratrooper';
 
 /** Irrational steps, one for each unknown card, spread the samples far more evenly than chance would. */
 const STEPS = [Math.sqrt(1.25) + 0.5, ...[2, 3, 7, 11, 13, 19, 23, 29, 31, 41, 43].map(Math.sqrt)];
@@ -9,14 +11,27 @@ const STEPS = [Math.sqrt(1.25) + 0.5, ...[2, 3, 7, 11, 13, 19, 23, 29, 31, 41, 4
 /** The best of three cards is a general more often than not, though one card in four is. */
 const GENERAL_WEIGHT = 3;
 
+/** Even a win can be overlooked. */
+const PASSED_OVER_WEIGHT = 0.03;
+
 const keptWeight = (card: Code): number => ((card & 15) >= 10 ? GENERAL_WEIGHT : 1);
 const lowestOfThreeWeight = (card: Code): number => (RANK_COUNT - (card & 15)) ** 2;
+
+/** How likely each suspect is to be a seat's Paratrooper, up to a factor. */
+function oddsFor(seat: number, knowledge: Knowledge): number[] {
+  if (knowledge.board.paratrooper(seat) !== HIDDEN) return [];
+  const weightOf = seat === knowledge.handicapped ? lowestOfThreeWeight : keptWeight;
+  const unlikely = passedOver(seat, knowledge);
+  return knowledge.suspects.map((card) => weightOf(card) * (unlikely.has(card) ? PASSED_OVER_WEIGHT : 1));
+}
 
 /** A series of guesses at the hidden Paratroopers and the coming draws. Every turn is tried in the same ones. */
 export class Worlds implements Luck {
   /** The position with the present guess filled in. */
   readonly board: Board;
   private readonly points: Float64Array;
+  /** By seat. */
+  private readonly odds: number[][];
   private cursor = 0;
   private firstDraw = 0;
 
@@ -26,6 +41,7 @@ export class Worlds implements Luck {
   ) {
     this.board = knowledge.board.clone();
     this.points = Float64Array.from(STEPS, () => random.next());
+    this.odds = range(this.board.rules.seatCount).map((seat) => oddsFor(seat, knowledge));
   }
 
   next(): number {
@@ -39,7 +55,7 @@ export class Worlds implements Luck {
     board.copy(knowledge.board);
     for (let seat = 0; seat < board.rules.seatCount; seat++) {
       if (board.paratrooper(seat) !== HIDDEN) continue;
-      const card = this.guess(seat === knowledge.handicapped ? lowestOfThreeWeight : keptWeight);
+      const card = this.guess(at(this.odds, seat));
       board.setParatrooper(seat, card);
       board.toggle(DECK, card);
     }
@@ -51,12 +67,9 @@ export class Worlds implements Luck {
     this.cursor = this.firstDraw;
   }
 
-  private guess(weightOf: (card: Code) => number): Code {
-    const { cells } = this.board;
-    const free = this.knowledge.suspects.filter((card) => cells[DECK + (card >> 4)]! & bitOf(card));
-    let skip = this.next() * free.reduce((total, card) => total + weightOf(card), 0);
-    let index = 0;
-    while (index < free.length - 1 && (skip -= weightOf(free[index]!)) >= 0) index++;
-    return free[index]!;
+  private guess(odds: readonly number[]): Code {
+    const { suspects } = this.knowledge;
+    const free = suspects.map((card, index) => (this.board.holds(DECK, card) ? odds[index]! : 0));
+    return at(suspects, indexAt(free, this.next()));
   }
 }
