@@ -114,7 +114,8 @@ export class TableStore {
     for (const event of log.events) {
       if (event.type === 'seat' && event.seat < occupants.length) occupants[event.seat] = event.occupant;
     }
-    return { id, game: log.header.game, occupants, updatedAt: file.value.mtimeMs };
+    const { game, tutorial } = log.header;
+    return { id, game, occupants, tutorial, updatedAt: file.value.mtimeMs };
   }
 
   private lock(id: string): Result<() => void> {

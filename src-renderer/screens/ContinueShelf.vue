@@ -3,6 +3,7 @@ import { Trash2 } from 'lucide-vue-next';
 import { computed, defineAsyncComponent, ref, shallowRef } from 'vue';
 import type { TableSummary } from '@shared/contract/snapshot';
 import { appText } from '@shared/text/app';
+import { tableText } from '@shared/text/table';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import FaceRow from '../components/FaceRow.vue';
@@ -50,7 +51,10 @@ void load();
         <RouterLink :to="`/table/${table.id}`" :aria-label="`${appText.continue}: ${describe(table)}`">
           <span class="words">
             <strong>{{ gameUi(table.game).title }}</strong>
-            <span class="muted">{{ timeAgo(table.updatedAt) }}</span>
+            <span class="muted">
+              <template v-if="table.tutorial">{{ tableText.tutorial }} · </template
+              >{{ timeAgo(table.updatedAt) }}
+            </span>
           </span>
           <FaceRow :occupants="table.occupants" />
         </RouterLink>

@@ -69,5 +69,6 @@ export interface TableSummary {
   id: string;
   game: GameId;
   occupants: Occupant[];
+  tutorial: boolean;
   updatedAt: number;
 }

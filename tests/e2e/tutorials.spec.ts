@@ -41,7 +41,10 @@ for (const game of GAME_IDS) {
     }
 
     await button(page, 'Leave').click();
-    await page.getByRole('link', { name: /^Continue/ }).click();
+    await page
+      .getByRole('link', { name: /^Continue/ })
+      .getByText('Tutorial')
+      .click();
     await button(page, 'Play on').click();
     await expect(page.getByText('You know the game')).toBeHidden();
     expect(await playOnce(page, players[game])).toBe(true);
