@@ -51,8 +51,8 @@ export async function withDesktop(work: (desktop: Desktop) => Promise<void>): Pr
           OLLAMA_HOST: ollama.host,
         });
         const page = await electron.firstWindow();
-        await page.waitForFunction(
-          `[...document.querySelectorAll('button')].some((button) => button.innerText.includes('Quick play'))`,
+        await page.waitForFunction(() =>
+          [...document.querySelectorAll('button')].some((button) => button.innerText.includes('Quick play')),
         );
         return { electron, page, launchMs: performance.now() - started };
       },
