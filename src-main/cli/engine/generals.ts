@@ -66,7 +66,7 @@ export const operations: Record<string, Operation> = {
 
 const REHEARSAL = {
   bot: 'general',
-  nodes: 6000,
+  nodes: 8000,
   view: {
     mine: ['3C', '4C', '9C', 'JS', '5H'],
     theirs: ['JH', 'QC', 'KS', '2D', '6D'],

@@ -3,12 +3,20 @@ import type { Budget } from '../../bot';
 /** Kept back from a time budget for the answer's way out, and for a pause to collect garbage. */
 const RESERVE_MS = 1;
 const RESERVE_SHARE = 0.03;
-/** About the same amount of thought, in each unit. */
+/** Where a longer kind of think begins: about the same amount of thought, in each unit. */
+const STEADY = { ms: 20, nodes: 8000 };
 const LONG = { ms: 200, nodes: 100_000 };
+
+export type Think = 'hasty' | 'steady' | 'long';
+
+function thinkFor({ ms = Infinity, nodes = Infinity }: Budget): Think {
+  if (ms < STEADY.ms || nodes < STEADY.nodes) return 'hasty';
+  return ms < LONG.ms || nodes < LONG.nodes ? 'steady' : 'long';
+}
 
 /** Says when a search must stop. A bound in nodes alone never reads the clock, so it is repeatable. */
 export class Limit {
-  readonly isLong: boolean;
+  readonly think: Think;
   private readonly nodes: number;
   private readonly deadline: number;
   private lastCheck = performance.now();
@@ -16,7 +24,7 @@ export class Limit {
 
   constructor({ ms, nodes }: Budget, startedAt = performance.now()) {
     this.nodes = nodes ?? Infinity;
-    this.isLong = this.nodes >= LONG.nodes && (ms ?? Infinity) >= LONG.ms;
+    this.think = thinkFor({ ms, nodes });
     this.deadline = ms === undefined ? Infinity : startedAt + ms * (1 - RESERVE_SHARE) - RESERVE_MS;
   }
 

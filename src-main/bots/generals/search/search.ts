@@ -7,16 +7,25 @@ import type { Knowledge } from '../knowledge';
 import type { Network } from '../net/network';
 import { readSeat, styleAt, type Reading } from '../reading/reading';
 import type { Style } from '../reading/styles';
-import type { Limit } from './limit';
+import type { Limit, Think } from './limit';
 import { Policy } from './policy';
 import { Worlds } from './worlds';
 
-/** Turns played out after the one being judged. Four need so many more worlds that they pay only in a long think. */
-const DEPTH = { brief: 2, long: 4 };
-/** The network's own opinion of a turn counts for this many worlds. With fewer, luck overrules it in a short race. */
-const PRIOR_WORLDS = 8;
-/** How much two turns' results differ in one world, in a level game. */
-const SPREAD = 0.26;
+interface Course {
+  /** Turns played out after the one being judged. */
+  depth: number;
+  /** The network's own opinion of a turn counts for this many worlds. With fewer, luck overrules it. */
+  priorWorlds: number;
+  /** How much two turns' results differ in one world, in a level game. */
+  spread: number;
+}
+
+/** Each further turn brings more luck, which takes more worlds to average out. */
+const COURSES: Record<Think, Course> = {
+  hasty: { depth: 1, priorWorlds: 4, spread: 0.18 },
+  steady: { depth: 2, priorWorlds: 8, spread: 0.26 },
+  long: { depth: 4, priorWorlds: 8, spread: 0.26 },
+};
 /** A turn is dropped when it trails by this many standard errors. */
 const CONFIDENCE = 1.7;
 const MOST_WORLDS = 4000;
@@ -62,7 +71,8 @@ class Race {
   private readonly policy: Policy;
   private readonly worlds: Worlds;
   private readonly board: Board;
-  private weight = PRIOR_WORLDS;
+  private readonly course: Course;
+  private weight: number;
 
   /** `readings` is by seat. A seat without one plays as the network would. */
   constructor(
@@ -72,12 +82,14 @@ class Race {
     this.policy = new Policy(search.network);
     this.worlds = new Worlds(search.knowledge, search.random);
     this.board = search.knowledge.board.clone();
+    this.course = COURSES[search.limit.think];
+    this.weight = this.course.priorWorlds;
   }
 
   /** The turns that may yet prove best. */
   contenders(field: readonly Candidate[], kept: Candidate | null): Candidate[] {
     const best = favouriteOf(field).chance;
-    const spread = SPREAD * 2 * Math.sqrt(Math.max(best * (1 - best), 0.02));
+    const spread = this.course.spread * 2 * Math.sqrt(Math.max(best * (1 - best), 0.02));
     const margin = (CONFIDENCE * spread) / Math.sqrt(this.weight);
     return field.filter(
       (each) => each === kept || each.chance === best || each.chance > Math.max(best - margin, 0),
@@ -109,12 +121,11 @@ class Race {
   }
 
   private playOut(move: Move, styles: readonly (Style | null)[]): void {
-    const { limit, network, random } = this.search;
-    const depth = limit.isLong ? DEPTH.long : DEPTH.brief;
-    const { board, policy, worlds } = this;
+    const { network, random } = this.search;
+    const { board, course, policy, worlds } = this;
     worlds.rewind();
     board.copy(worlds.board).play(move);
-    for (let turn = 0; turn < depth && board.winner === NOBODY; turn++) {
+    for (let turn = 0; turn < course.depth && board.winner === NOBODY; turn++) {
       board.refill(worlds);
       const style = styles[board.mover];
       board.play(style ? policy.chooseAs(style, board, random) : policy.choose(board));
@@ -133,12 +144,15 @@ export interface Search {
 
 /** The best turn against the others as they have played so far. It answers early when the choice is clear. */
 export function bestTurn(search: Search): Candidate {
-  const { network, knowledge } = search;
+  const { network, knowledge, limit } = search;
   const { mover, rules } = knowledge.board;
   let field = firstLook(network, knowledge.board);
   const favourite = favouriteOf(field);
   if (favourite.chance === 1 || favourite.chance <= 0) return favourite;
-  const readings = range(rules.seatCount).map((seat) => (seat === mover ? null : readSeat(seat, search)));
+  // A hasty race has too few worlds to spend any on guesses about a stranger.
+  const hasPlayed = (seat: number) => knowledge.past.some(({ board }) => board.mover === seat);
+  const isRead = (seat: number) => seat !== mover && (limit.think !== 'hasty' || hasPlayed(seat));
+  const readings = range(rules.seatCount).map((seat) => (isRead(seat) ? readSeat(seat, search) : null));
   const race = new Race(search, readings);
   for (let laps = 0; laps < MOST_WORLDS; laps++) {
     field = race.contenders(field, null);
