@@ -28,7 +28,7 @@ const showsColour = computed(() => {
 </script>
 
 <template>
-  <div class="side-plate">
+  <div class="side-plate" :class="{ far: side !== scene.home }">
     <div v-for="seat in seatsOf(scene.rules, side)" :key="seat" class="seat">
       <SeatBadge class="badge" :seat :compact="scene.rules.seatCount > 2" :talk-above="side === scene.home" />
       <PlayingCard
@@ -85,8 +85,13 @@ const showsColour = computed(() => {
   min-width: 0;
 }
 
-/* Two short lines show more of a name than one cut short. */
 @container board (orientation: landscape) {
+  /* Talk goes towards the middle of the table, so the flags keep out of its way. */
+  .far .standing {
+    order: -1;
+  }
+
+  /* Two short lines show more of a name than one cut short. */
   .badge :deep(.name) {
     display: -webkit-box;
     line-height: 1.1;
