@@ -22,8 +22,9 @@ export function useShrinkToFit(box: Readonly<Ref<HTMLElement | null>>, content: 
       // Not scrollHeight, which counts cards that are still dropping into place.
       return inner.offsetHeight <= element.clientHeight;
     };
+    // Each try lays out every list again, so the likeliest size goes first and the rest are bisected.
+    if (fits(0)) return;
     element.toggleAttribute('data-crowded', !fits(SMALLEST));
-    // Each try lays out every list again, so the sizes are bisected.
     let [largest, fitting] = [0, SMALLEST];
     while (largest < fitting) {
       const middle = (largest + fitting) >> 1;
@@ -32,11 +33,20 @@ export function useShrinkToFit(box: Readonly<Ref<HTMLElement | null>>, content: 
     }
     resize(fitting);
   }
-  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
-  onMounted(() => {
+
+  const room = () => `${box.value?.offsetWidth} ${box.value?.offsetHeight}`;
+  let fittedRoom = '';
+  function refit(): void {
     fit();
+    fittedRoom = room();
+    if (document.fonts.status === 'loading') void document.fonts.ready.then(refit);
+  }
+
+  const observer = new ResizeObserver(() => room() !== fittedRoom && requestAnimationFrame(refit));
+  onMounted(() => {
+    refit();
     if (box.value) observer.observe(box.value);
   });
   onBeforeUnmount(() => observer.disconnect());
-  watch(content, fit, { flush: 'post' });
+  watch(content, refit, { flush: 'post' });
 }

@@ -21,10 +21,9 @@ const askable = ({ story, author }: Headline): boolean =>
   canAct.value && !view.value.request && !story && author !== view.value.seat;
 
 const list = useTemplateRef('list');
-watch(position, () => {
-  list.value?.scrollTo({ top: 0 });
-  spotlight.value = null;
-});
+watch(position, () => (spotlight.value = null));
+// Scrolling lays the page out, which is wasted on one that is half updated.
+watch(position, () => list.value?.scrollTo({ top: 0 }), { flush: 'post' });
 </script>
 
 <template>
