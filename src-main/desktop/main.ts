@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { app, BrowserWindow, ipcMain, Menu } from 'electron';
 import type { HostEvent } from '@shared/contract';
 import { EVENT_CHANNEL, REQUEST_CHANNEL } from '@shared/contract/ipc';
@@ -52,6 +53,8 @@ if (app.requestSingleInstanceLock()) {
   Menu.setApplicationMenu(null);
   declareAppScheme();
   saveMemory();
+  // Chromium paints with half the cores, and one thread is slow to redraw a table without a GPU.
+  if (availableParallelism() < 4) app.commandLine.appendSwitch('num-raster-threads', '2');
   void app.whenReady().then(() => start(home));
 } else {
   app.quit();

@@ -1,6 +1,7 @@
 import { computed, type Ref } from 'vue';
 import type { TableSnapshot } from '@shared/contract/snapshot';
 import { attempt } from '../bridge';
+import { nextPaint } from '../kit/next-paint';
 import { playSound } from '../kit/sound';
 import type { TableContext } from './context';
 import type { createDraftSender } from './draft-sender';
@@ -38,6 +39,8 @@ export function liveContext(
       if (!prompt || answered === JSON.stringify(prompt)) return false;
       answered = JSON.stringify(prompt);
       drafts.flush();
+      // The host answers within the frame, and redrawing the table would hold up the sight of the press itself.
+      await nextPaint();
       if ((await attempt('table.act', { ...prompt, action })) === null) return true;
       answered = null;
       playSound('refuse');

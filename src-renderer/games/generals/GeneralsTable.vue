@@ -125,6 +125,11 @@ const isOver = computed(() => scene.view.phase === 'over');
   --camp-card: max(2.8rem, min(8.2cqw, (var(--room) - 1.5rem) / 5));
 }
 
+/* What changes with every click has a layer of its own, so that the rest need not be painted again. */
+.layout :deep(:is([data-card], .orders, .front-line)) {
+  will-change: transform;
+}
+
 .map {
   position: relative;
   display: flex;

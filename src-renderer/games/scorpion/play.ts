@@ -40,6 +40,8 @@ function createPlay() {
   const hovered = ref<Place | null>(null);
   /** Set while the pinned move is the editor's. */
   const hint = shallowRef<Hint | null>(null);
+  /** The previewed move is on its way to the host. */
+  const isSent = ref(false);
   /** The headline that the player is pointing at. */
   const spotlight = ref<string | null>(null);
 
@@ -86,6 +88,7 @@ function createPlay() {
       place,
       card: laid(held.value.card, place, held.value.answer),
       lines: linesAt(place),
+      isSent: isSent.value,
       isPinned: !!pinned.value && samePlace(pinned.value, place),
     };
   });
@@ -108,11 +111,13 @@ function createPlay() {
     if (!held.value) return;
     const { card, answer, onGrid } = held.value;
     const move = { card: card.id, place: { row, column } };
+    isSent.value = true;
     await table.act(
       onGrid
         ? { type: 'move', ...move }
         : { type: 'place', ...move, answer, punctuation: hintedMarksAt(move.place) },
     );
+    isSent.value = false;
   }
 
   /** Places the held card, unless the player should see the proof first. */

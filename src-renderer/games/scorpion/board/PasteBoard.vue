@@ -113,6 +113,7 @@ function cardLabel(card: PlacedCard): string {
         <CardClipping
           v-if="preview && samePlace(preview.place, place)"
           class="ghost"
+          :class="{ sent: preview.isSent }"
           :kind="preview.card.kind"
           :text="preview.card.text"
         />
