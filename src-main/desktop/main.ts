@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { app, BrowserWindow, ipcMain, Menu } from 'electron';
 import type { HostEvent } from '@shared/contract';
 import { EVENT_CHANNEL, REQUEST_CHANNEL } from '@shared/contract/ipc';
@@ -17,6 +18,8 @@ function saveMemory(): void {
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   // Left to itself, V8 lets 200 MB of old tables pile up. Avoid --optimize-for-size: pages froze with it.
   app.commandLine.appendSwitch('js-flags', '--heap-growing-percent=20 --max-semi-space-size=2');
+  // That comes too late for this process, whose nursery would go on doubling to 64 MB.
+  setFlagsFromString('--semi-space-growth-factor=1');
 }
 
 function start(home: string): void {
