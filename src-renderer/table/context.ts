@@ -16,8 +16,11 @@ export interface TableContext<T extends GameTypes = GameTypes> {
   isHost: boolean;
   nameOf(seat: Seat): string;
 
-  /** Answers the viewer's prompt. A refusal is shown to the player, and gives false. */
-  act(action: T['action']): Promise<boolean>;
+  /**
+   * Answers the viewer's prompt. A refusal is shown to the player, and gives false.
+   * `alreadyShown` is for a move that the table draws ahead of the host's answer.
+   */
+  act(action: T['action'], options?: { alreadyShown: boolean }): Promise<boolean>;
   /** Keeps a half-made move. The rules' feedback on it arrives in the snapshot. */
   saveDraft(draft: T['draft']): void;
   /** Asks from the viewer's seat. In a finished game, `at` asks about an earlier position from any seat. */

@@ -33,14 +33,14 @@ export function liveContext(
     turnTo,
     standUp,
 
-    async act(action) {
+    async act(action, options) {
       const prompt = answering();
       // The host would refuse the second half of a double click; there is no need to tell the player so.
       if (!prompt || answered === JSON.stringify(prompt)) return false;
       answered = JSON.stringify(prompt);
       drafts.flush();
-      // The host answers within the frame, and redrawing the table would hold up the sight of the press itself.
-      await nextPaint();
+      // The host answers within the frame, and redrawing the table would hold up the sight of the move itself.
+      if (options?.alreadyShown) await nextPaint();
       if ((await attempt('table.act', { ...prompt, action })) === null) return true;
       answered = null;
       playSound('refuse');

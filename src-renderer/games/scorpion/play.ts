@@ -116,6 +116,7 @@ function createPlay() {
       onGrid
         ? { type: 'move', ...move }
         : { type: 'place', ...move, answer, punctuation: hintedMarksAt(move.place) },
+      { alreadyShown: true },
     );
     isSent.value = false;
   }

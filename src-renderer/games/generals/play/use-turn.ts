@@ -58,7 +58,7 @@ export function useTurn(table: TableContext<GeneralsTypes>) {
     const plain = { ...turn, discards: [...turn.discards] };
     show(plain);
     sent.value = true;
-    if (!(await table.act({ type: 'turn', turn: plain }))) show(halves.NOTHING);
+    if (!(await table.act({ type: 'turn', turn: plain }, { alreadyShown: true }))) show(halves.NOTHING);
   }
 
   function advance(turn: Turn): void {
