@@ -79,8 +79,10 @@ const suite: Suite = ({ full }) =>
     console.log('Clicks that paint within 50 ms (target 95%), and an idle table (target 1% of a core)');
     for (const game of GAME_IDS) {
       console.log(`  ${game}, watching bots: ${quickShare(await timeWatching(page, game, full ? 200 : 40))}`);
+      const { clicks, answers } = await timePlaying(page, game, full ? CLICKS[game] : 6);
+      console.log(`  ${game}, playing: ${quickShare(clicks)}`);
       console.log(
-        `  ${game}, playing: ${quickShare(await timePlaying(page, game, full ? CLICKS[game] : 6))}`,
+        `  ${game}, the host's answer to ${answers.length} moves: median ${median(answers).toFixed(0)} ms; 95th percentile ${percentile(answers, 0.95).toFixed(0)} ms`,
       );
       console.log(`  ${game}, idle: ${percent(await idleShare(window, game))}`);
     }

@@ -19,6 +19,21 @@ const WATCH_INPUTS = `{
   onpointerup = () => void inputs.count++;
 }`;
 
+// From a click to the end of the first frame that has the table's next step, which only the host can give.
+const WATCH_ANSWERS = `{
+  globalThis.answers = { clickedAt: null, times: [] };
+  globalThis.answerWatcher ??= new MutationObserver(() => {
+    const { clickedAt } = answers;
+    if (clickedAt === null) return;
+    answers.clickedAt = null;
+    requestAnimationFrame(() => setTimeout(() => answers.times.push(performance.now() - clickedAt)));
+  });
+  answerWatcher.observe(document.body, { subtree: true, attributeFilter: ['data-step'] });
+  document.onpointerup = ({ timeStamp }) => {
+    answers.clickedAt = document.querySelector('[data-due=true]') ? timeStamp : null;
+  };
+}`;
+
 /** Repeats `use` until there have been `wanted` clicks, and gives the time that each took to paint. */
 async function timeInputs(page: Page, wanted: number, use: () => Promise<void>): Promise<number[]> {
   await page.evaluate(WATCH_INPUTS);
@@ -51,9 +66,14 @@ export async function timeWatching(page: Page, game: GameId, wanted: number): Pr
 const QUICK_PERSON: Pace = { beforeMs: 150, afterMs: 400 };
 
 /** Plays one seat against bots, at about the speed of a quick person. */
-export async function timePlaying(page: Page, game: GameId, wanted: number): Promise<number[]> {
+export async function timePlaying(
+  page: Page,
+  game: GameId,
+  wanted: number,
+): Promise<{ clicks: number[]; answers: number[] }> {
   await request(page, 'settings.change', { pace: 'fast' });
-  return timeInputs(page, wanted, async () => {
+  await page.evaluate(WATCH_ANSWERS);
+  const clicks = await timeInputs(page, wanted, async () => {
     await keepTableOpen(page, personAndBots(game));
     const due = page.locator('[data-due=true]');
     await due.or(page.getByTestId('game-over')).first().waitFor({ timeout: 300_000 });
@@ -61,4 +81,5 @@ export async function timePlaying(page: Page, game: GameId, wanted: number): Pro
     if (await due.isVisible()) await players[game](page, QUICK_PERSON);
     await page.waitForTimeout(100);
   });
+  return { clicks, answers: await page.evaluate<number[]>('answers.times') };
 }
