@@ -65,11 +65,20 @@ import './theory.css';
 .rules h3 {
   margin-top: 0.6rem;
 }
+figure {
+  container-type: inline-size;
+}
 .board {
   height: 16rem;
   padding-bottom: 0.6rem;
   border: 0.35rem solid var(--th-wood);
   border-radius: 0.5rem;
+}
+/* Two columns of notes need a fifth row. */
+@container (max-width: 19rem) {
+  .board {
+    height: 19rem;
+  }
 }
 figcaption,
 .credit {
