@@ -7,6 +7,10 @@ import { snapEveryFormat } from './camera';
 const TABLES = {
   generals: { game: 'generals', occupants: [person(), bot('sergeant')] },
   'generals-three': { game: 'generals', occupants: [person(), bot('recruit'), bot('captain')] },
+  'generals-teams': {
+    game: 'generals',
+    occupants: [person(), ...['recruit', 'sergeant', 'captain'].map((id) => bot(id))],
+  },
   scorpion: { game: 'scorpion', occupants: [person(), bot('tabloid'), bot('broadsheet')] },
   'scorpion-large': { game: 'scorpion', occupants: [person(), bot('gossip')], options: { size: 6 } },
   theory: { game: 'theory', occupants: [person(), ...['punster', 'fan', 'paranoid'].map((id) => bot(id))] },
@@ -34,6 +38,24 @@ for (const [name, setup] of Object.entries(TABLES)) {
     } while (await playOnce(app.page, players[setup.game]));
   });
 }
+
+test('the coach in Generals', async ({ app }) => {
+  const { page } = app;
+  await app.openTable(TABLES.generals);
+  for (let moves = 0; moves < 3; moves++) await playOnce(page, players.generals);
+  await nextDuty(page);
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await page.getByText(/\d+%/).first().waitFor();
+  await snapEveryFormat(app, 'generals-hint');
+
+  while (await playOnce(page, players.generals));
+  await page.getByRole('button', { name: 'Review the game' }).click();
+  const review = page.getByRole('complementary', { name: 'Review' });
+  await review.getByRole('img', { name: /^Turn 1:/ }).waitFor();
+  await review.getByText(/^Studying/).waitFor({ state: 'hidden' });
+  await review.getByRole('listitem').last().click();
+  await snapEveryFormat(app, 'generals-review');
+});
 
 for (const game of GAME_IDS) {
   test(`the end of the ${game} tutorial`, async ({ app }) => {
