@@ -1,4 +1,5 @@
 import { playStep as playGenerals } from '../../scripts/players/generals';
+import { playStep as playScorpion } from '../../scripts/players/scorpion';
 import { bot, expect, nextDuty, person, playOnce, test } from './support/app';
 import { dragByFinger, tap } from './support/touch';
 
@@ -59,4 +60,34 @@ test('by finger, cards sound and travel, unless muted and with reduced motion', 
       });
     }
   }
+});
+
+/** Notes where the first card is drawn at both ends of each glide, and skips the time between. */
+function noteGlides() {
+  globalThis.glides = [];
+  const { animate } = Element.prototype;
+  let first;
+  Element.prototype.animate = function (...args) {
+    const animation = animate.apply(this, args);
+    first ??= document.querySelector('[data-tile]');
+    const box = () => ['x', 'y', 'width', 'height'].map((key) => first?.getBoundingClientRect()[key]);
+    const from = box();
+    animation.finish();
+    if (first && this.matches('.board')) globalThis.glides.push({ from, to: box() });
+    return animation;
+  };
+}
+
+test('the square glides on from where it was as it grows, with no jump', async ({ app }) => {
+  const { page } = app;
+  await app.settings({ pace: 'fast' });
+  await page.evaluate(noteGlides);
+  await app.openTable({ game: 'scorpion', occupants: [person()], seed: 3 });
+  for (let cards = 0; cards < 12; cards++) await playOnce(page, playScorpion);
+
+  const glides = await page.evaluate(() => globalThis.glides);
+  expect(glides.some(({ from, to }) => Math.abs(from[3] - to[3]) > 5)).toBe(true);
+  expect(glides.slice(1).map(({ from }) => from)).toEqual(
+    glides.slice(0, -1).map(({ to }) => to.map((pixels) => expect.closeTo(pixels, 0))),
+  );
 });

@@ -1,5 +1,5 @@
 import { nextTick, watch, type Ref } from 'vue';
-import { motionMs } from '@renderer/kit/motion';
+import { animateOnTop, motionMs } from '@renderer/kit/motion';
 import { playSound } from '@renderer/kit/sound';
 import type { GeneralsView } from '@shared/games/generals/contract';
 import type { Scene } from '../scene';
@@ -69,14 +69,12 @@ export function useFlights(root: Readonly<Ref<HTMLElement | null>>, scene: Scene
         rotate: from.rotate,
         opacity: before.has(card) ? 1 : 0,
       };
-      const zIndex = distance > to.width ? 20 : 'auto';
-      const flight = element.animate([{ ...start, zIndex }, { opacity: 1, offset: 0.15 }, { zIndex }], {
-        duration,
-        delay,
-        easing: 'cubic-bezier(0.3, 0, 0.2, 1)',
-        fill: 'backwards',
-      });
-      if (distance > to.width) flight.onfinish = () => playSound(before.has(card) ? 'place' : 'flip');
+      const keyframes = [start, { opacity: 1, offset: 0.15 }, {}];
+      const timing = { duration, delay, easing: 'cubic-bezier(0.3, 0, 0.2, 1)', fill: 'backwards' } as const;
+      if (distance <= to.width) element.animate(keyframes, timing);
+      else
+        animateOnTop(element, keyframes, timing).onfinish = () =>
+          playSound(before.has(card) ? 'place' : 'flip');
     }
   }
 

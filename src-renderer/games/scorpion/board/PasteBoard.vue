@@ -7,7 +7,8 @@ import { boardText } from '@shared/text/scorpion-table';
 import ScorpionMark from '../paper/ScorpionMark.vue';
 import { usePlay } from '../play';
 import CardClipping from './CardClipping.vue';
-import { describePlace, frameAround, keyOf, placeTowards, slotsAround } from './layout';
+import { useGlide } from './glide';
+import { boxOf, describePlace, frameAround, keyOf, placeTowards, slotsAround } from './layout';
 
 const { view, placing, held, targets, pinned, hovered, preview, spotlight, linesAt, choose, letGo, aimAt } =
   usePlay();
@@ -25,6 +26,7 @@ const slots = computed(() => {
 const frame = computed(() =>
   frameAround([...view.value.grid, ...slots.value.map(({ place }) => place)], view.value.options.size),
 );
+useGlide(board, frame);
 const cards = computed(() => [...view.value.grid].sort((a, b) => a.row - b.row || a.column - b.column));
 const latest = computed(() => Math.max(...view.value.grid.map(({ order }) => order)));
 
@@ -97,7 +99,7 @@ function cardLabel(card: PlacedCard): string {
           breaks: target?.breaksCheckerboard,
           pinned: pinned && samePlace(pinned, place),
         }"
-        :style="frame(place)"
+        :style="boxOf(frame, place)"
         :data-place="keyOf(place)"
         :data-stop="keyOf(place)"
         :disabled="!placing"
@@ -136,7 +138,7 @@ function cardLabel(card: PlacedCard): string {
             lit: lit.has(card.id),
             lifted: held?.card.id === card.id,
           }"
-          :style="frame(card)"
+          :style="boxOf(frame, card)"
           :role="reworkable(card) ? undefined : 'img'"
           :aria-label="cardLabel(card)"
           :tabindex="tabIndexOf(card)"

@@ -18,26 +18,37 @@ export function slotsAround(grid: readonly Place[], size: number): Place[] {
   }).filter((place) => !cardAt(grid, place));
 }
 
-/** Where each place lies, in percent of the board, with everything on show centred. */
-export function frameAround(
-  places: readonly Place[],
-  size: number,
-): (place: Place) => Record<string, string> {
-  const { top, left, bottom, right } = boundsOf(places);
-  const axis = (first: number, last: number) => {
-    const count = Math.max(size, last - first + 1);
-    const origin = (first + last + 1 - count) / 2;
-    return { length: `${100 / count}%`, offset: (index: number) => `${((index - origin) * 100) / count}%` };
-  };
-  const rows = axis(top, bottom);
-  const columns = axis(left, right);
-  return ({ row, column }) => ({
-    top: rows.offset(row),
-    left: columns.offset(column),
-    height: rows.length,
-    width: columns.length,
-  });
+/** The rows or the columns on show. `origin` is the one at the board's edge, and may be a half. */
+export interface Axis {
+  origin: number;
+  count: number;
 }
+
+export interface Frame {
+  rows: Axis;
+  columns: Axis;
+}
+
+/** Centres the places on a board that shows at least a whole square. */
+export function frameAround(places: readonly Place[], size: number): Frame {
+  const { top, left, bottom, right } = boundsOf(places);
+  const axis = (first: number, last: number): Axis => {
+    const count = Math.max(size, last - first + 1);
+    return { origin: (first + last + 1 - count) / 2, count };
+  };
+  return { rows: axis(top, bottom), columns: axis(left, right) };
+}
+
+/** Where a row or a column starts, as a share of the board. */
+export const offsetOn = ({ origin, count }: Axis, index: number): string =>
+  `${((index - origin) * 100) / count}%`;
+
+export const boxOf = ({ rows, columns }: Frame, { row, column }: Place): Record<string, string> => ({
+  top: offsetOn(rows, row),
+  left: offsetOn(columns, column),
+  height: `${100 / rows.count}%`,
+  width: `${100 / columns.count}%`,
+});
 
 const ARROWS: Record<string, Place> = {
   ArrowUp: { row: -1, column: 0 },
