@@ -4,11 +4,23 @@ import { at } from '@shared/lists';
 const SIZES_REM = [1.35, 1.2, 1.1, 1, 0.92, 0.85, 0.78, 0.72];
 const SMALLEST = SIZES_REM.length - 1;
 
+/** Each try lays out every list again, so this walks from the last answer, which is seldom far off. */
+function largestFitting(fits: (size: number) => boolean, from: number): number | null {
+  let size = from;
+  if (fits(size)) {
+    while (size > 0 && fits(size - 1)) size--;
+    return size;
+  }
+  while (size < SMALLEST) if (fits(++size)) return size;
+  return null;
+}
+
 /**
  * Gives the box the largest type in which it need not scroll, since nobody can scroll a television. Where none is
  * small enough it sets `data-crowded`, for the styles around it to make room. `--scrolls` turns all this off.
  */
 export function useShrinkToFit(box: Readonly<Ref<HTMLElement | null>>, content: WatchSource): void {
+  let fitted = 0;
   function fit(): void {
     const element = box.value;
     const inner = element?.firstElementChild;
@@ -22,16 +34,13 @@ export function useShrinkToFit(box: Readonly<Ref<HTMLElement | null>>, content: 
       // Not scrollHeight, which counts cards that are still dropping into place.
       return inner.offsetHeight <= element.clientHeight;
     };
-    // Each try lays out every list again, so the likeliest size goes first and the rest are bisected.
-    if (fits(0)) return;
-    element.toggleAttribute('data-crowded', !fits(SMALLEST));
-    let [largest, fitting] = [0, SMALLEST];
-    while (largest < fitting) {
-      const middle = (largest + fitting) >> 1;
-      if (fits(middle)) fitting = middle;
-      else largest = middle + 1;
+    let size = largestFitting(fits, fitted);
+    if (size === null) {
+      element.toggleAttribute('data-crowded', true);
+      size = largestFitting(fits, SMALLEST);
     }
-    resize(fitting);
+    fitted = size ?? SMALLEST;
+    resize(fitted);
   }
 
   const room = () => `${box.value?.offsetWidth} ${box.value?.offsetHeight}`;
