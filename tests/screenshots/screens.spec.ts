@@ -1,5 +1,5 @@
 import { GAME_IDS } from '@shared/games/types';
-import { bot, nextDuty, person, playOnce, test } from '../e2e/support/app';
+import { bot, nextDuty, person, playOnce, playToTheEnd, test } from '../e2e/support/app';
 import { finishByBots } from '../e2e/support/bot-games';
 import { players } from '../../scripts/players';
 import { snapEveryFormat } from './camera';
@@ -97,12 +97,18 @@ test('the screens around the tables', async ({ app }) => {
     await page.keyboard.press('Escape');
   }
 
+  // Only games that a person played count towards the record.
+  for (const rival of ['recruit', 'sergeant']) {
+    await app.openTable({ game: 'generals', occupants: [person('Player'), bot(rival)] });
+    await playToTheEnd(page, players.generals);
+  }
+  await app.go('/');
   await press('History');
   for (const section of ['Scrapbook', 'Record', 'Games']) {
     await page.getByRole('radio', { name: section }).check();
     await snapEveryFormat(app, `history-${section.toLowerCase()}`);
   }
-  await press('Replay');
+  await press('Replay', page.locator('li[data-game=theory]'));
   await page.getByRole('slider', { name: 'Position' }).fill('14');
   await snapEveryFormat(app, 'replay');
 });
