@@ -3,19 +3,19 @@ import { playStep as playScorpion } from '../../scripts/players/scorpion';
 import { bot, expect, nextDuty, person, playOnce, test } from './support/app';
 import { dragByFinger, tap } from './support/touch';
 
-/** Counts the voices that start and the cards that are sent travelling. */
+/** Counts the voices that start and the cards that are sent travelling, and the board's glides apart from those. */
 function spy() {
-  globalThis.seen = { sounds: 0, flights: 0 };
-  const count = (prototype, method, what) => {
+  globalThis.seen = { sounds: 0, flights: 0, glides: 0 };
+  const count = (prototype, method, kindOf) => {
     const original = prototype[method];
     prototype[method] = function (...args) {
-      globalThis.seen[what]++;
+      globalThis.seen[kindOf(this)]++;
       return original.apply(this, args);
     };
   };
-  count(AudioScheduledSourceNode.prototype, 'start', 'sounds');
-  count(AudioBufferSourceNode.prototype, 'start', 'sounds');
-  count(Element.prototype, 'animate', 'flights');
+  count(AudioScheduledSourceNode.prototype, 'start', () => 'sounds');
+  count(AudioBufferSourceNode.prototype, 'start', () => 'sounds');
+  count(Element.prototype, 'animate', (element) => (element.matches('.board') ? 'glides' : 'flights'));
 }
 
 /** A turn by tapping and dragging. */
@@ -50,14 +50,15 @@ test('by finger, cards sound and travel, unless muted and with reduced motion', 
     for (const [game, playTurn] of Object.entries(TURNS)) {
       const options = game === 'generals' ? { starter: 0 } : {};
       await app.openTable({ game, occupants: [person(), bot('random')], options, seed: 3 });
-      await page.evaluate(() => (globalThis.seen = { sounds: 0, flights: 0 }));
+      await page.evaluate(() => (globalThis.seen = { sounds: 0, flights: 0, glides: 0 }));
       await playTurn(page);
-      const { sounds, flights } = await page.evaluate(() => globalThis.seen);
+      const { sounds, flights, glides } = await page.evaluate(() => globalThis.seen);
       expect({ game, sounds: sounds > 0, flights: flights > 0 }).toEqual({
         game,
         sounds: isLively,
         flights: isLively,
       });
+      expect(glides > 0).toBe(isLively && game === 'scorpion');
     }
   }
 });
