@@ -9,11 +9,11 @@ const main = { regex: '^@main/|src-main', message: 'Reach the main process throu
 const renderer = { regex: '^@renderer/|src-renderer', message: 'Nothing imports the renderer.' };
 const node = { regex: '^node:', message: 'This code does no I/O and may run in a browser.' };
 const hostLayers = {
-  regex: '(^@main|\\.\\.)/(table|bots|words|model|storage|party|desktop|cli|host|decks)(/|$)',
+  regex: '(^@main|\\.\\.)/(table|bots|words|model|storage|party|desktop|cli|host|service|decks)(/|$)',
   message: 'A game imports only src-shared.',
 };
 const hiddenState = {
-  regex: '(^@main|\\.\\.)/(table|storage|party|host)(/|$)',
+  regex: '(^@main|\\.\\.)/(table|storage|party|host|service)(/|$)',
   message: "A bot works from its seat's view alone.",
 };
 
@@ -44,7 +44,6 @@ export default defineConfig(
   forbid(['src-main/desktop/**'], renderer),
   forbid(['src-main/games/**'], electron, renderer, node, hostLayers),
   forbid(['src-main/bots/**', 'src-main/model/**'], electron, renderer, hiddenState),
-  forbid(['src-main/model/service.ts'], electron, renderer),
   forbid(['src-shared/**'], electron, main, renderer, node),
   forbid(['src-renderer/**'], electron, main, node),
 );

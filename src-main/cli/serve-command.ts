@@ -5,7 +5,7 @@ import { wholeNumber } from './arguments';
 async function serve(options: { port: number; lan: boolean }): Promise<void> {
   const [{ startHost }, { serveHost }] = await Promise.all([
     import('../host/start'),
-    import('../web/serve-host'),
+    import('../host/serve-host'),
   ]);
   const host = startHost();
   const serving = await serveHost(host, options).catch((error: unknown) => {

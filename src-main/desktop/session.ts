@@ -2,7 +2,7 @@ import { nativeTheme, type BrowserWindow } from 'electron';
 import type { HostEvent } from '@shared/contract';
 import { EVENT_CHANNEL } from '@shared/contract/ipc';
 import type { Result } from '@shared/result';
-import { hostCaller, type Caller, type Connection } from '../host/service';
+import { hostCaller, type Caller, type Connection } from '../service/service';
 import { startHost } from '../host/start';
 import { shellHandlers } from './shell-handlers';
 import { openPublicWindow } from './windows';

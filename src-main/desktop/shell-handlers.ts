@@ -1,7 +1,7 @@
 import { extname, join } from 'node:path';
 import { app, clipboard, dialog, type BrowserWindow } from 'electron';
 import { accept, type Result } from '@shared/result';
-import type { Handlers } from '../host/service';
+import type { Handlers } from '../service/service';
 import { onDisk, writeAtomically } from '../storage/disk';
 
 async function saveAs(window: BrowserWindow, name: string, bytes: Uint8Array): Promise<Result<boolean>> {

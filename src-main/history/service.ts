@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
-import type { Basics, Service } from '../host/service';
+import type { Basics, Service } from '../service/service';
 import type { TableRecord } from '../storage/table-format';
 import { writeLog } from '../storage/table-log';
 import type { TableStore } from '../storage/table-store';

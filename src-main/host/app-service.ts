@@ -4,7 +4,7 @@ import { accept } from '@shared/result';
 import { aboutText } from '@shared/text/settings';
 import { version } from '../../package.json';
 import { projectPath, resourcePath } from '../resources';
-import type { Basics, Service } from './service';
+import type { Basics, Service } from '../service/service';
 
 function readNotices(): { name: string; text: string }[] {
   const notices = [

@@ -5,15 +5,15 @@ import { hostText } from '@shared/text/host';
 import { parse } from '@shared/validation';
 import type { z } from 'zod';
 import type { Thinker } from '../bots/thinker';
-import { deckService } from '../decks/service';
+import { deckService } from './deck-service';
 import { historyService } from '../history/service';
-import { modelService } from '../model/service';
+import { modelService } from './model-service';
 import { partyService } from '../party/service';
 import { SettingsStore } from '../storage/settings';
 import { TableStore } from '../storage/table-store';
 import { Tables } from '../table/tables';
 import { appService } from './app-service';
-import type { Basics, Caller, Connection, Handlers, Service } from './service';
+import type { Basics, Caller, Connection, Handlers, Service } from '../service/service';
 import { tableService } from './table-service';
 
 export interface HostOptions {

@@ -8,7 +8,7 @@ import { forkRecord, nextSetup } from '../table/follow-on';
 import { replayOf } from '../table/snapshot';
 import type { Table } from '../table/table';
 import type { Tables } from '../table/tables';
-import type { Caller, Service } from './service';
+import type { Caller, Service } from '../service/service';
 
 const notYours = refuse('not-your-seat', hostText.notYourSeat);
 const notOver = refuse('game-not-over', hostText.gameNotOver);

@@ -3,7 +3,7 @@ import { guestParams } from '@shared/contract/party';
 import { CLOSED_FOR_ANOTHER_TAB } from '@shared/contract/socket';
 import { refuse, type Result } from '@shared/result';
 import { partyText } from '@shared/text/party';
-import type { Caller, Connection } from '../host/service';
+import type { Caller, Connection } from '../service/service';
 import { Allowance } from '../web/allowance';
 import type { Channel } from '../web/channel';
 import type { Knock, WebOptions } from '../web/server';

@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
 import { partyText } from '@shared/text/party';
-import type { Caller, Handlers } from '../host/service';
+import type { Caller, Handlers } from '../service/service';
 import type { Visitor } from './door';
 import type { Guest } from './record';
 import type { Venue } from './venue';

@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '@shared/result';
 import { partyText } from '@shared/text/party';
-import type { Handlers } from '../host/service';
+import type { Handlers } from '../service/service';
 import type { Guest } from './record';
 import { newCode } from './room-code';
 import type { Venue } from './venue';

@@ -1,6 +1,6 @@
 import type { HostParty } from '@shared/contract/party';
 import { accept, type Result } from '@shared/result';
-import type { Basics, Caller, Connection, Service } from '../host/service';
+import type { Basics, Caller, Connection, Service } from '../service/service';
 import type { Tables } from '../table/tables';
 import { guestHandlers } from './guest-handlers';
 import { hostHandlers } from './host-handlers';

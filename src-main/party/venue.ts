@@ -3,7 +3,7 @@ import { CLOSED_FOR_GOOD } from '@shared/contract/socket';
 import type { GameId, Seat } from '@shared/games/types';
 import { accept, type Result } from '@shared/result';
 import { partyText } from '@shared/text/party';
-import type { Basics, Caller, Connection } from '../host/service';
+import type { Basics, Caller, Connection } from '../service/service';
 import type { Tables } from '../table/tables';
 import { lanBind, reachableAddresses } from '../web/addresses';
 import type { WebServer } from '../web/server';

@@ -5,7 +5,7 @@ import { PING, PONG } from '@shared/contract/socket';
 import { refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
 import { partyText } from '@shared/text/party';
-import type { Connection } from '../host/service';
+import type { Connection } from '../service/service';
 import { parseJson } from '../storage/json-file';
 import { Allowance, type Rate } from './allowance';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, STATUS_CODES, type IncomingMessage } from 'node:http';
 import { isIP, type AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
-import type { Connection } from '../host/service';
+import type { Connection } from '../service/service';
 import { ownNames } from './addresses';
 import { AppFiles } from './app-files';
 import { Channel, type ChannelLimits } from './channel';

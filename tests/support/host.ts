@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 import { loadBots } from '@main/bots/registry';
 import { inlineThinker, type Thinker } from '@main/bots/thinker';
 import { Host } from '@main/host/host';
-import { hostCaller } from '@main/host/service';
+import { hostCaller } from '@main/service/service';
 import type { TableSnapshot } from '@shared/contract/snapshot';
 import { createRandom } from '@shared/random';
 

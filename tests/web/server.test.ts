@@ -7,7 +7,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { AppFiles } from '@main/web/app-files';
 import { HEARTBEAT_MS, SILENT_BEATS, type Channel } from '@main/web/channel';
-import { serveHost } from '@main/web/serve-host';
+import { serveHost } from '@main/host/serve-host';
 import { startWebServer } from '@main/web/server';
 import { range } from '@shared/lists';
 import { accept, type Result } from '@shared/result';

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { inlineThinker } from '@main/bots/thinker';
 import { Host } from '@main/host/host';
-import { hostCaller } from '@main/host/service';
+import { hostCaller } from '@main/service/service';
 import { GAME_IDS } from '@shared/games/types';
 import { at } from '@shared/lists';
 

@@ -1,6 +1,6 @@
 import { accept } from '@shared/result';
 import { builtInPlayers, type Players } from '../bots/players';
-import type { Basics, Service } from '../host/service';
+import type { Basics, Service } from '../service/service';
 
 /** Nothing that talks to Ollama is loaded until a seat, the editor's desk or a screen asks for it. */
 export function modelService({

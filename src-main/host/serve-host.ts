@@ -1,9 +1,9 @@
-import type { Host } from '../host/host';
-import { hostCaller } from '../host/service';
-import { lanBind, reachableAddresses } from './addresses';
-import type { ChannelLimits } from './channel';
-import { startWebServer } from './server';
-import { hashOf, newToken } from './tokens';
+import type { Host } from './host';
+import { hostCaller } from '../service/service';
+import { lanBind, reachableAddresses } from '../web/addresses';
+import type { ChannelLimits } from '../web/channel';
+import { startWebServer } from '../web/server';
+import { hashOf, newToken } from '../web/tokens';
 
 const LOOPBACK = '127.0.0.1';
 

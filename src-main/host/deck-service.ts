@@ -4,11 +4,11 @@ import { range } from '@shared/lists';
 import { accept } from '@shared/result';
 import { parse } from '@shared/validation';
 import { games } from '../games/registry';
-import type { Basics, Handlers, Service } from '../host/service';
-import { Dealer } from './dealer';
-import { DeckStore } from './deck-store';
-import { sourcesFor } from './piles';
-import type { ReviewedDeck } from './review';
+import type { Basics, Handlers, Service } from '../service/service';
+import { Dealer } from '../decks/dealer';
+import { DeckStore } from '../decks/deck-store';
+import { sourcesFor } from '../decks/piles';
+import type { ReviewedDeck } from '../decks/review';
 
 const SAMPLES = 3;
 
