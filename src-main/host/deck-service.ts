@@ -48,13 +48,13 @@ export function deckService({ home, notify }: Basics): Service & { dealer: Deale
       return deleted;
     },
     'decks.read': async ({ base64, into, ...request }) => {
-      const { readDeckFile } = await import('./files/read-deck');
+      const { readDeckFile } = await import('../decks/files/read-deck');
       const target = into === undefined ? undefined : store.open(into);
       const known = target?.ok ? target.value.keys : undefined;
       return readDeckFile({ ...request, bytes: Buffer.from(base64, 'base64'), known });
     },
     'decks.export': async ({ id, format, kind }) => {
-      const { writeDeckFile } = await import('./files/write-deck');
+      const { writeDeckFile } = await import('../decks/files/write-deck');
       const opened = store.open(id);
       const file = opened.ok ? await writeDeckFile(opened.value.playable, format, kind) : opened;
       return file.ok ? accept(file.value.toString('base64')) : file;

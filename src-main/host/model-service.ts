@@ -11,9 +11,9 @@ export function modelService({
 }: Basics): Service & { players: Players } {
   async function start() {
     const [{ Switchboard }, { modelPlayers }, { Workshop }] = await Promise.all([
-      import('./switchboard'),
-      import('./players'),
-      import('./workshop'),
+      import('../model/switchboard'),
+      import('../model/players'),
+      import('../model/workshop'),
     ]);
     const switchboard = new Switchboard({ settings: () => settings.current, notify });
     return {
