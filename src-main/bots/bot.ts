@@ -15,6 +15,10 @@ export interface Situation<T extends GameTypes> {
   draft: T['draft'] | null;
   random: Random;
   budget: Budget;
+  /** For advice: how often the seat has already asked about this topic at this prompt. */
+  earlier?: number;
+  /** How the last few finished games looked to a spectator, so that a bot need not repeat their jokes. */
+  recent?: T['view'][];
 }
 
 /** One game's built-in players and advisers. They run in a worker thread and keep nothing between calls. */

@@ -69,10 +69,10 @@ function decide(botId: string, situation: Situation<TheoryTypes>): Action {
 
 export const bots: GameBots<TheoryTypes> = {
   decide,
-  advise(_question, { view, draft, random }) {
+  advise(_question, { view, draft, earlier }) {
     const task = view.screen?.task;
     return task
-      ? nudge(task, draft?.text ?? '', random)
+      ? nudge(task, draft?.text ?? '', earlier)
       : { word: null, toward: null, text: NUDGE_TEXT.idle };
   },
 };

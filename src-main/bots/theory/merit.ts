@@ -69,7 +69,8 @@ function echoes({ tokens }: Heard, before: Heard | undefined): boolean {
 function sincerityOf(heard: Heard[], own: Heard[], steps: Step[]): number {
   const shareOf = (standing: Heard['standing']) =>
     mean(own.map((entry) => (entry.standing === standing ? 1 : 0)));
-  const fresh = heard.filter((entry, index) => !own.includes(entry) || !echoes(entry, heard[index - 1]));
+  const written = new Set(own);
+  const fresh = heard.filter((entry, index) => !written.has(entry) || !echoes(entry, heard[index - 1]));
   const repeats = heard.length - new Set(fresh.map(({ key, word }) => word ?? key.replace(/\d+$/, ''))).size;
   const blandness = mean(own.map(({ word }) => (word === undefined ? 0 : lexicon().trait(word, 'bland'))));
   const begs = BEGGING.test(tokensOf(own.map(({ text }) => text).join(' ')).join(' '));

@@ -1,7 +1,8 @@
 import type { Answer } from '@shared/games/theory/advice';
 import type { Task } from '@shared/games/theory/contract';
+import { NUDGES_PER_LIST } from '@shared/games/theory/limits';
 import { at, maxBy } from '@shared/lists';
-import type { Random } from '@shared/random';
+import { createRandom, seedFrom } from '@shared/random';
 import { NUDGE_TEXT } from '@shared/text/theory-bots';
 import { checkList } from '../../games/theory/check-list';
 import { anchorsOf } from '../../words/anchors';
@@ -22,27 +23,51 @@ function areLinked(from: string, to: string): boolean {
   return (lexicon().link(a, b)?.strength ?? 0) >= OBVIOUS_LINK;
 }
 
-/** One step from the end of a draft toward the nearest imposed word that it still needs. */
-export function nudge(task: Task, draft: string, random: Random): Answer {
-  const found = checkList(draft, task);
-  if (found.keyword === null) {
-    const keyword = random.pick(task.keywords);
-    return { word: keyword, toward: keyword, text: NUDGE_TEXT.start(keyword) };
+/** Different next entries, the most direct first. Each goal has its turn before any has a second. */
+function* stepsFrom(words: string[], goals: string[], task: Task): Generator<Answer, never> {
+  const from = at(words, words.length - 1);
+  const adjacent = goals.filter((goal) => areLinked(from, goal));
+  for (const goal of adjacent) yield { word: goal, toward: goal, text: NUDGE_TEXT.arrive(from, goal) };
+
+  // Seeded by the draft, so that every press ranks the same ways and takes the next of them.
+  const navigator = new Navigator(DIRECT, createRandom(seedFrom(from)), [...imposedWords(task), ...words]);
+  const avoid = [...words];
+  const farther = goals.filter((goal) => !adjacent.includes(goal));
+  for (let open = farther; ;) {
+    if (open.length === 0) open = goals;
+    const ways = open.map((toward) => ({ toward, leg: navigator.bridge(from, toward, { avoid }) }));
+    const { toward, leg } = maxBy(ways, (way) => -way.leg.cost);
+    const word = at(leg.words, 0);
+    yield { word, toward, text: NUDGE_TEXT.step(from, word, toward) };
+    avoid.push(word);
+    open = open.filter((goal) => goal !== toward);
   }
+}
+
+/** The keywords, and then first steps from one of them. */
+function* openings(task: Task): Generator<Answer, never> {
+  for (const keyword of task.keywords)
+    yield { word: keyword, toward: keyword, text: NUDGE_TEXT.start(keyword) };
+  const keyword = at(task.keywords, 0);
+  for (const steps = stepsFrom([keyword], task.accomplices, task); ;) {
+    const step = steps.next().value;
+    yield { ...step, text: `${NUDGE_TEXT.start(keyword)} ${step.text}` };
+  }
+}
+
+/** One step from the end of a draft toward an imposed word that it still needs: another for each `earlier` asking. */
+export function nudge(task: Task, draft: string, earlier = 0): Answer {
+  const found = checkList(draft, task);
   const missing = task.accomplices.filter((_, index) => found.accomplices[index] === null);
-  if (missing.length === 0 && found.culprit !== null) {
+  if (found.keyword !== null && missing.length === 0 && found.culprit !== null) {
     return { word: null, toward: null, text: found.problems[0]?.message ?? NUDGE_TEXT.done };
   }
 
   const words = found.entries.map(({ text }) => text);
-  const from = at(words, words.length - 1);
-  const goals = missing.length > 0 ? missing : task.culprits;
-  const next = goals.find((goal) => areLinked(from, goal));
-  if (next !== undefined) return { word: next, toward: next, text: NUDGE_TEXT.arrive(from, next) };
-
-  const navigator = new Navigator(DIRECT, random, [...imposedWords(task), ...words]);
-  const ways = goals.map((toward) => ({ toward, leg: navigator.bridge(from, toward, { avoid: words }) }));
-  const { toward, leg } = maxBy(ways, (way) => -way.leg.cost);
-  const word = at(leg.words, 0);
-  return { word, toward, text: NUDGE_TEXT.step(from, word, toward) };
+  const offers =
+    found.keyword === null
+      ? openings(task)
+      : stepsFrom(words, missing.length > 0 ? missing : task.culprits, task);
+  for (let skipped = 0; skipped < earlier % NUDGES_PER_LIST; skipped++) offers.next();
+  return offers.next().value;
 }

@@ -71,5 +71,20 @@ describe('a nudge', () => {
     expect(checkList(words.join('\n'), task).problems, String(words)).toEqual([]);
   });
 
+  it.each(['', 'Car', 'Car\nRug', 'Car\nCarpet\nVolcano', 'Car\nCarpet\nSnow White', 'Car\nZorblax'])(
+    'gives three different words for three presses on %j',
+    (text) => {
+      const words = range(3).map(
+        (earlier) =>
+          bots.advise(
+            { topic: 'nudge' },
+            { ...situation(writingView(), text), random: createRandom(earlier), earlier },
+          ).word,
+      );
+      expect(new Set([...words, null]).size, String(words)).toBe(4);
+      for (const word of words) expect(text.split('\n')).not.toContain(word);
+    },
+  );
+
   it('has nothing for a spectator', () => expect(ask('', startGame().view(null)).word).toBeNull());
 });
