@@ -11,13 +11,12 @@ export const standInFor = (name: string): Occupant => ({
   kind: 'bot',
   bot: 'default',
   name: name.slice(0, MAX_GUEST_NAME_LENGTH) + partyText.standInMark,
+  keeps: name,
 });
 
 /** Who sits here, or whom the bot here stands in for. Null for an ordinary bot. */
-export function ownerOf({ kind, name }: Occupant): string | null {
-  if (kind !== 'bot') return name;
-  return name.endsWith(partyText.standInMark) ? name.slice(0, -partyText.standInMark.length) : null;
-}
+export const ownerOf = (occupant: Occupant): string | null =>
+  occupant.kind === 'bot' ? (occupant.keeps ?? null) : occupant.name;
 
 export const isGuest = (occupant: Occupant | undefined, name: string): boolean =>
   occupant?.kind === 'guest' && occupant.name === name;

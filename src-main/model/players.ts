@@ -21,7 +21,7 @@ type Move = (ask: Ask, thinker: Thinker, bot: string, errand: Errand) => Promise
 const MOVES: Record<string, Move> = {
   async 'theory write'(ask, thinker, bot, { view, draft, seed, signal }) {
     const { screen, seat } = view as View;
-    if (!screen?.task || (draft as Draft | null)?.text.trim()) return null;
+    if (!screen?.task || (draft as Draft | null)?.text?.trim()) return null;
     const { words, source } = await writeChain(
       ask,
       thinker,

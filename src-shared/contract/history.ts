@@ -7,6 +7,8 @@ export const finishedGameSchema = z.object({
   id: tableIdSchema,
   game: z.enum(GAME_IDS),
   occupants: z.array(occupantSchema),
+  /** By seat, in a game whose seats changed hands. */
+  authors: z.array(z.record(z.string(), occupantSchema)).optional(),
   startedAt: z.number(),
   winners: z.array(seatSchema),
   turns: z.number(),

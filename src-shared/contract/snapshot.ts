@@ -7,7 +7,11 @@ export const MAX_GAME_FILE_LENGTH = 16_000_000;
 export type Occupant =
   | { kind: 'person'; name: string }
   | { kind: 'guest'; name: string }
-  | { kind: 'bot'; name: string; bot: string; model?: string };
+  /** `keeps` is the whole name of whoever this bot is keeping the seat for. */
+  | { kind: 'bot'; name: string; bot: string; model?: string; keeps?: string };
+
+/** Who made a seat's pieces of work, such as a list or a story, where that is not whoever sits there now. */
+export type Authors = Record<string, Occupant>;
 
 /** Where a model seat's result came from. */
 export const SOURCES = ['model', 'repaired', 'builtin'] as const;
@@ -18,6 +22,9 @@ export type Activity = 'moving' | 'thinking' | 'loading';
 
 export interface SeatStatus {
   occupant: Occupant;
+  /** The seat's own bot, while the seat is lent to someone else. */
+  formerBot: Occupant | null;
+  authors: Authors;
   prompt: Prompt | null;
   activity: Activity | null;
   /** For a model seat, the source of its latest answer to each kind of prompt. */
@@ -62,7 +69,9 @@ export interface ReplayStep<T extends GameTypes = GameTypes> {
   /** The log lines that arriving here added. */
   lines: string[];
   /** Null at the last position. `action` is null where time ran out. */
-  move: { seat: Seat; action: T['action'] | null } | null;
+  move: { seat: Seat; action: T['action'] | null; author: Occupant } | null;
+  /** Who sat where, if that changed before the game's end. */
+  occupants?: Occupant[];
 }
 
 export interface TableSummary {
@@ -71,4 +80,8 @@ export interface TableSummary {
   occupants: Occupant[];
   tutorial: boolean;
   updatedAt: number;
+  /** Set where this game is over but its match is not, with the two fields that give the score. */
+  betweenGames?: true;
+  series?: Series;
+  outcome?: Outcome;
 }

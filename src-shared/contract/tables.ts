@@ -4,7 +4,7 @@ import { deckChoiceSchema } from './decks';
 import { MAX_NAME_LENGTH, type ReplayStep, type TableSnapshot, type TableSummary } from './snapshot';
 
 const MAX_SEATS = 6;
-const MAX_QUEUE = 30;
+export const MAX_QUEUE = 64;
 
 export const nameSchema = z.string().trim().min(1).max(MAX_NAME_LENGTH);
 export const seatSchema = z
@@ -22,6 +22,7 @@ export const occupantSchema = z.discriminatedUnion('kind', [
     name: nameSchema,
     bot: z.string().max(40),
     model: z.string().min(1).max(200).optional(),
+    keeps: nameSchema.optional(),
   }),
 ]);
 
@@ -72,14 +73,15 @@ export const tableParams = {
   'table.pause': table.extend({ paused: z.boolean() }),
   'table.skip': table,
   'table.seat': table.extend({ seat: seatSchema, occupant: occupantSchema }),
-  'table.replay': asViewer,
+  'table.replay': asViewer.extend({ from: step.optional(), count: z.int().min(1).optional() }),
   'table.playOn': table.extend({ step }),
-  'table.next': table,
+  'table.next': table.extend({ without: z.array(nameSchema).max(MAX_QUEUE + MAX_SEATS).default([]) }),
+  'table.endMatch': table,
 };
 
 export interface TableReplies {
   'table.create': { id: string };
-  /** The unfinished tables, latest first. */
+  /** The unfinished tables and the matches that are between two games, latest first. */
   'table.list': TableSummary[];
   'table.delete': null;
   /** From now on this connection gets a `table` event at every change, for this table and viewer only. */
@@ -88,18 +90,26 @@ export interface TableReplies {
   'table.act': null;
   'table.draft': null;
   'table.advise': unknown;
-  /** `step` is the position that the player saw, so that a double click takes back one move. */
-  'table.undo': null;
+  /**
+   * `step` is the position that the player saw, so that a double click takes back one move.
+   * A finished game stays finished, and the reply names a practice copy.
+   */
+  'table.undo': { id: string } | null;
   'table.pause': null;
   /** Bots stop lingering until a person is next due. */
   'table.skip': null;
   'table.seat': null;
+  /** Every step, or with `from` or `count` a page of them, which may be shorter than was asked. */
   'table.replay': ReplayStep[];
   'table.playOn': { id: string };
-  /** A rematch, or the next game of the match. */
+  /** A rematch, or the next game of the match, which is dealt only once. `without` names guests who have left. */
   'table.next': { id: string };
+  /** Takes a match that is between games off the list. Its games stay in History. */
+  'table.endMatch': null;
 }
 
 export interface TableEvents {
   table: TableSnapshot;
+  /** The watched table was deleted. */
+  tableGone: { id: string };
 }

@@ -29,7 +29,7 @@ function arrange({ round, options }: View, personality: Personality | null, rand
 }
 
 function write(botId: string, task: Task, { draft, random }: Situation<TheoryTypes>): Action {
-  const begun = draft ? checkList(draft.text, task).entries.map(({ text }) => text) : [];
+  const begun = draft?.text ? checkList(draft.text, task).entries.map(({ text }) => text) : [];
   const words = begun.length > 0 ? repairChain(botId, begun, task, random) : writeChain(botId, task, random);
   return { type: 'write', text: words.join('\n') };
 }

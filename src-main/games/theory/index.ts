@@ -58,7 +58,7 @@ export const theory: Game<State, TheoryTypes> = {
 
   view,
   log: (state, _viewer, names) => log(view(state, null), names),
-  checkDraft: (state, seat, { text }) => checkList(text, taskOf(currentRound(state), seat)),
+  checkDraft: (state, seat, { text }) => text === undefined ? null : checkList(text, taskOf(currentRound(state), seat)),
   advice: (state, viewer) =>
     viewer !== null && prompt(state, viewer)?.kind === 'write'
       ? accept({ limit: NUDGES_PER_LIST })

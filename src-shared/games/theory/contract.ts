@@ -51,7 +51,14 @@ export const actionSchema = z.discriminatedUnion('type', [
 ]);
 export type Action = z.infer<typeof actionSchema>;
 
-export const draftSchema = z.strictObject({ text: listText });
+/** Whatever a seat has typed or chosen in secret, and not yet handed in. */
+export const draftSchema = z.strictObject({
+  text: listText.optional(),
+  vote: seat.optional(),
+  reason: z.string().max(MAX_REASON_LENGTH).optional(),
+  culprit: oneOfTwo.optional(),
+  illuminati: z.int().min(0).optional(),
+});
 export type Draft = z.infer<typeof draftSchema>;
 
 /** Each phase asks for the action of the same name, and is the kind of its prompts. */
@@ -205,7 +212,7 @@ export interface TheoryTypes extends GameTypes {
   action: Action;
   view: View;
   draft: Draft;
-  feedback: Feedback;
+  feedback: Feedback | null;
   question: Question;
   answer: Answer;
 }
