@@ -3,16 +3,14 @@ import type { ActionOf, Card, Place, PlacedCard, Rework } from '@shared/games/sc
 import { faultOf, isConnected, legalPlaces, samePlace } from '@shared/games/scorpion/grid';
 import { laid, runThrough, titleCase } from '@shared/games/scorpion/headlines';
 import { accept, type Refused, type Result } from '@shared/result';
-import { marked, marksFit, withoutStrayMarks } from './marks';
-import { handOf, headlinesOf, moverOf, noted, refusal, type Board, type State } from './state';
+import { checkpointsOfThisTurn, withCheckpoint } from './checkpoints';
+import { marksFit, placedMarks, withMarks, withoutStrayMarks } from './marks';
+import { handOf, headlinesThrough, moverOf, noted, refusal, type Board, type State } from './state';
 import { settle, underStock } from './turns';
 
 const without = ({ grid }: Board, card: Card): PlacedCard[] => grid.filter(({ id }) => id !== card.id);
 
-const stamp = (state: State) => ({ by: moverOf(state), order: state.events.length });
-
-const checkpointsOfThisTurn = ({ checkpoints, board }: State): State['checkpoints'] =>
-  checkpoints.filter((checkpoint) => checkpoint.board.turn === board.turn);
+const stamp = (state: State) => ({ by: moverOf(state), order: state.events.size });
 
 function objection(state: State, grid: PlacedCard[], card: Card, place: Place): Refused | null {
   const fault = faultOf(grid, card.kind, place, state.options.size);
@@ -25,11 +23,9 @@ function played(state: State, type: 'placed' | 'moved' | 'renamed', card: Placed
   const next = {
     ...state,
     board: withoutStrayMarks(board),
-    checkpoints: [...checkpointsOfThisTurn(state), { order: card.order, board: state.board }],
+    checkpoints: withCheckpoint(state, card.order),
   };
-  const headlines = headlinesOf(next)
-    .filter(({ cards }) => cards.some(({ id }) => id === card.id))
-    .map(({ text }) => text);
+  const headlines = headlinesThrough(next, card).map(({ text }) => text);
   return settle(noted(next, { type, seat: card.by, card: titleCase(card.text), headlines }));
 }
 
@@ -52,7 +48,7 @@ export function place(state: State, action: ActionOf<'place'>): Result<State> {
     if (!marks?.length) continue;
     const run = runThrough(board.grid, card, direction);
     if (!run || !marksFit(run, marks)) return refusal('wrong-marks');
-    board = marked(board, run, marks);
+    board = withMarks(board, placedMarks(board, run, marks, action.suggested));
   }
   return accept(played(state, 'placed', card, board));
 }

@@ -12,7 +12,8 @@ import { accept, type Result } from '@shared/result';
 import type { Game } from '../game';
 import { place, rework } from './cards';
 import { log } from './log';
-import { punctuate } from './marks';
+import { keepOutgrown } from './outgrown';
+import { punctuate } from './punctuate';
 import { isFinished, moverOf, refusal, type State } from './state';
 import { ask, decline, takeBack, tell } from './stories';
 import { cardsNeeded, setup } from './turns';
@@ -22,6 +23,9 @@ export type { State } from './state';
 
 /** A bot waits longer before the first card of its turn: that is the table's chance to challenge. */
 const OPENING_BEATS = 2;
+
+const withStoriesKept = (before: State, changed: Result<State>): Result<State> =>
+  changed.ok ? accept(keepOutgrown(before, changed.value)) : changed;
 
 function apply(state: State, seat: Seat, action: ScorpionAction): Result<State> {
   switch (action.type) {
@@ -34,12 +38,12 @@ function apply(state: State, seat: Seat, action: ScorpionAction): Result<State> 
     case 'decline':
       return decline(state, seat);
     case 'takeBack':
-      return takeBack(state, seat);
+      return withStoriesKept(state, takeBack(state, seat));
     default:
       if (isFinished(state)) return refusal('game-over');
       if (state.request) return refusal('story-pending');
       if (seat !== moverOf(state)) return refusal('not-your-turn');
-      return action.type === 'place' ? place(state, action) : rework(state, action);
+      return withStoriesKept(state, action.type === 'place' ? place(state, action) : rework(state, action));
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Viewer } from '@shared/games/types';
 import { at } from '@shared/lists';
 import { scorpionLog } from '@shared/text/scorpion';
+import { latest } from './stack';
 import type { Event, State } from './state';
 
 function sentence(event: Event, name: string): string {
@@ -23,9 +24,13 @@ function sentence(event: Event, name: string): string {
   }
 }
 
-export function log(state: State, _viewer: Viewer, names: readonly string[]): string[] {
-  return [
-    scorpionLog.opened(state.options.size),
-    ...state.events.map((event) => sentence(event, at(names, event.seat))),
-  ];
+export function log(
+  { options, events }: State,
+  _viewer: Viewer,
+  names: readonly string[],
+  telling?: { since: State },
+): string[] {
+  const fresh = latest(events, events.size - (telling?.since.events.size ?? 0));
+  const lines = fresh.map((event) => sentence(event, at(names, event.seat)));
+  return telling ? lines : [scorpionLog.opened(options.size), ...lines];
 }

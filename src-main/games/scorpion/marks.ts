@@ -1,12 +1,14 @@
 import type { Mark } from '@shared/games/scorpion/constants';
-import type { ActionOf, Run } from '@shared/games/scorpion/contract';
-import { formatHeadline, gapsOf, runsOf, wordsOf } from '@shared/games/scorpion/headlines';
-import type { Seat } from '@shared/games/types';
-import { accept, type Result } from '@shared/result';
-import { findHeadline, noted, refusal, type Board, type State } from './state';
+import type { Run } from '@shared/games/scorpion/contract';
+import { gapsOf, runsOf } from '@shared/games/scorpion/headlines';
+import type { Board } from './state';
 
-export const marksFit = (run: Run, marks: readonly (Mark | null)[]): boolean =>
-  marks.length === run.cards.length - 1;
+type Marks = readonly (Mark | null)[];
+
+/** By gap. A `fixed` one was settled by a person, who may have chosen to leave it bare. */
+export type MarkChanges = Record<string, { mark: Mark | null; fixed: boolean }>;
+
+export const marksFit = (run: Run, marks: Marks): boolean => marks.length === run.cards.length - 1;
 
 /** Forgets the marks between cards that are no longer neighbours. */
 export function withoutStrayMarks(board: Board): Board {
@@ -17,27 +19,22 @@ export function withoutStrayMarks(board: Board): Board {
   };
 }
 
-export function marked(board: Board, run: Run, marks: readonly (Mark | null)[]): Board {
-  const changed = { ...board.marks };
-  gapsOf(run).forEach((gap, index) => {
-    const mark = marks[index];
-    if (mark) changed[gap] = mark;
-    else delete changed[gap];
+export const withMarks = (board: Board, changes: MarkChanges): Board => ({
+  ...board,
+  marks: { ...board.marks, ...changes },
+});
+
+/** Whoever punctuates a headline has passed all of it, its bare gaps too. */
+export const settledMarks = (run: Run, marks: Marks): MarkChanges =>
+  Object.fromEntries(gapsOf(run).map((gap, index) => [gap, { mark: marks[index] ?? null, fixed: true }]));
+
+/** The marks that come with a card. Suggested ones give way to a person's. */
+export function placedMarks(board: Board, run: Run, marks: Marks, suggested = false): MarkChanges {
+  const changes = gapsOf(run).flatMap((gap, index) => {
+    const mark = marks[index] ?? null;
+    const before = board.marks[gap];
+    if (suggested) return before?.fixed ? [] : [[gap, { mark, fixed: false }] as const];
+    return mark || before?.mark ? [[gap, { mark, fixed: true }] as const] : [];
   });
-  return withoutStrayMarks({ ...board, marks: changed });
-}
-
-export function punctuate(state: State, seat: Seat, action: ActionOf<'punctuate'>): Result<State> {
-  const headline = findHeadline(state, action.headline);
-  if (!headline) return refusal('no-such-headline');
-  if (!marksFit(headline, action.marks)) return refusal('wrong-marks');
-  if (action.marks.every((mark, index) => mark === headline.marks[index])) return refusal('unchanged');
-
-  const mark = (board: Board): Board => marked(board, headline, action.marks);
-  // Marked in the checkpoints too, so that taking a card back does not undo someone's punctuation.
-  const checkpoints = state.checkpoints.map(({ order, board }) => ({ order, board: mark(board) }));
-  const text = formatHeadline(wordsOf(headline), action.marks);
-  return accept(
-    noted({ ...state, board: mark(state.board), checkpoints }, { type: 'punctuated', seat, headline: text }),
-  );
+  return Object.fromEntries(changes);
 }

@@ -1,17 +1,23 @@
+import { DIRECTIONS } from '@shared/games/scorpion/constants';
 import type {
   Card,
+  EarlierStory,
   Headline,
   PlacedCard,
   Placement,
+  Run,
   ScorpionOptions,
-  Story,
   StoryRequest,
 } from '@shared/games/scorpion/contract';
-import { formatHeadline, marksOf, runsOf, wordsOf, type MarksByGap } from '@shared/games/scorpion/headlines';
+import { formatHeadline, gapsOf, runsOf, runThrough, wordsOf } from '@shared/games/scorpion/headlines';
 import type { Seat } from '@shared/games/types';
 import { maxBy } from '@shared/lists';
 import { refuse, type Refused } from '@shared/result';
 import { scorpionRefusals } from '@shared/text/scorpion';
+import { storyOf, type Archive } from './archive';
+import type { Checkpoint } from './checkpoints';
+import type { MarkChanges } from './marks';
+import { lastOf, pushed, type Stack } from './stack';
 
 /** All that taking a card back rewinds. Cards off the grid are held by id. */
 export interface Board {
@@ -20,7 +26,7 @@ export interface Board {
   /** Top card first. */
   stock: Record<Card['kind'], string[]>;
   grid: PlacedCard[];
-  marks: MarksByGap;
+  marks: MarkChanges;
 }
 
 export type Event =
@@ -35,13 +41,13 @@ export interface State {
   options: ScorpionOptions;
   cards: Record<string, Card>;
   board: Board;
-  /** The board before each card of the latest turn, with that card's `order`. */
-  checkpoints: { order: number; board: Board }[];
-  /** By headline id. One whose headline has grown is kept, in case the new card is taken back. */
-  stories: Record<string, Story>;
+  checkpoints: Stack<Checkpoint>;
+  stories: Archive;
+  /** Typed stories whose headline has changed, each with the id of the headline that took its place. */
+  outgrown: { story: EarlierStory; heir: string | null }[];
   request: Pick<StoryRequest, 'headline' | 'by' | 'author'> | null;
   takenBack: (Placement & { turn: number })[];
-  events: Event[];
+  events: Stack<Event>;
 }
 
 export const refusal = (code: keyof typeof scorpionRefusals): Refused => refuse(code, scorpionRefusals[code]);
@@ -50,7 +56,10 @@ export const moverOf = ({ board, seatCount }: State): Seat => (board.turn - 1) %
 
 export const isFinished = ({ board, options }: State): boolean => board.grid.length === options.size ** 2;
 
-export const noted = (state: State, event: Event): State => ({ ...state, events: [...state.events, event] });
+export const noted = (state: State, event: Event): State => ({
+  ...state,
+  events: pushed(state.events, event),
+});
 
 export function handOf({ board, cards }: State): Card[] {
   return board.hand.flatMap((id) => cards[id] ?? []);
@@ -58,23 +67,36 @@ export function handOf({ board, cards }: State): Card[] {
 
 export const latestOf = (cards: readonly PlacedCard[]): PlacedCard => maxBy(cards, (card) => card.order);
 
-export function headlinesOf(state: State): Headline[] {
-  const challengesBite = state.options.sense === 'kept' && !isFinished(state);
-  return runsOf(state.board.grid).map((run) => {
-    const marks = marksOf(run, state.board.marks);
-    const latest = latestOf(run.cards);
-    const story = state.stories[run.id] ?? null;
-    const isRecent = state.checkpoints.some(({ order }) => order === latest.order);
-    return {
-      ...run,
-      marks,
-      text: formatHeadline(wordsOf(run), marks),
-      author: latest.by,
-      story,
-      challengeable: challengesBite && isRecent && story === null,
-    };
-  });
+export const earlierStories = ({ outgrown }: State, headline: string | null): EarlierStory[] =>
+  outgrown.filter(({ heir }) => heir === headline).map(({ story }) => story);
+
+export function headlineOf(state: State, run: Run): Headline {
+  const gaps = gapsOf(run).map((gap) => state.board.marks[gap]);
+  const marks = gaps.map((gap) => gap?.mark ?? null);
+  const latest = latestOf(run.cards);
+  const story = storyOf(state.stories, run.id);
+  const isRecent = latest.order >= (lastOf(state.checkpoints)?.since ?? Infinity);
+  return {
+    ...run,
+    marks,
+    fixed: gaps.map((gap) => gap?.fixed ?? false),
+    text: formatHeadline(wordsOf(run), marks),
+    author: latest.by,
+    story,
+    earlier: earlierStories(state, run.id),
+    challengeable: state.options.sense === 'kept' && !isFinished(state) && isRecent && story === null,
+  };
 }
 
-export const findHeadline = (state: State, id: string): Headline | undefined =>
-  headlinesOf(state).find((headline) => headline.id === id);
+export const headlinesOf = (state: State): Headline[] =>
+  runsOf(state.board.grid).map((run) => headlineOf(state, run));
+
+export const headlinesThrough = (state: State, card: PlacedCard): Headline[] =>
+  DIRECTIONS.flatMap((direction) => runThrough(state.board.grid, card, direction) ?? []).map((run) =>
+    headlineOf(state, run),
+  );
+
+export function findHeadline(state: State, id: string): Headline | undefined {
+  const first = state.board.grid.find((card) => id.startsWith(`${card.id}.`));
+  return first && headlinesThrough(state, first).find((headline) => headline.id === id);
+}

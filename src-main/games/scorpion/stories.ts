@@ -1,8 +1,13 @@
 import type { ActionOf, Headline, StoryRequest } from '@shared/games/scorpion/contract';
-import { titleCase } from '@shared/games/scorpion/headlines';
+import { mayTell, titleCase } from '@shared/games/scorpion/headlines';
 import type { Seat } from '@shared/games/types';
 import { accept, type Result } from '@shared/result';
+import { filed } from './archive';
+import { rewound } from './checkpoints';
 import { findHeadline, latestOf, noted, refusal, type State } from './state';
+
+/** Of one turn's, which the view lists so that a bot does not repeat them. */
+const MAX_TAKEN_BACK = 100;
 
 export function requestOf(state: State): StoryRequest | null {
   if (!state.request) return null;
@@ -30,14 +35,18 @@ export function ask(state: State, seat: Seat, action: ActionOf<'ask'>): Result<S
 export function tell(state: State, seat: Seat, action: ActionOf<'tell'>): Result<State> {
   const headline = findHeadline(state, action.headline);
   if (!headline) return refusal('no-such-headline');
-  if (headline.author !== seat) return refusal('not-author');
+  if (!mayTell(headline, seat, state.request)) return refusal('not-author');
   const wasAsked = state.request?.headline === headline.id;
   const story = action.story?.replace(/[\s\p{Cc}]+/gu, ' ').trim() ?? null;
   if (story === '' || (story === null && !wasAsked)) return refusal('empty-story');
 
+  // An earlier story is no longer on offer once it is filed again, or its writer has followed it up.
+  const isReplaced = ({ story: { by, text }, heir }: State['outgrown'][number]): boolean =>
+    story !== null && (text === story || (by === seat && heir === headline.id));
   const next = {
     ...state,
-    stories: { ...state.stories, [headline.id]: { by: seat, text: story } },
+    stories: filed(state.stories, headline.id, { by: seat, text: story }),
+    outgrown: state.outgrown.filter((earlier) => !isReplaced(earlier)),
     request: wasAsked ? null : state.request,
   };
   const about = { seat, headline: headline.text };
@@ -58,16 +67,11 @@ export function takeBack(state: State, seat: Seat): Result<State> {
   const headline = owedBy(state, seat);
   if (!headline) return refusal('not-asked');
   const { id, answer, row, column, order, text } = latestOf(headline.cards);
-  const checkpoint = state.checkpoints.find((saved) => saved.order === order);
-  if (!checkpoint || !headline.challengeable) return refusal('too-late');
+  const earlier = headline.challengeable && rewound(state, order);
+  if (!earlier) return refusal('too-late');
 
-  const { board } = checkpoint;
-  const next = {
-    ...state,
-    board,
-    checkpoints: state.checkpoints.filter((saved) => saved.order < order),
-    request: null,
-    takenBack: [...state.takenBack, { turn: board.turn, card: id, answer, place: { row, column } }],
-  };
+  const placement = { turn: earlier.board.turn, card: id, answer, place: { row, column } };
+  const takenBack = [...state.takenBack, placement].slice(-MAX_TAKEN_BACK);
+  const next = { ...state, ...earlier, request: null, takenBack };
   return accept(noted(next, { type: 'tookBack', seat, card: titleCase(text) }));
 }

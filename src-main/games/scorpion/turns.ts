@@ -3,6 +3,8 @@ import type { Card, ScorpionOptions } from '@shared/games/scorpion/contract';
 import { legalPlaces } from '@shared/games/scorpion/grid';
 import { accept, type Result } from '@shared/result';
 import type { Setup } from '../game';
+import { NO_STORIES } from './archive';
+import { EMPTY } from './stack';
 import { handOf, isFinished, moverOf, noted, refusal, type Board, type State } from './state';
 
 /** So that a removed card does not come straight back. */
@@ -10,8 +12,11 @@ const SPARE_CARDS = 4;
 
 const cardsPerKind = ({ size }: ScorpionOptions): number => Math.ceil(size ** 2 / 2);
 
+const sparesPerKind = ({ permanence }: ScorpionOptions): number =>
+  permanence === 'breakable' ? SPARE_CARDS : 0;
+
 export function cardsNeeded(_seatCount: number, options: ScorpionOptions): CardCounts {
-  const count = cardsPerKind(options) + (options.permanence === 'breakable' ? SPARE_CARDS : 0);
+  const count = cardsPerKind(options) + sparesPerKind(options);
   return { headline: count, trivia: count };
 }
 
@@ -30,13 +35,15 @@ export function setup({ seatCount, options, stock }: Setup<ScorpionOptions>): Re
   if (Math.min(stock.headline.length, stock.trivia.length) < cardsPerKind(options)) {
     return refusal('too-few-cards');
   }
-  const headline = stock.headline.map(({ text, roles }, index): Card => ({
+  // Each turn handles the stock, so a game file may not bring more of it than a deal does.
+  const most = cardsPerKind(options) + SPARE_CARDS;
+  const headline = stock.headline.slice(0, most).map(({ text, roles }, index): Card => ({
     id: `h${index}`,
     kind: 'headline',
     faces: [text],
     ...(roles && { roles }),
   }));
-  const trivia = stock.trivia.map(({ answers }, index): Card => ({
+  const trivia = stock.trivia.slice(0, most).map(({ answers }, index): Card => ({
     id: `t${index}`,
     kind: 'trivia',
     faces: answers,
@@ -53,11 +60,12 @@ export function setup({ seatCount, options, stock }: Setup<ScorpionOptions>): Re
       grid: [],
       marks: {},
     }),
-    checkpoints: [],
-    stories: {},
+    checkpoints: EMPTY,
+    stories: NO_STORIES,
+    outgrown: [],
     request: null,
     takenBack: [],
-    events: [],
+    events: EMPTY,
   });
 }
 

@@ -2,7 +2,7 @@ import type { PromptKind, ScorpionView } from '@shared/games/scorpion/contract';
 import { legalPlaces } from '@shared/games/scorpion/grid';
 import type { Seat, Viewer } from '@shared/games/types';
 import { reworksOf } from './cards';
-import { handOf, headlinesOf, isFinished, moverOf, type State } from './state';
+import { earlierStories, handOf, headlinesOf, isFinished, moverOf, type State } from './state';
 import { requestOf } from './stories';
 
 export function askedOf(state: State, seat: Seat): PromptKind {
@@ -25,6 +25,7 @@ export function view(state: State, viewer: Viewer): ScorpionView {
     hand: handOf(state).map((card) => ({ ...card, places: legalPlaces(board.grid, card.kind, options) })),
     grid: board.grid,
     headlines: headlinesOf(state),
+    looseStories: earlierStories(state, null),
     request: requestOf(state),
     reworks: asked === 'place' ? reworksOf(state) : {},
     takenBack: state.takenBack

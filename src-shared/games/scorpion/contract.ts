@@ -46,6 +46,8 @@ export const actionSchema = z.discriminatedUnion('type', [
     answer: answer.optional(),
     /** All the marks of each headline that runs through the new card. Left out, earlier marks stay. */
     punctuation: z.strictObject({ across: marks.optional(), down: marks.optional() }).optional(),
+    /** The marks are a bot's or the editor's, so they leave alone each gap that a person has settled. */
+    suggested: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('move'), card, place }),
   z.strictObject({ type: z.literal('rename'), card, answer }),
@@ -60,11 +62,11 @@ export const actionSchema = z.discriminatedUnion('type', [
 export type ScorpionAction = z.infer<typeof actionSchema>;
 export type ActionOf<Type extends ScorpionAction['type']> = Extract<ScorpionAction, { type: Type }>;
 
-/** The card that a player holds up, or the story that they have begun. */
 /** Its headline is known by one card and a direction, which still find it once it has grown. */
 const unfiledStory = z.strictObject({ card, direction: z.enum(DIRECTIONS), story });
 export type UnfiledStory = z.infer<typeof unfiledStory>;
 
+/** The card that a player holds up, or the story that they have begun. */
 export const draftSchema = z.strictObject({
   card: card.optional(),
   answer: answer.optional(),
@@ -124,14 +126,26 @@ export interface Story {
   text: string | null;
 }
 
+/** A typed story whose headline has since grown or changed. */
+export interface EarlierStory extends Story {
+  /** The id and the text of the headline that it was told about. */
+  id: string;
+  headline: string;
+  text: string;
+}
+
 export interface Headline extends Run {
   /** One for each gap between two cards. */
   marks: (Mark | null)[];
+  /** For each gap, whether a person settled it, with a mark or without. Only a person changes those. */
+  fixed: boolean[];
   /** Capitalised and punctuated. */
   text: string;
   /** Who placed its latest card. */
   author: Seat;
   story: Story | null;
+  /** The stories of the headlines that this one grew from, oldest first. */
+  earlier: EarlierStory[];
   /** Asking for its story now would let its author take the card back. */
   challengeable: boolean;
 }
@@ -174,6 +188,8 @@ export interface ScorpionView {
   grid: PlacedCard[];
   /** Those across from the top, then those down from the left. */
   headlines: Headline[];
+  /** Stories whose headline was taken apart, so that none has taken its place. */
+  looseStories: EarlierStory[];
   request: StoryRequest | null;
   /** By card id. Empty unless the seat is asked to place and permanence is breakable. */
   reworks: Record<string, Rework>;

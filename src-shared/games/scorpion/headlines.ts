@@ -1,6 +1,7 @@
-import { at } from '../../lists';
+import { at, maxBy, range } from '../../lists';
+import type { Seat } from '../types';
 import { DIRECTIONS, type Direction, type Mark } from './constants';
-import type { Card, Headline, Place, PlacedCard, Run } from './contract';
+import type { Card, Headline, Place, PlacedCard, Run, StoryRequest } from './contract';
 import { cardAt } from './grid';
 
 /** Punctuation by the gap between two cards, so that it stays as a headline grows. */
@@ -78,6 +79,42 @@ export function marksIn(headlines: readonly Headline[]): MarksByGap {
   );
   return Object.fromEntries(entries);
 }
+
+/** Suggested marks for a headline not yet formed, as they will stand: a person's come first. */
+export function withFixedMarks(
+  headlines: readonly Headline[],
+  run: Run,
+  suggested: readonly (Mark | null)[],
+): (Mark | null)[] {
+  const fixed = new Set(headlines.flatMap((each) => gapsOf(each).filter((_, index) => each.fixed[index])));
+  const standing = marksIn(headlines);
+  return gapsOf(run).map((gap, index) => (fixed.has(gap) ? standing[gap] : suggested[index]) ?? null);
+}
+
+/** The headline that a line of cards has become: the one in its direction that has most of them. */
+export function heirOf<T extends Run>(
+  runs: readonly T[],
+  direction: Direction,
+  cards: readonly string[],
+): T | undefined {
+  const shared = (run: Run): number => run.cards.filter(({ id }) => cards.includes(id)).length;
+  const related = runs.filter((run) => run.direction === direction && shared(run) > 0);
+  return related.length > 0 ? maxBy(related, shared) : undefined;
+}
+
+/** A headline's author may tell its story. So may the writer of an earlier one, unless someone else is doing so. */
+export function mayTell(
+  { id, author, story, earlier }: Headline,
+  seat: Seat,
+  request: Pick<StoryRequest, 'headline'> | null,
+): boolean {
+  if (seat === author) return true;
+  return story ? story.by === seat : request?.headline !== id && earlier.some(({ by }) => by === seat);
+}
+
+/** Which headline leads the front page: one with a typed story if there is any, and then the one of most sense. */
+export const leadOf = (headlines: readonly Pick<Headline, 'story'>[], senses: readonly number[]): number =>
+  maxBy(range(headlines.length), (index) => (at(headlines, index).story?.text ? 2 : 0) + at(senses, index));
 
 /** Capitalises each word, but leaves alone one that has capitals already ("eBay"). */
 export const titleCase = (text: string): string =>

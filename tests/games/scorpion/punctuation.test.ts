@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { formatHeadline } from '@shared/games/scorpion/headlines';
+import { formatHeadline, withFixedMarks } from '@shared/games/scorpion/headlines';
 import { sample } from './support';
 
 describe('punctuation', () => {
@@ -38,5 +38,46 @@ describe('punctuation', () => {
     );
     room.lay('Devoted', 0, -1);
     expect(room.refusal({ type: 'punctuate', headline, marks: ['colon'] })).toBe('no-such-headline');
+  });
+});
+
+describe('a person’s punctuation', () => {
+  const grow = (room, across, suggested = true) =>
+    room.act({ ...room.placing('Devoted', 0, -1), punctuation: { across }, suggested });
+  const punctuate = (room, text, marks) =>
+    room.act({ type: 'punctuate', headline: room.headline(text).id, marks });
+
+  it('outlasts the marks that come with a bot’s card or a hint, as the preview foretells', () => {
+    const room = punctuate(sample(1), 'Gopher Scam', ['possessive']);
+    const before = room.view.headlines;
+    const [grown] = grow(room, ['colon', 'comma']).view.headlines;
+    expect(grown).toMatchObject({ text: 'Devoted: Gopher’s Scam', fixed: [false, true] });
+    expect(withFixedMarks(before, grown, ['colon', 'comma'])).toEqual(grown.marks);
+  });
+
+  it('includes a gap that they cleared', () => {
+    const room = punctuate(punctuate(sample(1), 'Gopher Scam', ['colon']), 'Gopher: Scam', [null]);
+    expect(grow(room, [null, 'colon']).texts).toEqual(['Devoted Gopher Scam']);
+  });
+
+  it.each([
+    [false, 'Devoted Gopher-Scam'],
+    [true, 'Devoted Gopher Scam'],
+  ])('includes marks laid with a card, unless they were suggested (%s)', (suggested, text) => {
+    const room = sample(0).lay('Gopher', 0, 0);
+    room.act({ ...room.placing('Scam', 0, 1), punctuation: { across: ['hyphen'] }, suggested });
+    expect(grow(room, [null, null]).texts).toEqual([text]);
+  });
+
+  it('is changed by another person’s', () => {
+    const room = punctuate(sample(1), 'Gopher Scam', ['possessive']);
+    expect(grow(room, [null, 'comma'], false).texts).toEqual(['Devoted Gopher, Scam']);
+  });
+
+  it('outlasts two cards being taken back, one after the other', () => {
+    const room = punctuate(sample(2), 'Devoted Gopher Scam', ['comma', 'colon']);
+    for (const text of ['Devoted Abraham Lincoln', 'Devoted, Gopher: Scam'])
+      room.act({ type: 'ask', headline: room.headline(text).id }, 0).act({ type: 'takeBack' }, 1);
+    expect(grow(room, [null, null]).texts).toEqual(['Devoted Gopher: Scam']);
   });
 });
