@@ -1,14 +1,27 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 import { aliases } from './scripts/aliases.ts';
 
 /** The licences of the libraries in each bundle, which the About page shows. */
 const license = { fileName: 'libraries.md' };
 const resolve = { alias: aliases };
 
+/**
+ * electron-vite pastes `const require` into every chunk that mentions it, after the bundler has made names unique,
+ * so a library with a `require` of its own no longer parses. The bundler already serves CommonJS libraries.
+ */
+const withoutRequireShim: Plugin = {
+  name: 'without-require-shim',
+  configResolved({ plugins }) {
+    delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk;
+  },
+};
+
 export default defineConfig({
   main: {
     resolve,
+    plugins: [withoutRequireShim],
     // ws looks for these optional native helpers unless told not to.
     define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
     build: {
