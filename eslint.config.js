@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import vue from 'eslint-plugin-vue';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { folderOrder } from './scripts/lint/folder-order.js';
 
 const electron = { regex: '^electron$', message: 'Only src-main/desktop may import electron.' };
 const main = { regex: '^@main/|src-main', message: 'Reach the main process through the contract.' };
@@ -16,6 +17,24 @@ const hiddenState = {
   regex: '(^@main|\\.\\.)/(table|storage|party|host|service)(/|$)',
   message: "A bot works from its seat's view alone.",
 };
+
+/** Lowest first. A folder imports only from those before it, so there can be no circle but the pair that shares a place. */
+const MAIN_FOLDERS = [
+  'resources',
+  'games',
+  'storage',
+  'decks',
+  'words',
+  ['bots', 'model'],
+  'table',
+  'service',
+  'history',
+  'web',
+  'party',
+  'host',
+  'cli',
+  'desktop',
+];
 
 const forbid = (files, ...patterns) => ({
   files,
@@ -39,6 +58,11 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: typescript.parser } },
     // Players' text must stay text.
     rules: { 'vue/no-v-html': 'error' },
+  },
+  {
+    files: ['src-main/**'],
+    plugins: { local: { rules: { 'folder-order': folderOrder } } },
+    rules: { 'local/folder-order': ['error', ...MAIN_FOLDERS] },
   },
   forbid(['src-main/**'], electron, renderer),
   forbid(['src-main/desktop/**'], renderer),
