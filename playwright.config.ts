@@ -7,8 +7,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   workers: 2,
   fullyParallel: true,
-  // Several screens and bots race each other. A test that needs its second try is reported as flaky.
-  retries: 1,
+  // A test that needs a second try has found a race, which players would meet too.
+  retries: 0,
   globalSetup: './tests/support/absent-ollama.ts',
   use: { actionTimeout: 30_000 },
   forbidOnly: true,
