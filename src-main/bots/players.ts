@@ -1,5 +1,6 @@
 import type { Activity, Occupant, Source } from '@shared/contract/snapshot';
 import type { GameId, GameTypes, Prompt } from '@shared/games/types';
+import { AnswerMemory } from './answer-memory';
 import type { Position } from './tasks';
 import type { Thinker } from './thinker';
 
@@ -31,12 +32,17 @@ export interface Players {
 }
 
 export function builtInPlayers(thinker: Thinker): Players {
+  const answers = new AnswerMemory();
   return {
     prepare() {},
     decide: async ({ bot }, _prompt, { signal, ...position }) => ({
       action: await thinker.run('decide', { ...position, bot }, signal),
     }),
-    advise: (question, { signal, builtInOnly, ...position }) =>
-      thinker.run('advise', { ...position, question }, signal),
+    advise: (question, { signal, builtInOnly, ...position }) => {
+      const input = { ...position, question };
+      // An unseeded table gives each asking a seed of its own, which is no reason to think again.
+      const { seed, ...asked } = input;
+      return answers.once(signal, JSON.stringify(asked), () => thinker.run('advise', input, signal));
+    },
   };
 }
