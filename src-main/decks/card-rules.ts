@@ -1,5 +1,5 @@
 import { MAX_CARD_TEXT, type CardKind, type Stock } from '@shared/cards';
-import { CELLS } from '@shared/contract/deck-limits';
+import { CELLS, MAX_TYPED_TEXT } from '@shared/contract/deck-limits';
 import { at, sum } from '@shared/lists';
 import { deckText } from '@shared/text/decks';
 import { sameWord } from '../games/theory/match';
@@ -10,17 +10,20 @@ const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
 const INVISIBLE =
   /[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]/gu;
 const ALREADY_TIDY = /^[!-~]+(?: [!-~]+)*$/;
+/** Sorting a run of accents takes time with the square of its length, and no card has room for this many. */
+const PILE_OF_ACCENTS = /\p{Mn}{128}/u;
 
 /** A cell as a card shows it: on one line, with single spaces and nothing invisible. */
 export function tidyCell(text: string): string {
   if (text.length <= MAX_CARD_TEXT && ALREADY_TIDY.test(text)) return text;
-  return text
+  const plain = text
     .replace(TERMINAL_COLOUR, '')
     .replace(/[\t-\r\u0085]/g, ' ')
     .replace(INVISIBLE, '')
     .replace(/\s+/g, ' ')
-    .trim()
-    .normalize('NFC');
+    .trim();
+  // What composing could not bring down to a card's length is left as it is, for `faultOf` to refuse.
+  return plain.length > MAX_TYPED_TEXT || PILE_OF_ACCENTS.test(plain) ? plain : plain.normalize('NFC');
 }
 
 /** Drops empty cells, except that a conspiracy's first keyword may not become its title. */

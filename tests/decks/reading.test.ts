@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MAX_DECK_CARDS, MAX_DECK_FILE_BYTES } from '@shared/contract/deck-limits';
 import { codeOf } from '../support/host';
 import { cardsOf, partOf, read, textRow, withStatedSize, workbook } from './support';
@@ -93,6 +93,27 @@ describe('where a file is ambiguous or wrong', () => {
     ['culprit', '['.repeat(100_000), /nested too deeply/],
   ] as const)('names the line and the cause (%s, case %#)', async (kind, file, message) => {
     await expect(cardsOf(file, kind)).rejects.toThrow(message);
+  });
+
+  it.each([
+    ['json', (cell) => JSON.stringify(['Cat', cell]), 300_000],
+    ['xlsx', (cell) => workbook({ culprit: textRow('Cat') + textRow(cell) }), 300_000],
+    ['csv', (cell) => `Cat\n${cell}`, 90_000],
+    ['txt', (cell) => `Cat\n${cell}`, 900],
+  ])('refuses a pile of accents in %s without normalising it', async (format, fileOf, marks) => {
+    const normalize = vi.spyOn(String.prototype, 'normalize');
+    onTestFinished(() => normalize.mockRestore());
+    const part = await partOf(fileOf(`a${'\u0301\u0316'.repeat(marks / 2)}`), 'culprit', `deck.${format}`);
+    expect(part).toMatchObject({
+      cards: [{ cells: ['Cat'] }],
+      problems: [{ message: expect.stringContaining('too long') }],
+    });
+    expect(normalize.mock.contexts.filter((text) => String(text).length > 120)).toEqual([]);
+  });
+
+  it('reads a card that fits only once it is tidied', async () => {
+    const file = `${'e\u0323\u0302'.repeat(120)}\nBig${' '.repeat(5000)}gap`;
+    expect(await cardsOf(file, 'headline')).toEqual([['ệ'.repeat(120)], ['Big gap']]);
   });
 
   it('keeps a card that looks like a header further down, and says so', async () => {

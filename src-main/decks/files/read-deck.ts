@@ -11,7 +11,7 @@ import { readDelimited } from './delimited';
 import { readJson } from './json';
 import { kindHeaded, kindNamed } from './labels';
 import { cardRows, HEADER_DEPTH } from './layout';
-import { Unreadable, type Sheet } from './sheet';
+import { MAX_ROWS, Unreadable, type Sheet } from './sheet';
 
 const HEADER_ALLOWANCE = 1000;
 const SIGNATURES = { zip: '504b0304', oldOffice: 'd0cf11e0' };
@@ -78,9 +78,11 @@ function readPart(kind: CardKind, sheets: Sheet[], { header, known }: DeckFile):
 export async function readDeckFile(file: DeckFile): Promise<Result<ReadPart[]>> {
   try {
     const sheets = await readSheets(file);
+    const rows = sheets.flatMap((sheet) => sheet.rows);
+    // Faulty rows count too, since each is reported.
+    if (rows.length > MAX_ROWS) return refuse('too-large', deckText.tooManyCards);
     // A workbook can repeat one huge string in every cell, so text is counted before anything works on it.
-    if (textLength(sheets.flatMap(({ rows }) => rows)) > MAX_DECK_TEXT + HEADER_ALLOWANCE)
-      return refuse('too-large', deckText.tooMuchText);
+    if (textLength(rows) > MAX_DECK_TEXT + HEADER_ALLOWANCE) return refuse('too-large', deckText.tooMuchText);
     const likely = file.guessKind && !sheets[0]?.kind ? likelyKind(sheets, file) : file.kind;
     if (likely !== file.kind) return await readDeckFile({ ...file, kind: likely, guessKind: false });
 
