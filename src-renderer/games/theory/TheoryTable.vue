@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, type Component } from 'vue';
-import type { Phase } from '@shared/games/theory/contract';
+import { computed, shallowRef, type Component } from 'vue';
+import type { Phase, RoundView } from '@shared/games/theory/contract';
 import InfluenceToken from './art/InfluenceToken.vue';
 import CaseFile from './board/CaseFile.vue';
+import RoundPicture from './board/RoundPicture.vue';
 import CountdownClock from './CountdownClock.vue';
 import SeatRail from './SeatRail.vue';
 import ArrangeStage from './stages/ArrangeStage.vue';
@@ -11,6 +12,7 @@ import RevealStage from './stages/RevealStage.vue';
 import SplitStage from './stages/SplitStage.vue';
 import VerdictStage from './stages/VerdictStage.vue';
 import WriteStage from './stages/WriteStage.vue';
+import { provideDraft } from './use-choices';
 import { useEffects } from './use-effects';
 import { useTheory } from './use-theory';
 import './theory.css';
@@ -29,7 +31,14 @@ const STAGES: Record<Phase, Component> = {
 
 const { view, asked, promptKey } = useTheory();
 const finale = computed(() => ['split', 'reveal', 'over'].includes(view.value.phase));
+provideDraft();
 useEffects();
+
+/** Held here, since anyone can start the next round while its picture is being saved. */
+const pictured = shallowRef<RoundView | null>(null);
+const listeners = computed(() =>
+  view.value.phase === 'continue' ? { picture: () => (pictured.value = view.value.round) } : {},
+);
 </script>
 
 <template>
@@ -38,9 +47,10 @@ useEffects();
     <div class="board" :class="{ finale }">
       <div class="scenery th-cork" />
       <CaseFile v-if="!finale" class="case-file" />
-      <component :is="STAGES[view.phase]" :key="view.round.number" />
+      <component :is="STAGES[view.phase]" :key="view.round.number" v-on="listeners" />
       <CountdownClock />
     </div>
+    <RoundPicture v-if="pictured" :round="pictured" @close="pictured = null" />
     <InfluenceToken class="spare" data-spare-token />
   </div>
 </template>

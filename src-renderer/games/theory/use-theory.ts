@@ -1,12 +1,22 @@
 import { computed } from 'vue';
 import type { TheoryTypes } from '@shared/games/theory/contract';
+import type { Seat } from '@shared/games/types';
+import { useAuthors } from '@renderer/table/authors';
 import { useTable } from '@renderer/table/context';
 
 export function useTheory() {
   const table = useTable<TheoryTypes>();
   const view = computed(() => table.snapshot.value.view);
   const prompt = computed(() => table.snapshot.value.prompt);
+  const { authorOf } = useAuthors();
+  const madeBy =
+    (work: 'list' | 'vote') =>
+    (seat: Seat, round = view.value.round): string =>
+      authorOf(seat, `${work}:${round.number}`).name;
   return {
+    /** Who wrote a seat's list, and who cast its vote. The seat may have changed hands since. */
+    writerOf: madeBy('list'),
+    voterOf: madeBy('vote'),
     table,
     view,
     round: computed(() => view.value.round),

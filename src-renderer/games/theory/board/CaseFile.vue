@@ -179,8 +179,7 @@ bdi {
     padding: 0.55rem 0.15rem 0.25rem;
   }
   .th-label {
-    font-size: 0.6rem;
-    letter-spacing: 0.05em;
+    letter-spacing: 0.03em;
   }
   .suspect svg {
     display: none;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue';
-import type { ListView } from '@shared/games/theory/contract';
+import { computed, useTemplateRef } from 'vue';
+import type { RoundView } from '@shared/games/theory/contract';
 import { tableText, verdictText } from '@shared/text/theory';
 import { theoryHomeText } from '@shared/text/theory-home';
 import AppButton from '@renderer/components/AppButton.vue';
@@ -11,14 +11,21 @@ import { useTheory } from '../use-theory';
 import { pinnedEntries } from './pinned';
 import StringBoard from './StringBoard.vue';
 
+const { round } = defineProps<{ round: RoundView }>();
 const emit = defineEmits<{ close: [] }>();
 
-const { table, round, view } = useTheory();
+const { view, writerOf } = useTheory();
 const poster = useTemplateRef('poster');
-const save = () => poster.value && savePicture(poster.value, verdictText.fileName(round.value.number));
+const save = () => poster.value && savePicture(poster.value, verdictText.fileName(round.number));
 
 const NOTES_IN_A_ROW = innerWidth < 700 ? 3 : 7;
-const rowsFor = (list: ListView): number => Math.max(1, Math.ceil(list.entries.length / NOTES_IN_A_ROW));
+const boards = computed(() =>
+  round.lists.map((list) => {
+    const entries = pinnedEntries(list, round.culprits);
+    const rows = Math.max(1, Math.ceil(entries.length / NOTES_IN_A_ROW));
+    return { seat: list.seat, name: writerOf(list.seat, round), entries, rows };
+  }),
+);
 </script>
 
 <template>
@@ -30,15 +37,15 @@ const rowsFor = (list: ListView): number => Math.max(1, Math.ceil(list.entries.l
         >
         <h3 dir="auto">{{ round.conspiracy.title }}</h3>
       </div>
-      <section v-for="list in round.lists" :key="list.seat">
+      <section v-for="{ seat, name, entries, rows } in boards" :key="seat">
         <h4 class="th-paper">
-          <bdi>{{ table.nameOf(list.seat) }}</bdi>
-          <InfluenceToken v-for="token in round.gains?.[list.seat]" :key="token" />
+          <bdi>{{ name }}</bdi>
+          <InfluenceToken v-for="token in round.gains?.[seat]" :key="token" />
         </h4>
         <StringBoard
-          :style="{ height: `${rowsFor(list) * 4.2}rem` }"
-          :entries="pinnedEntries(list, round.culprits)"
-          :label="tableText.explanation(table.nameOf(list.seat))"
+          :style="{ height: `${rows * 4.2}rem` }"
+          :entries="entries"
+          :label="tableText.explanation(name)"
           :columns="NOTES_IN_A_ROW"
           complete
           stamped
@@ -78,6 +85,7 @@ h3 {
 }
 h4.th-paper {
   display: inline-flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: 0.15rem;
   margin: 0 0 0.2rem;

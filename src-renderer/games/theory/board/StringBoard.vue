@@ -146,14 +146,15 @@ ol {
   translate: 0 55%;
 }
 .caption {
-  padding: 0.05em 0.5em;
-  font-size: calc(var(--unit) * 0.78);
+  padding: 0 0.35em;
+  font-size: max(0.7rem, var(--unit) * 0.78);
+  letter-spacing: 0.03em;
   white-space: nowrap;
   color: var(--th-paper);
   background: var(--th-ink);
 }
 .th-stamp {
-  font-size: calc(var(--unit) * 1.15);
+  font-size: max(0.7rem, var(--unit) * 1.15);
   background: var(--th-paper);
   animation: th-drop 0.25s 0.4s ease-in backwards;
 }

@@ -1,29 +1,31 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue';
+import { computed } from 'vue';
+import { at } from '@shared/lists';
 import { arrangeText, tableText } from '@shared/text/theory';
 import { starRule, starText } from '@shared/text/theory-rules';
 import AppButton from '@renderer/components/AppButton.vue';
 import CardName from '../board/CardName.vue';
 import StageFrame from '../StageFrame.vue';
+import { useOpenChoice } from '../use-choices';
 import { useTheory } from '../use-theory';
 
 const { table, view, round, asked } = useTheory();
-const sides = reactive<[0 | 1, 0 | 1]>([0, 0]);
-const common = ref<0 | 1 | 'both'>('both');
+const sides = useOpenChoice<(0 | 1)[]>('sides', () => [0, 0]);
+const common = useOpenChoice<0 | 1 | 'both'>('deal', () => 'both');
 const mine = computed(() => asked.value === 'arrange');
 
 const deals = computed(() => [
   { value: 'both', label: arrangeText.both },
   ...round.value.offer.map(({ faces }, card) => ({
     value: card,
-    label: arrangeText.only(faces[sides[card] ?? 0]?.text ?? ''),
+    label: arrangeText.only(faces[sides.value[card] ?? 0]?.text ?? ''),
   })),
 ]);
 
 const confirm = () =>
   table.act({
     type: 'arrange',
-    sides: [sides[0], sides[1]],
+    sides: [at(sides.value, 0), at(sides.value, 1)],
     ...(common.value !== 'both' && { common: common.value }),
   });
 </script>
@@ -47,11 +49,12 @@ const confirm = () =>
           <label class="face th-paper th-pinned th-accomplice th-choice">
             <input
               v-if="mine"
-              v-model="sides[card]"
+              :checked="sides[card] === side"
               type="radio"
               :name="`side-${card}`"
               :value="side"
               :data-first="card + side === 0 ? '' : undefined"
+              @change="sides = sides.with(card, side === 0 ? 0 : 1)"
             />
             <span class="th-label">{{ arrangeText.card(card) }}</span>
             <CardName :text="face.text" />
@@ -164,10 +167,6 @@ small {
   .face {
     --largest: 1.2rem;
     min-height: 4.6rem;
-  }
-
-  .th-label {
-    font-size: 0.62rem;
   }
   .deals label {
     min-height: 2.4rem;

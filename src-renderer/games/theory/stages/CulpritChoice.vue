@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import { ref } from 'vue';
 import { tableText, writeText } from '@shared/text/theory';
 import AppButton from '@renderer/components/AppButton.vue';
 import MugShot from '../art/MugShot.vue';
 import CardName from '../board/CardName.vue';
 import StageFrame from '../StageFrame.vue';
+import { useSecretChoice } from '../use-choices';
 import { useTheory } from '../use-theory';
 
 defineProps<{ headline: string; hint: string }>();
 
 const { table, round } = useTheory();
-const culprit = ref<0 | 1 | null>(null);
+const culprit = useSecretChoice('culprit', () => null);
 const accuse = () => culprit.value !== null && table.act({ type: 'accuse', culprit: culprit.value });
 </script>
 

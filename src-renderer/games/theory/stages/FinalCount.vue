@@ -148,7 +148,7 @@ b {
     font-size: 0.9rem;
   }
   small {
-    font-size: 0.62rem;
+    font-size: 0.7rem;
   }
   b {
     font-size: 1.3rem;

@@ -11,7 +11,7 @@ const props = defineProps<{ list: ListView; chosen: boolean }>();
 
 const TOKENS_DRAWN = 4;
 
-const { table, round } = useTheory();
+const { table, round, writerOf, voterOf } = useTheory();
 
 const source = computed(() => table.snapshot.value.seats[props.list.seat]?.sources.write);
 const praise = computed(() => round.value.votes?.filter((vote) => vote.for === props.list.seat) ?? []);
@@ -27,7 +27,7 @@ const won = computed(() => {
   <li class="list th-paper th-pinned th-choice">
     <slot />
     <header>
-      <h3 dir="auto">{{ table.nameOf(list.seat) }}</h3>
+      <h3 dir="auto">{{ writerOf(list.seat) }}</h3>
       <span v-if="list.seat === round.architect" class="th-label">▲ {{ tableText.architect }}</span>
       <span v-if="list.unfinished" class="th-label">{{ tableText.unfinished }}</span>
       <span v-if="source" class="th-label">{{ frameText.source[source] }}</span>
@@ -40,7 +40,7 @@ const won = computed(() => {
     <ChainLine class="chain" :list="list" :culprits="round.culprits" />
     <ul v-if="praise.length > 0" class="praise">
       <li v-for="vote in praise" :key="vote.from">
-        <b dir="auto">{{ table.nameOf(vote.from) }}</b>
+        <b dir="auto">{{ voterOf(vote.from) }}</b>
         <bdi>{{ vote.reason ?? verdictText.convinced }}</bdi>
       </li>
     </ul>

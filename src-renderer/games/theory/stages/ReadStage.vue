@@ -12,10 +12,10 @@ import { useTheory } from '../use-theory';
 import ListEditor from './ListEditor.vue';
 import PairCaption from './PairCaption.vue';
 
-const { table, view, round, asked, screen, promptKey } = useTheory();
+const { table, view, round, asked, screen, promptKey, writerOf } = useTheory();
 
 const list = computed(() => at(round.value.lists, round.value.lists.length - 1));
-const name = computed(() => table.nameOf(list.value.seat));
+const name = computed(() => writerOf(list.value.seat));
 const mine = computed(() => asked.value === 'read');
 const source = computed(() => table.snapshot.value.seats[list.value.seat]?.sources.write);
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed } from 'vue';
 import type { Power } from '@shared/games/theory/contract';
 import { range } from '@shared/lists';
 import { finaleText, tableText } from '@shared/text/theory';
@@ -9,19 +9,18 @@ import AppSlider from '@renderer/components/AppSlider.vue';
 import InfluenceToken from '../art/InfluenceToken.vue';
 import PowerMark from '../art/PowerMark.vue';
 import StageFrame from '../StageFrame.vue';
+import { useSecretChoice } from '../use-choices';
 import { useTheory } from '../use-theory';
 import WaitingRoom from './WaitingRoom.vue';
 
 const { table, view, asked, screen } = useTheory();
 const held = computed(() => screen.value?.tokens ?? 0);
 
-const reptilians = ref(0);
-watch(
-  () => view.value.seat,
-  () => (reptilians.value = Math.floor(held.value / 2)),
-  { immediate: true },
-);
-const illuminati = computed(() => held.value - reptilians.value);
+const illuminati = useSecretChoice('illuminati', () => Math.ceil(held.value / 2));
+const reptilians = computed({
+  get: () => held.value - illuminati.value,
+  set: (count) => (illuminati.value = held.value - count),
+});
 
 const plates = computed((): { power: Power; count: number; turn: number; all: number }[] => [
   { power: 'illuminati', count: illuminati.value, turn: 1, all: 0 },

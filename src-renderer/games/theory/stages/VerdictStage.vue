@@ -1,25 +1,24 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { MAX_REASON_LENGTH } from '@shared/games/theory/limits';
-import type { Seat } from '@shared/games/types';
 import { at } from '@shared/lists';
 import { tableText as frameText } from '@shared/text/table';
 import { tableText, verdictText } from '@shared/text/theory';
 import AppButton from '@renderer/components/AppButton.vue';
 import { motionMs } from '@renderer/kit/motion';
-import RoundPicture from '../board/RoundPicture.vue';
 import { favouritesOf } from '../favourites';
 import { useShrinkToFit } from '../shrink-to-fit';
 import StageFrame from '../StageFrame.vue';
+import { useSecretChoice } from '../use-choices';
 import { useTheory } from '../use-theory';
 import ListCard from './ListCard.vue';
 
-const { table, view, round, asked, screen, promptKey } = useTheory();
+defineEmits<{ picture: [] }>();
 
-const choice = ref<Seat | null>(null);
-const reason = ref('');
-const picturing = ref(false);
-watch(promptKey, () => ([choice.value, reason.value] = [null, '']));
+const { table, view, round, asked, screen, promptKey, writerOf } = useTheory();
+
+const choice = useSecretChoice('vote', () => null);
+const reason = useSecretChoice('reason', () => '');
 
 const lists = useTemplateRef('lists');
 useShrinkToFit(lists, () => view.value.phase);
@@ -45,9 +44,9 @@ const potLine = computed(() => {
   return (
     pot &&
     verdictText.pot(
-      table.nameOf(architect),
+      writerOf(architect),
       at(culprits, pot.culprit),
-      pot.matched.map(table.nameOf),
+      pot.matched.map((seat) => writerOf(seat)),
       pot.kept,
     )
   );
@@ -56,7 +55,7 @@ const banner = computed(() => {
   if (voting.value) return { headline: verdictText.yours, hint: verdictText.hint };
   if (round.value.votes)
     return {
-      headline: verdictText.favourites(favouritesOf(round.value).map(({ list }) => table.nameOf(list.seat))),
+      headline: verdictText.favourites(favouritesOf(round.value).map(({ list }) => writerOf(list.seat))),
     };
   return {
     headline: typeof chosen.value === 'number' ? verdictText.voted : verdictText.everyoneVotes,
@@ -78,7 +77,7 @@ const give = () =>
 
 <template>
   <StageFrame v-bind="banner">
-    <div class="verdict" @keydown.enter="give">
+    <div class="verdict" @keydown.enter="$event.isComposing || give()">
       <input
         v-if="voting && choice !== null"
         v-model="reason"
@@ -97,22 +96,21 @@ const give = () =>
               type="radio"
               name="vote"
               :value="list.seat"
-              :aria-label="verdictText.choose(table.nameOf(list.seat))"
+              :aria-label="verdictText.choose(writerOf(list.seat))"
               :data-first="list.seat === firstRival ? '' : undefined"
             />
           </ListCard>
         </ul>
       </div>
     </div>
-    <RoundPicture v-if="picturing" @close="picturing = false" />
     <template #actions>
       <AppButton v-if="voting" variant="primary" :disabled="choice === null" @click="give">
-        {{ verdictText.give(choice === null ? undefined : table.nameOf(choice)) }}
+        {{ verdictText.give(choice === null ? undefined : writerOf(choice)) }}
       </AppButton>
       <AppButton v-if="round.votes && endsLesson && table.isHost" @click="$router.push('/')">
         {{ frameText.leaveLesson }}
       </AppButton>
-      <AppButton v-else-if="round.votes" @click="picturing = true">{{ verdictText.picture }}</AppButton>
+      <AppButton v-else-if="round.votes" @click="$emit('picture')">{{ verdictText.picture }}</AppButton>
       <AppButton v-if="asked === 'continue'" variant="primary" data-first @click="goOn">
         {{ onwards }}
       </AppButton>

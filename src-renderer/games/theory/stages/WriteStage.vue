@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed } from 'vue';
 import { tableText, writeText } from '@shared/text/theory';
 import AppButton from '@renderer/components/AppButton.vue';
 import StringBoard from '../board/StringBoard.vue';
 import StageFrame from '../StageFrame.vue';
+import { useOpenChoice } from '../use-choices';
 import { useTheory } from '../use-theory';
 import CulpritChoice from './CulpritChoice.vue';
 import ListEditor from './ListEditor.vue';
@@ -12,11 +13,9 @@ import WaitingRoom from './WaitingRoom.vue';
 const { table, view, round, asked, screen, promptKey } = useTheory();
 
 /** Paper is for those who share a screen; a phone has a keyboard of its own. */
-const onPaper = ref(false);
-watch(
-  promptKey,
-  () => (onPaper.value = view.value.options.paper && table.isHost && !table.snapshot.value.draft?.text),
-  { immediate: true },
+const onPaper = useOpenChoice(
+  'paper',
+  () => view.value.options.paper && table.isHost && !table.snapshot.value.draft?.text,
 );
 
 const headline = computed(() => {

@@ -2,23 +2,17 @@ import { computed, ref, watch } from 'vue';
 import type { Answer } from '@shared/games/theory/advice';
 import type { Role } from '@shared/games/theory/contract';
 import { NUDGES_PER_LIST } from '@shared/games/theory/limits';
+import { useSecretChoice } from '../use-choices';
 import { useTheory } from '../use-theory';
 
 /** The text of the list being written, kept as the seat's draft, with the rules' feedback and the nudges. */
 export function useListDraft() {
   const { table } = useTheory();
-  const text = ref(table.snapshot.value.draft?.text ?? '');
+  const text = useSecretChoice('text', () => '');
   const feedback = computed(() => table.snapshot.value.feedback);
   const nudge = ref<Pick<Answer, 'text' | 'word'> | null>(null);
 
-  watch(
-    text,
-    () => {
-      nudge.value = null;
-      table.saveDraft({ text: text.value });
-    },
-    { flush: 'sync' },
-  );
+  watch(text, () => (nudge.value = null), { flush: 'sync' });
 
   /** A keyword goes to the top of the list, and any other word to its end. */
   function add(word: string, role?: Role): void {
