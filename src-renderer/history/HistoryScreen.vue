@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen } from 'lucide-vue-next';
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { MAX_GAME_FILE_LENGTH } from '@shared/contract/snapshot';
 import { GAME_IDS, type GameId } from '@shared/games/types';
@@ -11,6 +11,7 @@ import AppChoice from '../components/AppChoice.vue';
 import AppSelect from '../components/AppSelect.vue';
 import ScreenFrame from '../components/ScreenFrame.vue';
 import { GAMES } from '../games/registry';
+import { kept } from '../kit/kept';
 import { toast } from '../kit/toasts';
 import BotRecords from './BotRecords.vue';
 import { useFinishedGames } from './finished-games';
@@ -22,8 +23,8 @@ const SECTIONS = ['games', 'scrapbook', 'record'] as const;
 
 const router = useRouter();
 const picker = useTemplateRef('picker');
-const section = ref<(typeof SECTIONS)[number]>('games');
-const only = ref<GameId | ''>('');
+const section = kept<(typeof SECTIONS)[number]>('history-section', 'games');
+const only = kept<GameId | ''>('history-game', '');
 
 const wanted = computed(() => {
   if (section.value === 'scrapbook') return [...KEEPSAKES.keys()];

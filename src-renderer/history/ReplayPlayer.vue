@@ -8,8 +8,7 @@ import {
   Pause,
   Play,
 } from 'lucide-vue-next';
-import { computed, provide, ref, watchEffect } from 'vue';
-import type { ReplayStep, TableSnapshot } from '@shared/contract/snapshot';
+import { provide, ref, watchEffect } from 'vue';
 import type { Viewer } from '@shared/games/types';
 import { BEAT_MS } from '@shared/preferences';
 import { appText } from '@shared/text/app';
@@ -23,36 +22,40 @@ import { useSettings } from '../stores/settings';
 import { tableKey } from '../table/context';
 import TableArea from '../table/TableArea.vue';
 import { replayContext } from './replay-context';
+import type { Position } from './use-replay';
 
 const AUDIENCE = -1;
 
-const { ending, steps } = defineProps<{ ending: TableSnapshot; steps: ReplayStep[] }>();
+const { position } = defineProps<{ position: Position }>();
 defineEmits<{ viewAs: [viewer: Viewer] }>();
 const step = defineModel<number>('step', { required: true });
 
-const game = gameUi(ending.game);
+const game = gameUi(position.ending.game);
 const settings = useSettings();
-const last = computed(() => steps.length - 1);
+const last = position.ending.step;
 const playing = ref(false);
-provide(
-  tableKey,
-  replayContext(() => ({ ending, steps, step: step.value })),
-);
+const table = replayContext(() => position);
+provide(tableKey, table);
 
 const viewers = [
   { value: AUDIENCE, label: text.everyone },
-  ...ending.seats.flatMap(({ occupant }, value) =>
+  ...position.ending.seats.flatMap(({ occupant }, value) =>
     occupant.kind === 'person' ? { value, label: occupant.name } : [],
   ),
 ];
 
 function goTo(target: number): void {
-  step.value = Math.max(0, Math.min(last.value, target));
-  if (step.value === last.value) playing.value = false;
+  step.value = Math.max(0, Math.min(last, target));
+  if (target >= last) playing.value = false;
+}
+
+function playOrPause(): void {
+  playing.value = !playing.value;
+  if (playing.value && step.value === last) step.value = 0;
 }
 
 watchEffect((onCleanup) => {
-  if (!playing.value) return;
+  if (!playing.value || position.step !== step.value) return;
   const next = step.value + 1;
   const timer = setTimeout(() => goTo(next), Math.max(BEAT_MS.fast, BEAT_MS[settings.values.pace]));
   onCleanup(() => clearTimeout(timer));
@@ -62,7 +65,7 @@ useShortcuts({
   ArrowLeft: () => goTo(step.value - 1),
   ArrowRight: () => goTo(step.value + 1),
   Home: () => goTo(0),
-  End: () => goTo(last.value),
+  End: () => goTo(last),
 });
 </script>
 
@@ -77,14 +80,14 @@ useShortcuts({
         variant="primary"
         :icon="playing ? Pause : Play"
         :label="playing ? text.pause : text.play"
-        @click="playing = !playing"
+        @click="playOrPause"
       />
       <AppButton variant="ghost" :icon="ChevronRight" :label="text.next" @click="goTo(step + 1)" />
       <AppButton variant="ghost" :icon="ChevronLast" :label="text.last" @click="goTo(last)" />
       <AppSlider v-model="step" :max="last" :label="text.position" />
-      <span class="count">{{ text.stepOf(step, last) }}</span>
+      <span class="count">{{ text.stepOf(position.step, last) }}</span>
       <AppSelect
-        :model-value="ending.viewer ?? AUDIENCE"
+        :model-value="position.ending.viewer ?? AUDIENCE"
         :label="text.seenBy"
         hide-label
         :options="viewers"
@@ -92,14 +95,22 @@ useShortcuts({
       />
     </header>
     <main>
-      <TableArea><component :is="game.Table" :key="ending.viewer" /></TableArea>
-      <p class="sr-only" aria-live="polite">{{ steps[step]?.lines.join(' ') }}</p>
+      <TableArea><component :is="game.Table" :key="position.ending.viewer" /></TableArea>
     </main>
+    <!-- A table describes its own moves, but for the last, where it shows the result instead. -->
+    <p
+      :class="position.step === last ? 'last-move' : 'sr-only'"
+      aria-live="polite"
+      data-testid="replay-lines"
+    >
+      {{ table.snapshot.value.log.lines.join(' ') }}
+    </p>
   </div>
 </template>
 
 <style scoped>
 .replay {
+  position: relative;
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
@@ -135,6 +146,16 @@ h1 {
 main {
   position: relative;
   overflow: hidden;
+}
+
+.last-move {
+  padding: 0.25rem 0.75rem;
+  border-top: 0.07rem solid var(--line);
+  background: var(--surface);
+  font-size: 0.9rem;
+  line-height: 1.25;
+  text-align: center;
+  overflow-wrap: anywhere;
 }
 
 /* The title gives way, so that the five buttons share a row. */

@@ -1,30 +1,28 @@
 <script setup lang="ts">
-import { onScopeDispose, ref, shallowRef } from 'vue';
+import { onBeforeUnmount } from 'vue';
 import { useRouter } from 'vue-router';
-import type { ReplayStep, TableSnapshot } from '@shared/contract/snapshot';
-import type { Viewer } from '@shared/games/types';
-import { attempt } from '../bridge';
-import { claimWatch } from '../table/watch-claim';
+import { kept } from '../kit/kept';
 import ReplayPlayer from './ReplayPlayer.vue';
+import { useReplay, type Place } from './use-replay';
+
+const START: Place = { viewer: null, step: 0 };
 
 const { id } = defineProps<{ id: string }>();
 const router = useRouter();
 
-const loaded = shallowRef<{ ending: TableSnapshot; steps: ReplayStep[] }>();
-const step = ref(0);
+// A reload comes back to the same move, and a new visit starts from the beginning.
+const place = kept(`replay:${id}`, START);
+onBeforeUnmount(() => (place.value = START));
 
-onScopeDispose(claimWatch());
-
-async function load(viewer: Viewer): Promise<void> {
-  const ending = await attempt('table.watch', { id, viewer });
-  const steps = ending && (await attempt('table.replay', { id, viewer }));
-  if (ending && steps) loaded.value = { ending, steps };
-  else await router.replace('/history');
-}
-
-void load(null);
+const position = useReplay(id, place, () => void router.replace('/history'));
 </script>
 
 <template>
-  <ReplayPlayer v-if="loaded" v-model:step="step" v-bind="loaded" @view-as="load" />
+  <ReplayPlayer
+    v-if="position"
+    :position
+    :step="place.step"
+    @update:step="place = { ...place, step: $event }"
+    @view-as="place = { ...place, viewer: $event }"
+  />
 </template>

@@ -1,26 +1,27 @@
 import { computed } from 'vue';
-import type { ReplayStep, TableSnapshot } from '@shared/contract/snapshot';
+import type { TableSnapshot } from '@shared/contract/snapshot';
 import { at } from '@shared/lists';
 import type { TableContext } from '../table/context';
 import { readingContext } from '../table/reading-context';
+import type { Position } from './use-replay';
 
-interface Position {
-  ending: TableSnapshot;
-  steps: ReplayStep[];
-  step: number;
-}
-
-function snapshotAt({ ending, steps, step }: Position): TableSnapshot {
+function snapshotAt({ ending, from, page, step }: Position): TableSnapshot {
+  const { view, lines, occupants } = at(page, step - from);
   return {
     ...ending,
     step,
-    view: at(steps, step).view,
-    seats: ending.seats.map((seat) => ({ ...seat, prompt: null, activity: null })),
+    view,
+    seats: ending.seats.map((status, seat) => ({
+      ...status,
+      occupant: occupants?.[seat] ?? status.occupant,
+      prompt: null,
+      activity: null,
+    })),
     prompt: null,
     draft: null,
     feedback: null,
-    log: { skipped: 0, lines: steps.slice(0, step + 1).flatMap(({ lines }) => lines) },
-    outcome: step === steps.length - 1 ? ending.outcome : null,
+    log: { skipped: 0, lines },
+    outcome: step === ending.step ? ending.outcome : null,
     tutorial: false,
     canUndo: false,
   };

@@ -1,3 +1,5 @@
+import { appText } from '@shared/text/app';
+
 const UNITS = [
   ['day', 86_400_000],
   ['hour', 3_600_000],
@@ -15,5 +17,9 @@ export function timeAgo(time: number): string {
 // Made on first use: the home screen loads this file, and a date formatter is slow to build.
 let calendar: Intl.DateTimeFormat | undefined;
 
-export const dateAndTime = (time: number): string =>
-  (calendar ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })).format(time);
+/** A game file can hold a time that is on no calendar. */
+export function dateAndTime(time: number): string {
+  if (Number.isNaN(new Date(time).getTime())) return appText.unknownDate;
+  calendar ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+  return calendar.format(time);
+}

@@ -17,6 +17,7 @@ export const appText = {
 
   quickPlay: 'Quick play',
   lastSetup: 'Last set-up',
+  lastDeckGone: 'A deck in your last set-up has been deleted. Check the cards before you start.',
   setUp: 'Set up',
   learn: 'Learn',
   continue: 'Continue',
@@ -26,6 +27,11 @@ export const appText = {
   discardQuestion: 'Discard this game for good?',
   discard: 'Discard',
   keep: 'Keep it',
+
+  unknownTitle: 'No such page',
+  unknownAddress: (address: string) => `Spare Seat has nothing at ${address}. The address may be mistyped.`,
+  toTheGames: 'Choose a game',
+  unknownDate: 'Date unknown',
 
   offline: 'The connection to the table is lost. Trying again…',
   saved: 'Saved.',
