@@ -1,17 +1,31 @@
-import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router';
+import {
+  createRouter,
+  createWebHashHistory,
+  type RouteLocationNormalized,
+  type RouteRecordRaw,
+} from 'vue-router';
+import { GAME_IDS } from '@shared/games/types';
 import { isHost } from './bridge';
 import HomeScreen from './screens/HomeScreen.vue';
 
+/** For a screen that reads its parameters once, and so must be built afresh when only they change. */
+const afresh = ({ params, path }: RouteLocationNormalized) => ({ ...params, key: path });
+
 const hostRoutes: RouteRecordRaw[] = [
   { path: '/', component: HomeScreen },
-  { path: '/setup/:game', component: () => import('./screens/SetupScreen.vue'), props: true },
+  {
+    path: `/setup/:game(${GAME_IDS.join('|')})`,
+    sensitive: true,
+    component: () => import('./screens/SetupScreen.vue'),
+    props: afresh,
+  },
   { path: '/table/:id', component: () => import('./screens/TableScreen.vue'), props: true },
-  { path: '/replay/:id', component: () => import('./history/ReplayScreen.vue'), props: true },
+  { path: '/replay/:id', component: () => import('./history/ReplayScreen.vue'), props: afresh },
   { path: '/history', component: () => import('./history/HistoryScreen.vue') },
   { path: '/decks/:id?', component: () => import('./decks/DecksScreen.vue'), props: true },
   { path: '/party', component: () => import('./party/LobbyScreen.vue') },
   { path: '/public/:id?', component: () => import('./party/PublicScreen.vue'), props: true },
-  { path: '/:unknown(.*)', redirect: '/' },
+  { path: '/:unknown(.*)', component: () => import('./screens/UnknownScreen.vue') },
 ];
 
 const guestRoutes: RouteRecordRaw[] = [

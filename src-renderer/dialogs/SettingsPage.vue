@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue';
+import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import type { Settings } from '@shared/contract/settings';
 import { MAX_NAME_LENGTH } from '@shared/contract/snapshot';
 import { PACES, THEMES } from '@shared/preferences';
@@ -17,7 +17,10 @@ const settings = useSettings();
 const setting = <Key extends keyof Settings>(key: Key) =>
   computed({ get: () => settings.values[key], set: (value) => void settings.change({ [key]: value }) });
 
-const name = setting('name');
+// The host trims a name, so the field keeps its own copy, with the space that was just typed.
+const name = ref(settings.values.name);
+watch(name, () => settings.change({ name: name.value }));
+
 const theme = setting('theme');
 const pace = setting('pace');
 const sound = setting('sound');
@@ -29,12 +32,7 @@ const tableTalk = setting('tableTalk');
   <div class="settings">
     <label v-if="isHost" class="name">
       {{ text.name }}
-      <input
-        v-model.lazy="name"
-        class="input"
-        :maxlength="MAX_NAME_LENGTH"
-        :placeholder="appText.defaultName"
-      />
+      <input v-model="name" class="input" :maxlength="MAX_NAME_LENGTH" :placeholder="appText.defaultName" />
     </label>
     <AppChoice
       v-model="theme"

@@ -15,6 +15,8 @@ export interface GameUi {
   quickPlay: string[];
   /** A fixed deal, with one person in the first seat. */
   tutorial: { seed: number; bots: string[]; options: object };
+  /** The option that holds the seat chosen to start, or null for chance. */
+  starterOption?: string;
   /** Whether best-of and winner-stays-on matches are offered. */
   matches: boolean;
   /** Whether a local model can take a seat. */

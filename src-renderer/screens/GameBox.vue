@@ -1,15 +1,20 @@
 <script setup lang="ts">
 import { BookOpen, GraduationCap, Play, Repeat, Users } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
+import { useRouter } from 'vue-router';
+import type { TableSetup } from '@shared/contract/tables';
 import { appText } from '@shared/text/app';
 import AppButton from '../components/AppButton.vue';
 import GameCover from '../components/GameCover.vue';
 import type { GameUi } from '../games/game-ui';
 import { startQuickPlay, startTable, startTutorial } from '../games/launch';
+import { toast } from '../kit/toasts';
 import { useDialogs } from '../stores/dialogs';
 import { useSettings } from '../stores/settings';
+import { deletedDecks, unfinishedSetup } from './saved-setups';
 
 const { game } = defineProps<{ game: GameUi }>();
+const router = useRouter();
 const dialogs = useDialogs();
 const settings = useSettings();
 const lastSetup = computed(() => settings.values.lastSetups[game.id]);
@@ -23,7 +28,13 @@ async function once(start: () => Promise<void>): Promise<void> {
   starting.value = false;
 }
 
-const repeatLast = () => once(async () => lastSetup.value && startTable(lastSetup.value));
+async function repeat(setup: TableSetup): Promise<void> {
+  if ((await deletedDecks(setup)).length === 0) return startTable(setup);
+  toast(appText.lastDeckGone);
+  unfinishedSetup(game.id).value = setup;
+  await router.push(`/setup/${game.id}`);
+}
+const repeatLast = () => once(async () => lastSetup.value && repeat(lastSetup.value));
 </script>
 
 <template>

@@ -9,6 +9,7 @@ import SeatFace from '../components/SeatFace.vue';
 import type { GameUi } from '../games/game-ui';
 import { botOccupant } from '../games/launch';
 import ModelPicker from '../models/ModelPicker.vue';
+import { newPerson } from './seat-changes';
 
 const PERSON = '';
 
@@ -31,9 +32,7 @@ const choices = computed(() => [
 
 function choose(choice: string): void {
   occupant.value =
-    choice === PERSON
-      ? { kind: 'person', name: setupText.playerNumber(number) }
-      : { ...bot.value, ...botOccupant(game, choice, others) };
+    choice === PERSON ? newPerson(number, others) : { ...bot.value, ...botOccupant(game, choice, others) };
 }
 
 function rename(event: Event): void {

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Play } from 'lucide-vue-next';
-import { ref } from 'vue';
-import { onBeforeRouteLeave } from 'vue-router';
+import { ref, watch } from 'vue';
 import type { TableSetup } from '@shared/contract/tables';
 import type { GameId } from '@shared/games/types';
 import { setupText } from '@shared/text/setup';
@@ -16,13 +15,15 @@ import { useDialogs } from '../stores/dialogs';
 import { useSettings } from '../stores/settings';
 import MatchPicker from './MatchPicker.vue';
 import OccupantList from './OccupantList.vue';
-import { unfinishedSetups } from './unfinished-setups';
+import { unfinishedSetup, withoutDeletedDecks } from './saved-setups';
+import { withoutSeat } from './seat-changes';
 
 const { game: id } = defineProps<{ game: GameId }>();
 const game = gameUi(id);
 const settings = useSettings();
 useDialogs().game = id;
 
+const unfinished = unfinishedSetup(id);
 const setup = ref<TableSetup | null>(null);
 void settings.loaded.then(() => {
   const solo = {
@@ -32,18 +33,19 @@ void settings.loaded.then(() => {
     series: null,
     tutorial: false,
   };
-  setup.value = { ...(unfinishedSetups.get(id) ?? settings.values.lastSetups[id] ?? solo) };
-  unfinishedSetups.delete(id);
+  setup.value = { ...(unfinished.value ?? settings.values.lastSetups[id] ?? solo) };
 });
-onBeforeRouteLeave((to) => {
-  if (setup.value && to.path.startsWith('/decks')) unfinishedSetups.set(id, setup.value);
-});
+watch(setup, (now, before) => before && (unfinished.value = now), { deep: true });
 
 const starting = ref(false);
-async function start(chosen: TableSetup): Promise<void> {
+async function start(shown: TableSetup): Promise<void> {
   starting.value = true;
+  const chosen = await withoutDeletedDecks(shown);
   const created = await attempt('table.create', chosen);
-  if (created) await settings.change({ lastSetups: { ...settings.values.lastSetups, [id]: chosen } });
+  if (created) {
+    unfinished.value = null;
+    await settings.change({ lastSetups: { ...settings.values.lastSetups, [id]: chosen } });
+  }
   await openTable(created);
   starting.value = false;
 }
@@ -59,7 +61,12 @@ async function start(chosen: TableSetup): Promise<void> {
     <form v-if="setup" id="setup" @submit.prevent="start(setup)">
       <section class="panel">
         <h2>{{ setupText.seats }}</h2>
-        <OccupantList v-model="setup.occupants" :game v-bind="game.seats" />
+        <OccupantList
+          v-model="setup.occupants"
+          :game
+          v-bind="game.seats"
+          @removed="setup.options = withoutSeat(game, setup.options, $event)"
+        />
         <p v-if="setup.occupants.filter(({ kind }) => kind === 'person').length > 1" class="muted">
           {{ setupText.sharedScreen }}
         </p>

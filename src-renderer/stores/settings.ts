@@ -4,13 +4,14 @@ import type { Settings } from '@shared/contract/settings';
 import { DEFAULT_SETTINGS } from '@shared/preferences';
 import { appText } from '@shared/text/app';
 import { ask, attempt, isHost, onEvent } from '../bridge';
+import { stash } from '../bridge/stash';
 
-const PHONE_KEY = 'spare-seat-settings';
+const onPhone = stash('localStorage', 'spare-seat-settings');
 
 /** Guests cannot reach the host's settings, so a phone keeps its own. It starts silent: the big screen makes the noise. */
 function phoneSettings(): Partial<Settings> {
   try {
-    return { sound: false, ...(JSON.parse(localStorage.getItem(PHONE_KEY) ?? '{}') as Partial<Settings>) };
+    return { sound: false, ...(JSON.parse(onPhone.read() ?? '{}') as Partial<Settings>) };
   } catch {
     return { sound: false };
   }
@@ -29,7 +30,7 @@ export const useSettings = defineStore('settings', () => {
   async function change(changes: Partial<Settings>): Promise<void> {
     values.value = { ...values.value, ...changes };
     if (isHost) await attempt('settings.change', changes);
-    else localStorage.setItem(PHONE_KEY, JSON.stringify(values.value));
+    else onPhone.write(JSON.stringify(values.value));
   }
 
   return { values, playerName, loaded, change };

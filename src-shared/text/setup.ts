@@ -9,6 +9,7 @@ export const setupText = {
   seatNumber: (number: number) => `Seat ${number}`,
   nameOfSeat: (number: number) => `Name for seat ${number}`,
   removeSeat: (number: number) => `Remove seat ${number}`,
+  starterGone: 'That player was to start, so now chance decides.',
   sharedScreen: 'You share this screen. A curtain comes down before anything secret.',
   match: 'Match',
   matchHint: 'In a match, the first turn passes round the table.',

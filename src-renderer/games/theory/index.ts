@@ -19,6 +19,7 @@ export default {
   quickPlay: ['punster', 'fan', 'paranoid'],
   // A deal on which both bots write short lists, whichever accomplices are picked.
   tutorial: { seed: 558, bots: ['paranoid', 'fan'], options: { firstArchitect: 0 } },
+  starterOption: 'firstArchitect',
   matches: false,
   modelSeats: true,
   suspenseMs: SUSPENSE_MS,
