@@ -82,9 +82,9 @@ export function tableService(tables: Tables, store: TableStore): Service {
         if (table) return caller.holds(table, request.viewer) ? advise(table, request) : notYours;
         return asViewer(caller, id, request.viewer, (opened) => advise(opened, request));
       },
-      'table.replay': ({ id, viewer }, caller) =>
+      'table.replay': ({ id, viewer, from = 0, count = Infinity }, caller) =>
         asViewer(caller, id, viewer, ({ timeline }) =>
-          timeline.outcome ? accept(replayOf(timeline, viewer)) : notOver,
+          timeline.outcome ? accept(replayOf(timeline, viewer).slice(from, from + count)) : notOver,
         ),
       'table.undo': ({ id, step }) => tables.with(id, (table) => table.undo(step)),
       'table.pause': ({ id, paused }) =>

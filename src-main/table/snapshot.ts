@@ -9,6 +9,8 @@ const LOG_LINES = 120;
 function seatStatuses({ timeline, bots, clocks }: Table): SeatStatus[] {
   return timeline.occupants.map((occupant, seat) => ({
     occupant,
+    formerBot: null,
+    authors: {},
     prompt: timeline.game.prompt(timeline.state, seat),
     activity: bots.activityOf(seat),
     sources: timeline.sourcesOf(seat),
