@@ -19,6 +19,8 @@ export interface Situation<T extends GameTypes> {
   earlier?: number;
   /** How the last few finished games looked to a spectator, so that a bot need not repeat their jokes. */
   recent?: T['view'][];
+  /** By seat, the id of the bot that sits there, or null for a person. */
+  company?: (string | null)[];
 }
 
 /** One game's built-in players and advisers. They run in a worker thread and keep nothing between calls. */

@@ -71,8 +71,7 @@ export const bots: GameBots<TheoryTypes> = {
   decide,
   advise(_question, { view, draft, earlier }) {
     const task = view.screen?.task;
-    return task
-      ? nudge(task, draft?.text ?? '', earlier)
-      : { word: null, toward: null, text: NUDGE_TEXT.idle };
+    const idle = { word: null, toward: null, text: NUDGE_TEXT.idle };
+    return { topic: 'nudge', ...(task ? nudge(task, draft?.text ?? '', earlier) : idle) };
   },
 };

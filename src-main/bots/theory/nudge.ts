@@ -1,4 +1,4 @@
-import type { Answer } from '@shared/games/theory/advice';
+import type { Nudge } from '@shared/games/theory/advice';
 import type { Task } from '@shared/games/theory/contract';
 import { NUDGES_PER_LIST } from '@shared/games/theory/limits';
 import { at, maxBy } from '@shared/lists';
@@ -24,7 +24,7 @@ function areLinked(from: string, to: string): boolean {
 }
 
 /** Different next entries, the most direct first. Each goal has its turn before any has a second. */
-function* stepsFrom(words: string[], goals: string[], task: Task): Generator<Answer, never> {
+function* stepsFrom(words: string[], goals: string[], task: Task): Generator<Nudge, never> {
   const from = at(words, words.length - 1);
   const adjacent = goals.filter((goal) => areLinked(from, goal));
   for (const goal of adjacent) yield { word: goal, toward: goal, text: NUDGE_TEXT.arrive(from, goal) };
@@ -45,7 +45,7 @@ function* stepsFrom(words: string[], goals: string[], task: Task): Generator<Ans
 }
 
 /** The keywords, and then first steps from one of them. */
-function* openings(task: Task): Generator<Answer, never> {
+function* openings(task: Task): Generator<Nudge, never> {
   for (const keyword of task.keywords)
     yield { word: keyword, toward: keyword, text: NUDGE_TEXT.start(keyword) };
   const keyword = at(task.keywords, 0);
@@ -56,7 +56,7 @@ function* openings(task: Task): Generator<Answer, never> {
 }
 
 /** One step from the end of a draft toward an imposed word that it still needs: another for each `earlier` asking. */
-export function nudge(task: Task, draft: string, earlier = 0): Answer {
+export function nudge(task: Task, draft: string, earlier = 0): Nudge {
   const found = checkList(draft, task);
   const missing = task.accomplices.filter((_, index) => found.accomplices[index] === null);
   if (found.keyword !== null && missing.length === 0 && found.culprit !== null) {

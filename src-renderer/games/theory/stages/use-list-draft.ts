@@ -1,5 +1,5 @@
 import { computed, ref, watch } from 'vue';
-import type { Answer } from '@shared/games/theory/advice';
+import type { Nudge } from '@shared/games/theory/advice';
 import type { Role } from '@shared/games/theory/contract';
 import { NUDGES_PER_LIST } from '@shared/games/theory/limits';
 import { useSecretChoice } from '../use-choices';
@@ -10,7 +10,7 @@ export function useListDraft() {
   const { table } = useTheory();
   const text = useSecretChoice('text', () => '');
   const feedback = computed(() => table.snapshot.value.feedback);
-  const nudge = ref<Pick<Answer, 'text' | 'word'> | null>(null);
+  const nudge = ref<Pick<Nudge, 'text' | 'word'> | null>(null);
 
   watch(text, () => (nudge.value = null), { flush: 'sync' });
 
@@ -24,7 +24,8 @@ export function useListDraft() {
 
   async function askForNudge(): Promise<void> {
     const answer = await table.advise({ topic: 'nudge' });
-    nudge.value = answer.ok ? answer.value : { text: answer.error.message, word: null };
+    if (!answer.ok) nudge.value = { text: answer.error.message, word: null };
+    else if (answer.value.topic === 'nudge') nudge.value = answer.value;
   }
 
   return {
