@@ -20,7 +20,9 @@ export const scorpionRefusals = {
   unchanged: 'That would change nothing.',
   disconnected: 'That would split the cards into two groups.',
   'no-such-headline': 'That headline is no longer on the table.',
-  'wrong-marks': 'A headline takes one mark, or none, between each two cards.',
+  'wrong-marks':
+    'A headline takes one mark, or none, between each two cards, and keeps or drops each card’s article.',
+  'not-set-up': 'A card can finish only a headline that holds a partner’s card.',
   'already-told': 'That headline has its story already.',
   'not-author': 'Only the player who placed a headline’s latest card tells its story.',
   'empty-story': 'Write a few words, or tell the story aloud when you are asked.',
@@ -42,6 +44,8 @@ export const scorpionLog = {
   removed: (name: string, card: string) => `${name} puts ${quoted(card)} under the stock.`,
   tookBack: (name: string, card: string) => `${name} takes back ${quoted(card)}.`,
   setAside: (name: string) => `${name} has a card that fits nowhere, and it goes under the stock.`,
+  assisted: (name: string, partner: string, headline: string) =>
+    `${name} finishes what ${partner} set up: ${quoted(headline)}.`,
   punctuated: (name: string, headline: string) => `${name} punctuates: ${quoted(headline)}.`,
   asked: (name: string, headline: string) => `${name} asks for the story behind ${quoted(headline)}.`,
   declined: (name: string, headline: string) => `${name} lets ${quoted(headline)} stand without a story.`,

@@ -1,11 +1,20 @@
 import { DIRECTIONS } from '@shared/games/scorpion/constants';
 import type { ActionOf, Card, Place, PlacedCard, Rework } from '@shared/games/scorpion/contract';
 import { faultOf, isConnected, legalPlaces, samePlace } from '@shared/games/scorpion/grid';
-import { laid, runThrough, titleCase } from '@shared/games/scorpion/headlines';
+import { laid, runsFormedBy, runThrough, titleCase } from '@shared/games/scorpion/headlines';
 import { accept, type Refused, type Result } from '@shared/result';
 import { checkpointsOfThisTurn, withCheckpoint } from './checkpoints';
-import { marksFit, placedMarks, withMarks, withoutStrayMarks } from './marks';
-import { handOf, headlinesThrough, moverOf, noted, refusal, type Board, type State } from './state';
+import { placedMarks, stylingFits, withMarks, withoutStrayMarks } from './marks';
+import {
+  handOf,
+  headlinesThrough,
+  moverOf,
+  noted,
+  refusal,
+  type Board,
+  type Event,
+  type State,
+} from './state';
 import { settle, underStock } from './turns';
 
 const without = ({ grid }: Board, card: Card): PlacedCard[] => grid.filter(({ id }) => id !== card.id);
@@ -25,8 +34,15 @@ function played(state: State, type: 'placed' | 'moved' | 'renamed', card: Placed
     board: withoutStrayMarks(board),
     checkpoints: withCheckpoint(state, card.order),
   };
-  const headlines = headlinesThrough(next, card).map(({ text }) => text);
-  return settle(noted(next, { type, seat: card.by, card: titleCase(card.text), headlines }));
+  const seat = card.by;
+  const headlines = headlinesThrough(next, card);
+  const events: Event[] = [
+    { type, seat, card: titleCase(card.text), headlines: headlines.map(({ text }) => text) },
+    ...headlines.flatMap(({ text, setUp }): Event[] =>
+      setUp ? [{ type: 'assisted', seat, headline: text, setUp: { id: setUp.id, by: setUp.by } }] : [],
+    ),
+  ];
+  return settle(events.reduce(noted, next));
 }
 
 export function place(state: State, action: ActionOf<'place'>): Result<State> {
@@ -37,18 +53,24 @@ export function place(state: State, action: ActionOf<'place'>): Result<State> {
   const refused = objection(state, state.board.grid, held, action.place);
   if (refused) return refused;
 
-  const card = laid(held, action.place, action.answer, stamp(state));
+  const { finishes } = action;
+  const card = { ...laid(held, action.place, action.answer, stamp(state)), ...(finishes && { finishes }) };
+  const inLine = runsFormedBy(state.board.grid, card).flatMap(({ cards }) => cards);
+  if (finishes && !inLine.some(({ id, by }) => id === finishes && by !== card.by))
+    return refusal('not-set-up');
+
   let board: Board = {
     ...state.board,
     hand: state.board.hand.filter((id) => id !== card.id),
     grid: [...state.board.grid, card],
   };
   for (const direction of DIRECTIONS) {
-    const marks = action.punctuation?.[direction];
-    if (!marks?.length) continue;
+    const [marks, omitted] = [action.punctuation?.[direction], action.omitted?.[direction]];
+    const styling = { ...(marks?.length && { marks }), ...(omitted?.length && { omitted }) };
+    if (!styling.marks && !styling.omitted) continue;
     const run = runThrough(board.grid, card, direction);
-    if (!run || !marksFit(run, marks)) return refusal('wrong-marks');
-    board = withMarks(board, placedMarks(board, run, marks, action.suggested));
+    if (!run || !stylingFits(run, styling)) return refusal('wrong-marks');
+    board = withMarks(board, placedMarks(board, run, styling, action.suggested));
   }
   return accept(played(state, 'placed', card, board));
 }

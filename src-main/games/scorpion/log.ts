@@ -1,10 +1,13 @@
-import type { Viewer } from '@shared/games/types';
+import { cardWork } from '@shared/games/scorpion/works';
+import type { Seat, Viewer } from '@shared/games/types';
 import { at } from '@shared/lists';
 import { scorpionLog } from '@shared/text/scorpion';
 import { latest } from './stack';
 import type { Event, State } from './state';
 
-function sentence(event: Event, name: string): string {
+type AuthorOf = (seat: Seat, work: string) => string;
+
+function sentence(event: Event, name: string, authorOf: AuthorOf): string {
   switch (event.type) {
     case 'placed':
     case 'moved':
@@ -15,6 +18,8 @@ function sentence(event: Event, name: string): string {
       return scorpionLog[event.type](name, event.card);
     case 'told':
       return scorpionLog.told(name, event.headline, event.story);
+    case 'assisted':
+      return scorpionLog.assisted(name, authorOf(event.setUp.by, cardWork(event.setUp.id)), event.headline);
     case 'setAside':
       return scorpionLog.setAside(name);
     case 'finished':
@@ -28,9 +33,10 @@ export function log(
   { options, events }: State,
   _viewer: Viewer,
   names: readonly string[],
-  telling?: { since: State },
+  telling?: { since: State; authorOf?: AuthorOf },
 ): string[] {
   const fresh = latest(events, events.size - (telling?.since.events.size ?? 0));
-  const lines = fresh.map((event) => sentence(event, at(names, event.seat)));
+  const authorOf = telling?.authorOf ?? ((seat: Seat) => at(names, seat));
+  const lines = fresh.map((event) => sentence(event, at(names, event.seat), authorOf));
   return telling ? lines : [scorpionLog.opened(options.size), ...lines];
 }

@@ -9,14 +9,14 @@ import type {
   ScorpionOptions,
   StoryRequest,
 } from '@shared/games/scorpion/contract';
-import { formatHeadline, gapsOf, runsOf, runThrough, wordsOf } from '@shared/games/scorpion/headlines';
+import { runsOf, runThrough, textOf } from '@shared/games/scorpion/headlines';
 import type { Seat } from '@shared/games/types';
 import { maxBy } from '@shared/lists';
 import { refuse, type Refused } from '@shared/result';
 import { scorpionRefusals } from '@shared/text/scorpion';
 import { storyOf, type Archive } from './archive';
 import type { Checkpoint } from './checkpoints';
-import type { MarkChanges } from './marks';
+import { stylingIn, type MarkChanges } from './marks';
 import { lastOf, pushed, type Stack } from './stack';
 
 /** All that taking a card back rewinds. Cards off the grid are held by id. */
@@ -34,6 +34,7 @@ export type Event =
   | { type: 'removed' | 'tookBack'; seat: Seat; card: string }
   | { type: 'punctuated' | 'asked' | 'declined' | 'toldAloud'; seat: Seat; headline: string }
   | { type: 'told'; seat: Seat; headline: string; story: string }
+  | { type: 'assisted'; seat: Seat; headline: string; setUp: Pick<PlacedCard, 'id' | 'by'> }
   | { type: 'setAside' | 'finished'; seat: Seat };
 
 export interface State {
@@ -71,17 +72,15 @@ export const earlierStories = ({ outgrown }: State, headline: string | null): Ea
   outgrown.filter(({ heir }) => heir === headline).map(({ story }) => story);
 
 export function headlineOf(state: State, run: Run): Headline {
-  const gaps = gapsOf(run).map((gap) => state.board.marks[gap]);
-  const marks = gaps.map((gap) => gap?.mark ?? null);
+  const line = { ...run, ...stylingIn(state.board, run) };
   const latest = latestOf(run.cards);
   const story = storyOf(state.stories, run.id);
   const isRecent = latest.order >= (lastOf(state.checkpoints)?.since ?? Infinity);
   return {
-    ...run,
-    marks,
-    fixed: gaps.map((gap) => gap?.fixed ?? false),
-    text: formatHeadline(wordsOf(run), marks),
+    ...line,
+    text: textOf(line),
     author: latest.by,
+    setUp: run.cards.find(({ id }) => id === latest.finishes) ?? null,
     story,
     earlier: earlierStories(state, run.id),
     challengeable: state.options.sense === 'kept' && !isFinished(state) && isRecent && story === null,

@@ -35,6 +35,8 @@ const answer = z
   .min(0)
   .max(MAX_ANSWERS - 1);
 const marks = z.array(z.enum(MARKS).nullable()).max(Math.max(...SIZES) - 1);
+/** For each card of a headline, whether its leading article is left out. */
+const omitted = z.array(z.boolean()).max(Math.max(...SIZES));
 const story = z.string().max(MAX_STORY_LENGTH);
 
 export const actionSchema = z.discriminatedUnion('type', [
@@ -46,13 +48,17 @@ export const actionSchema = z.discriminatedUnion('type', [
     answer: answer.optional(),
     /** All the marks of each headline that runs through the new card. Left out, earlier marks stay. */
     punctuation: z.strictObject({ across: marks.optional(), down: marks.optional() }).optional(),
-    /** The marks are a bot's or the editor's, so they leave alone each gap that a person has settled. */
+    /** Likewise, the articles that each of them leaves out. */
+    omitted: z.strictObject({ across: omitted.optional(), down: omitted.optional() }).optional(),
+    /** Both are a bot's or the editor's, so they leave alone whatever a person has settled. */
     suggested: z.boolean().optional(),
+    /** Another seat's card, which set up a headline that this one finishes. */
+    finishes: card.optional(),
   }),
   z.strictObject({ type: z.literal('move'), card, place }),
   z.strictObject({ type: z.literal('rename'), card, answer }),
   z.strictObject({ type: z.literal('remove'), card }),
-  z.strictObject({ type: z.literal('punctuate'), headline, marks }),
+  z.strictObject({ type: z.literal('punctuate'), headline, marks, omitted: omitted.optional() }),
   z.strictObject({ type: z.literal('ask'), headline }),
   /** A story of null was told aloud. */
   z.strictObject({ type: z.literal('tell'), headline, story: story.nullable() }),
@@ -110,6 +116,8 @@ export interface PlacedCard extends Card, Place {
   by: Seat;
   /** When they did: a later card has a higher number. */
   order: number;
+  /** The id of the card whose headline it was laid to finish. */
+  finishes?: string;
 }
 
 /** An unbroken line of two or more cards, in reading order. */
@@ -134,15 +142,25 @@ export interface EarlierStory extends Story {
   text: string;
 }
 
-export interface Headline extends Run {
+/** How a line is set in type. None of it changes the cards, or the line that crosses this one. */
+export interface Styling {
   /** One for each gap between two cards. */
   marks: (Mark | null)[];
+  /** For each card, whether its leading article is left out. */
+  omitted: boolean[];
+}
+
+export interface Headline extends Run, Styling {
   /** For each gap, whether a person settled it, with a mark or without. Only a person changes those. */
   fixed: boolean[];
+  /** Likewise for each card's article. */
+  fixedArticles: boolean[];
   /** Capitalised and punctuated. */
   text: string;
   /** Who placed its latest card. */
   author: Seat;
+  /** The partner's card that set it up, where its latest card was laid to finish it. */
+  setUp: PlacedCard | null;
   story: Story | null;
   /** The stories of the headlines that this one grew from, oldest first. */
   earlier: EarlierStory[];

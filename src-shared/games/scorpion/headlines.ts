@@ -1,7 +1,7 @@
 import { at, maxBy, range } from '../../lists';
 import type { Seat } from '../types';
 import { DIRECTIONS, type Direction, type Mark } from './constants';
-import type { Card, Headline, Place, PlacedCard, Run, StoryRequest } from './contract';
+import type { Card, Headline, Place, PlacedCard, Run, StoryRequest, Styling } from './contract';
 import { cardAt } from './grid';
 
 /** Punctuation by the gap between two cards, so that it stays as a headline grows. */
@@ -138,4 +138,33 @@ export function formatHeadline(words: readonly string[], marks: readonly (Mark |
     .join('');
 }
 
-export const wordsOf = (run: Run): string[] => run.cards.map((card) => card.text);
+const ARTICLE = /^(?:an?|the)\s+(?=[\p{L}\p{N}\p{Pi}"'])/iu;
+
+/** "A ski lift" as a newspaper has it. A text with no leading article comes back as it is. */
+export const withoutArticle = (text: string): string => text.replace(ARTICLE, '');
+
+export const hasArticle = (text: string): boolean => ARTICLE.test(text);
+
+/** The cards' texts as this line prints them. */
+export const wordsOf = ({ cards, omitted }: Pick<Run, 'cards'> & Partial<Styling>): string[] =>
+  cards.map(({ text }, index) => (omitted?.[index] ? withoutArticle(text) : text));
+
+export const textOf = (line: Pick<Run, 'cards'> & Styling): string =>
+  formatHeadline(wordsOf(line), line.marks);
+
+/** How a headline not yet formed will be set, given those on the table. What a person settled beats a suggestion. */
+export function stylingOf(
+  headlines: readonly Headline[],
+  run: Run,
+  suggested: Partial<Styling> = {},
+): Styling {
+  const parts = headlines.filter(({ direction }) => direction === run.direction);
+  const omitted = run.cards.map(({ id, text }, index) => {
+    const part = parts.find(({ cards }) => cards.some((card) => card.id === id));
+    const position = part?.cards.findIndex((card) => card.id === id) ?? 0;
+    const stands = !suggested.omitted || part?.fixedArticles[position];
+    return hasArticle(text) && ((stands ? part?.omitted[position] : suggested.omitted?.[index]) ?? false);
+  });
+  const marks = suggested.marks ? withFixedMarks(parts, run, suggested.marks) : marksOf(run, marksIn(parts));
+  return { marks, omitted };
+}
