@@ -38,6 +38,16 @@ useShortcuts({ '?': showRules, F1: showRules });
   <ToastStack />
 </template>
 
+<style>
+/* Placed by the input guard, above dialogs and toasts. */
+.input-shield {
+  position: fixed;
+  z-index: 500;
+  pointer-events: auto;
+  touch-action: manipulation;
+}
+</style>
+
 <style scoped>
 .offline {
   position: fixed;

@@ -8,7 +8,7 @@ export function useShortcuts(shortcuts: Record<string, () => void>): void {
     const run = shortcuts[`${event.ctrlKey || event.metaKey ? 'Mod+' : ''}${event.key}`];
     if (!run || busy || event.defaultPrevented || event.altKey) return;
     event.preventDefault();
-    run();
+    if (!event.repeat) run();
   };
   addEventListener('keydown', listener);
   onScopeDispose(() => removeEventListener('keydown', listener));

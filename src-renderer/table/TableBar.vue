@@ -59,7 +59,14 @@ useShortcuts({ 'Mod+z': undo, '.': () => isHost && ask('table.skip', { id }) });
       tableText.hide
     }}</AppButton>
     <slot />
-    <AppButton v-if="canUndo" variant="ghost" :icon="Undo2" :label="tableText.undo" @click="undo" />
+    <AppButton
+      v-if="canUndo"
+      :data-scene="snapshot.step"
+      variant="ghost"
+      :icon="Undo2"
+      :label="tableText.undo"
+      @click="undo"
+    />
     <AppButton
       v-if="isHost && !snapshot.outcome"
       class="roomy"

@@ -49,7 +49,7 @@ const sitting = computed(() => (live.inPrivate.value ? `private-${snapshot.viewe
     :data-kind="snapshot.prompt?.kind"
   >
     <TableBar v-model:log-open="logOpen" :in-private="live.inPrivate.value"><slot name="bar" /></TableBar>
-    <main>
+    <main :data-scene="`${snapshot.viewer} ${snapshot.prompt?.id}`">
       <TableArea :inert="snapshot.paused"><component :is="game.Table" :key="sitting" /></TableArea>
       <MoveLog :open="logOpen" />
       <PausedNotice v-if="snapshot.paused" />

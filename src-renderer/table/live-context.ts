@@ -1,6 +1,7 @@
-import { computed, type Ref } from 'vue';
+import { computed, watch, type Ref } from 'vue';
 import type { TableSnapshot } from '@shared/contract/snapshot';
 import { attempt } from '../bridge';
+import { holdInput } from '../kit/input-guard';
 import { nextPaint } from '../kit/next-paint';
 import { playSound } from '../kit/sound';
 import type { TableContext } from './context';
@@ -17,11 +18,19 @@ export function liveContext(
 ): TableContext {
   const { id } = snapshot.value;
   let answered: string | null = null;
+  let undoneFrom: number | null = null;
 
   function answering(): { id: string; seat: number; promptId: number } | null {
     const { viewer, prompt } = snapshot.value;
     return viewer === null || !prompt ? null : { id, seat: viewer, promptId: prompt.id };
   }
+
+  // A clock or another player has taken away the question that this screen was answering.
+  watch(snapshot, (now, { viewer, prompt, step }) => {
+    if (viewer === null || !prompt?.due || step === undoneFrom || now.step === step) return;
+    const isGone = now.viewer === viewer ? now.prompt?.id !== prompt.id : !now.seats[viewer]?.prompt;
+    if (isGone && answered !== JSON.stringify({ id, seat: viewer, promptId: prompt.id })) holdInput();
+  });
 
   const reading = readingContext(snapshot);
   return {
@@ -54,6 +63,9 @@ export function liveContext(
       drafts.flush();
       return reading.advise(question, position);
     },
-    undo: async () => void (await attempt('table.undo', { id, step: snapshot.value.step })),
+    async undo() {
+      undoneFrom = snapshot.value.step;
+      await attempt('table.undo', { id, step: undoneFrom });
+    },
   };
 }

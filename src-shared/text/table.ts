@@ -2,6 +2,7 @@ import { listOf } from './words';
 
 export const tableText = {
   home: 'Home',
+  cancel: 'Cancel',
   leave: 'Save and go home',
   cannotOpen: 'This table cannot be opened',
   undo: 'Take back a move',

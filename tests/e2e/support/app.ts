@@ -114,6 +114,9 @@ export const test = base.extend<{ app: App; appEnv: Record<string, string> }>({
   },
 });
 
+/** Waits until input counts again after a change. A locator's `click` waits by itself; raw keys and touches do not. */
+export const settled = (page: Page) => expect(page.locator('[data-settling], .input-shield')).toHaveCount(0);
+
 /** Waits for the page's next duty and says what it is. */
 export async function nextDuty(page: Page): Promise<'over' | 'curtain' | 'move'> {
   const selectors = {

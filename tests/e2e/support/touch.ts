@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test';
+import { settled } from './app';
 
 const REST_MS = 120;
 
@@ -10,6 +11,7 @@ async function centreOf(target: Locator) {
 
 /** Real touch events, which the browser may take for scrolling as it would a finger's. */
 async function touch(from: Locator, to?: Locator) {
+  await settled(from.page());
   await from.scrollIntoViewIfNeeded();
   const session = await from.page().context().newCDPSession(from.page());
   const start = await centreOf(from);
