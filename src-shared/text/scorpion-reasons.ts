@@ -156,13 +156,13 @@ export const MERITS = {
     'Topic first, then the news: old school.',
     `“${topic}”, a pause for the gasp, and then the facts.`,
     `“${topic}” rings the bell, and “${verb}” is at the door.`,
-    `The colon does the drum roll, and “${verb}” comes out of the cake.`,
+    `“${topic}” is the drum roll, and “${verb}” comes out of the cake.`,
     `Leading with “${topic}” suggests that we have been following this. Good.`,
   ],
   sourced: (source: string) => [
     `A claim, with “${source}” to blame if it is wrong.`,
     `Sourced to “${source}”, so nobody can sue us.`,
-    `We aren’t saying it; “${source}” is. That comma is our whole legal team.`,
+    `We aren’t saying it; “${source}” is. That is our whole legal defence.`,
     `A statement and a source. If you can’t trust “${source}”, who can you?`,
   ],
   twoActs: (first: string, second: string) => [

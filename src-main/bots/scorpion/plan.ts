@@ -1,6 +1,12 @@
 import type { ActionOf, Card, LegalPlace, PlacedCard, ScorpionView } from '@shared/games/scorpion/contract';
 import { legalPlaces, samePlace, touches } from '@shared/games/scorpion/grid';
-import { formatHeadline, laid, runsFormedBy, wordsOf } from '@shared/games/scorpion/headlines';
+import {
+  formatHeadline,
+  laid,
+  runsFormedBy,
+  withFixedMarks,
+  wordsOf,
+} from '@shared/games/scorpion/headlines';
 import { at, maxBy, range, sum } from '@shared/lists';
 import type { Random } from '@shared/random';
 import { isQuotable } from '../../words/headlines/editor';
@@ -62,14 +68,22 @@ export function actionFor({ id, kind, row, column, answer }: PlacedCard): Action
   return { type: 'place', card: id, place: { row, column }, ...(kind === 'trivia' && { answer }) };
 }
 
-function candidateFor(grid: readonly PlacedCard[], card: PlacedCard, then: PlacedCard | null): Candidate {
+function candidateFor(
+  { grid, headlines: standing }: ScorpionView,
+  card: PlacedCard,
+  then: PlacedCard | null,
+): Candidate {
   const runs = runsFormedBy(grid, card).map((run) => ({
     ...run,
-    marks: punctuationOf(parse(run.cards.map(termOf))),
+    marks: withFixedMarks(
+      standing,
+      run,
+      punctuationOf(parse(run.cards.map(termOf), withFixedMarks(standing, run, []))),
+    ),
   }));
   const punctuation = Object.fromEntries(runs.map(({ direction, marks }) => [direction, marks]));
   const headlines = runs.map((run) => ({ cards: run.cards, text: formatHeadline(wordsOf(run), run.marks) }));
-  return { action: { ...actionFor(card), punctuation }, card, headlines, then };
+  return { action: { ...actionFor(card), punctuation, suggested: true }, card, headlines, then };
 }
 
 /** The best few placements for the seat's next card, best first, each weighed with the other card's best follow-up. */
@@ -124,5 +138,5 @@ export function planPlacements(view: ScorpionView, taste: Taste, random: Random,
     .map(followUp)
     .sort(bestFirst)
     .slice(0, count)
-    .map(({ card, then }) => candidateFor(view.grid, card, then));
+    .map(({ card, then }) => candidateFor(view, card, then));
 }

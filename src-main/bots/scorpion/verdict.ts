@@ -2,7 +2,8 @@ import type { Article, Verdict } from '@shared/games/scorpion/advice';
 import { CHARACTER_IDS } from '@shared/games/scorpion/bots';
 import type { ScorpionView } from '@shared/games/scorpion/contract';
 import { boundsOf } from '@shared/games/scorpion/grid';
-import { at, maxBy, range, sum } from '@shared/lists';
+import { leadOf } from '@shared/games/scorpion/headlines';
+import { at, maxBy, sum } from '@shared/lists';
 import { createRandom, seedFrom } from '@shared/random';
 import { GRADES, VERDICTS } from '@shared/text/scorpion-editor';
 import { isClean } from '../../words/filter';
@@ -39,7 +40,10 @@ export function verdictOn({ grid, headlines }: Pick<ScorpionView, 'grid' | 'head
     GRADES,
     GRADES.findIndex(({ from }) => score >= from),
   );
-  const lead = maxBy(range(articles.length), (index) => at(articles, index).sense);
+  const lead = leadOf(
+    headlines,
+    articles.map(({ sense }) => sense),
+  );
   const worst = maxBy(articles, ({ sense }) => -sense);
   const rebuke = worst.sense < DISGRACE && worst !== articles[lead] ? [VERDICTS.worst(worst.text)] : [];
   const verdict = [random.pick(remarks), VERDICTS.lead(at(articles, lead).text), ...rebuke]

@@ -13,8 +13,8 @@ export interface Options {
 
 export interface Parse {
   terms: readonly Term[];
-  /** The rule that read each card, its weight, and whether it went against the mark before the card. */
-  steps: { rule: Rule; weight: number; defiesMark: boolean }[];
+  /** The rule that read each card, its weight, and the mark that is written before the card. */
+  steps: { rule: Rule; weight: number; written: Mark | null }[];
   /** The weight of stopping there. */
   ending: number;
   /** The log of all the weights: 0 for a perfect sentence, and lower for each liberty taken. */
@@ -121,7 +121,7 @@ export function parse(terms: readonly Term[], marks: readonly (Mark | null)[] = 
     steps.unshift({
       rule: at(RULES, rule),
       weight: weightGiven(mark, rule, at(weights, option)),
-      defiesMark: Boolean(mark) && mark !== at(RULES, rule).mark,
+      written: mark ?? null,
     });
     state = at(FROM, rule);
   }

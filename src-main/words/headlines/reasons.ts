@@ -1,3 +1,4 @@
+import type { Mark } from '@shared/games/scorpion/constants';
 import { at, maxBy, range } from '@shared/lists';
 import { seedFrom } from '@shared/random';
 import { FAULTS, MERITS, REMARKS } from '@shared/text/scorpion-reasons';
@@ -21,8 +22,8 @@ interface Weakness {
 export function weaknessOf(parsed: Parse): Weakness {
   const { terms, steps, ending } = parsed;
   const inSteps = range(steps.length).map((index): Weakness => {
-    const { rule, weight, defiesMark } = at(steps, index);
-    if (defiesMark) return { fault: 'punctuation', index, weight };
+    const { rule, weight, written } = at(steps, index);
+    if (written && written !== rule.mark) return { fault: 'punctuation', index, weight };
     if (at(terms, index).article && isDescribing(rule.from)) return { fault: 'article', index, weight };
     if (rule.mark === 'possessive') return { fault: 'owned', index, weight };
     return { fault: rule.fault === 'article' ? 'strained' : (rule.fault ?? 'strained'), index, weight };
@@ -41,11 +42,25 @@ export function weaknessOf(parsed: Parse): Weakness {
   return maxBy([...inSteps, ...inMuddles, atEnd], ({ weight }) => -weight);
 }
 
+/** The faults that blame a mark. A reading supplies marks of its own, and nobody is told off for those. */
+const BLAMED_MARKS: Partial<Record<Weakness['fault'], Mark>> = {
+  colons: 'colon',
+  apostrophes: 'possessive',
+  owned: 'possessive',
+  hyphen: 'hyphen',
+};
+
 /** A remark on the weakest point, if its weight is below the tolerance. */
 export function faultIn(parsed: Parse, tolerance: number): string | null {
   const { fault, index, weight } = weaknessOf(parsed);
   if (weight >= tolerance) return null;
-  return oneOf(FAULTS[fault](at(parsed.terms, index).text, parsed.terms[index - 1]?.text ?? ''), parsed);
+  const blamed = BLAMED_MARKS[fault];
+  const needed = fault === 'colons' || fault === 'apostrophes' ? 2 : 1;
+  const isThere =
+    at(parsed.steps, index).written === blamed &&
+    parsed.steps.filter(({ written }) => written === blamed).length >= needed;
+  const remarks = FAULTS[blamed && !isThere ? 'run-on' : fault];
+  return oneOf(remarks(at(parsed.terms, index).text, parsed.terms[index - 1]?.text ?? ''), parsed);
 }
 
 const name = (phrase: Phrase): string => headOf(phrase).text;

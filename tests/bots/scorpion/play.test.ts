@@ -92,6 +92,23 @@ describe('the bots', () => {
   });
 });
 
+describe.each([
+  ['a bot’s card', (view) => bots.decide('wire', situation(view))],
+  ['a hint', (view) => bots.advise({ topic: 'hint' }, situation(view)).hint.action],
+])('%s', (_, choose) => {
+  it.each(['hyphen', null])('keeps a person’s choice of %s until the square is full', (mark) => {
+    const room = new Newsroom(2, {}, (count) => stockOf(count, ['Inflatable'], [['Godzilla']]));
+    room.lay('Godzilla', 0, 0).lay('Inflatable', 0, 1);
+    for (const each of ['colon', mark])
+      room.act({ type: 'punctuate', headline: room.view.headlines[0].id, marks: [each] });
+    while (!room.view.finished) room.act(choose(room.view));
+    const { cards, marks, fixed } = room.view.headlines.find(({ text }) => /Godzilla.*Inflatable/.test(text));
+    const gap = cards.findIndex(({ text }) => text === 'Godzilla');
+    expect(marks[gap]).toBe(mark);
+    expect(fixed).toEqual(marks.map((_, index) => index === gap));
+  });
+});
+
 describe('advice', () => {
   it('hints at a legal placement, and only to a seat that can place', () => {
     const room = opened();
@@ -109,6 +126,20 @@ describe('advice', () => {
     );
     expect(verdict.articles.map(({ id }) => id)).toEqual(view.headlines.map(({ id }) => id));
     expect(new Set(verdict.articles.map(({ story }) => story)).size).toBe(10);
+  });
+
+  it('leads with the headline whose story a player typed, and says so', () => {
+    const { view } = playSquare(['default'], 3);
+    const before = verdictOn(view);
+    const chosen = (before.lead + 1) % 10;
+    const story = { by: 0, text: 'It all began at the fête.' };
+    const after = verdictOn({
+      ...view,
+      headlines: view.headlines.with(chosen, { ...view.headlines[chosen], story }),
+    });
+    expect(after.lead).toBe(chosen);
+    expect(after.verdict).toContain(`We lead with “${view.headlines[chosen].text}”`);
+    expect(after.articles).toEqual(before.articles);
   });
 
   it('has a verdict for an empty table', () => {

@@ -5,6 +5,7 @@ import { rateHeadline } from '@main/words/headlines/editor';
 import { parse, punctuationOf } from '@main/words/headlines/parse';
 import { readCard } from '@main/words/headlines/term';
 import { formatHeadline } from '@shared/games/scorpion/headlines';
+import { range } from '@shared/lists';
 import { createRandom } from '@shared/random';
 import { disorder, readExamples } from '../../../scripts/headlines/examples';
 
@@ -69,6 +70,19 @@ describe('the editor', () => {
 
   it('marks down punctuation that fights the sense', () => {
     expect(rate('Godzilla|Sues:|A hamster').sense).toBeLessThan(rate('Godzilla|Sues|A hamster').sense - 0.1);
+  });
+
+  it('never remarks on a mark that is not there', () => {
+    const random = createRandom(1);
+    const words = builtInDeck('headline').map(({ text }) => text);
+    const answers = builtInDeck('trivia').flatMap((card) => card.answers);
+    const reasons = range(1500).map((line) => {
+      const cards = range(3 + (line % 4)).map((index) => random.pick((line + index) % 3 ? answers : words));
+      return rateHeadline(cards).reason.replace(/“.*?”/g, '');
+    });
+    expect(reasons.filter((reason) => /\b(colon|comma|apostrophe|hyphen\w*|mark)s?\b/i.test(reason))).toEqual(
+      [],
+    );
   });
 
   it('reads a whole headline on one card word by word', () => {
