@@ -36,6 +36,7 @@ export default defineConfig({
           index: 'src-main/desktop/main.ts',
           cli: 'src-main/cli/main.ts',
           worker: 'src-main/bots/worker.ts',
+          'deck-worker': 'src-main/decks/worker.ts',
         },
       },
     },

@@ -21,6 +21,7 @@ const hiddenState = {
 /** Lowest first. A folder imports only from those before it, so there can be no circle but the pair that shares a place. */
 const MAIN_FOLDERS = [
   'resources',
+  'thread-priority',
   'games',
   'storage',
   'decks',

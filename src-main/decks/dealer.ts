@@ -1,74 +1,29 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { CardCounts, CardKind, Stock } from '@shared/cards';
+import type { Stock } from '@shared/cards';
 import type { DeckChoice } from '@shared/contract/decks';
-import { seedFrom, type Random } from '@shared/random';
-import { accept, refuse, type Result } from '@shared/result';
-import { deckText } from '@shared/text/decks';
+import { accept, type Result } from '@shared/result';
 import type { Notify } from '../storage/disk';
 import { JsonFile } from '../storage/json-file';
-import { buildStock } from './deal';
-import type { DeckStore } from './deck-store';
-import { sourcesFor, type Pile, type Source } from './piles';
+import type { Library } from './library';
+import type { Mix, Used } from './mix';
 
-/** The fingerprints of the cards dealt from each pile since it was last used up. */
 const usedSchema = z.record(z.string(), z.array(z.number()));
-type Used = z.output<typeof usedSchema>;
 
-const fingerprint = (card: unknown): number => seedFrom(JSON.stringify(card));
-
-export interface Order {
-  needed: CardCounts;
-  decks: DeckChoice | undefined;
-  random: Random;
+export interface Order extends Omit<Mix, 'used'> {
   /** A seeded table must get the same cards whatever was played before. */
   repeatable: boolean;
 }
 
-function draw({ name, cards }: Pile, count: number, random: Random, used: Used): unknown[] {
-  if (count === 0) return [];
-  const seen = new Set(used[name]);
-  const [fresh, dealtBefore]: [unknown[], unknown[]] = [[], []];
-  for (const card of random.shuffled(cards)) {
-    if (fresh.length === count) break;
-    (seen.has(fingerprint(card)) ? dealtBefore : fresh).push(card);
-  }
-  const hand = [...fresh, ...dealtBefore].slice(0, count);
-  used[name] = [...(fresh.length < count ? [] : seen), ...hand.map(fingerprint)];
-  return hand;
-}
-
-/** Shares a count out evenly, with the larger piles making up what the smaller ones lack. */
-function shareOut(count: number, piles: Pile[]): [Pile, number][] {
-  const smallestFirst = piles.toSorted((a, b) => a.cards.length - b.cards.length);
-  return smallestFirst.map((pile, place) => {
-    const share = Math.min(pile.cards.length, Math.ceil(count / (piles.length - place)));
-    count -= share;
-    return [pile, share];
-  });
-}
-
-/** Half of the deal is the players' own, however small their decks are beside the built-in one. */
-function dealKind({ supply, own, builtIn }: Source, random: Random, used: Used): unknown[] {
-  const { need } = supply;
-  const ownCount = Math.min(supply.own, Math.max(Math.ceil(need / 2), need - builtIn.cards.length));
-  const hand = draw(builtIn, need - ownCount, random, used);
-  if (ownCount === 0) return hand;
-
-  // Where there are more decks than cards to deal, chance says which take part.
-  const piles = random.shuffled(own.filter(({ cards }) => cards.length > 0)).slice(0, ownCount);
-  for (const [pile, share] of shareOut(ownCount, piles)) hand.push(...draw(pile, share, random, used));
-  return random.shuffled(hand);
-}
-
 /** Deals word cards so that none comes back in a later game until its deck is used up. */
 export class Dealer {
+  /** Kept by this thread alone, since a lock only keeps other processes out. */
   private readonly used: JsonFile<Used>;
 
   constructor(
     home: string,
     notify: Notify,
-    private readonly store: DeckStore,
+    private readonly libraryFor: (decks: DeckChoice | undefined) => Library,
   ) {
     this.used = new JsonFile(
       join(home, 'used-cards.json'),
@@ -77,18 +32,13 @@ export class Dealer {
     );
   }
 
-  deal({ needed, decks, random, repeatable }: Order): Result<Stock> {
-    const sources = sourcesFor(needed, decks, this.store);
-    for (const { kind, have, need } of sources.map(({ supply }) => supply))
-      if (have < need) return refuse('deck-too-small', deckText.tooSmall(kind, have, need));
-
-    const used = repeatable ? {} : { ...this.used.read() };
-    const stock = buildStock(<Kind extends CardKind>(kind: Kind) => {
-      const source = sources.find(({ supply }) => supply.kind === kind);
-      return (source ? dealKind(source, random, used) : []) as Stock[Kind];
-    });
+  async deal({ repeatable, ...order }: Order): Promise<Result<Stock>> {
+    const before = repeatable ? {} : this.used.read();
+    const dealt = await this.libraryFor(order.decks).run('deal', { ...order, used: before });
+    if (!dealt.ok) return dealt;
+    const { stock, used } = dealt.value;
     // Forgetting a deal is better than refusing a game, so a failure here is let go.
-    if (!repeatable && sources.length > 0) this.used.update(() => used);
+    if (!repeatable && Object.keys(used).length > 0) this.used.update((stored) => ({ ...stored, ...used }));
     return accept(stock);
   }
 

@@ -1,70 +1,47 @@
-import { CARD_KINDS } from '@shared/cards';
-import type { DeckSummary } from '@shared/contract/decks';
-import { range } from '@shared/lists';
-import { accept } from '@shared/result';
+import type { DeckChoice } from '@shared/contract/decks';
 import { parse } from '@shared/validation';
-import { games } from '../games/registry';
-import type { Basics, Handlers, Service } from '../service/service';
 import { Dealer } from '../decks/dealer';
 import { DeckStore } from '../decks/deck-store';
-import { sourcesFor } from '../decks/piles';
-import type { ReviewedDeck } from '../decks/review';
+import { inlineLibrary, type Library } from '../decks/library';
+import { games } from '../games/registry';
+import type { Basics, Handlers, Service } from '../service/service';
+import type { Notify } from '../storage/disk';
 
-const SAMPLES = 3;
+/** Where the work on own decks is done. */
+export type OpenLibrary = (home: string, notify: Notify) => Library;
 
-function summarise(id: string, { deck, counts, playable }: ReviewedDeck): DeckSummary {
-  const ofEachKind = (place: number) =>
-    CARD_KINDS.flatMap((kind) => playable[kind][place]?.slice(0, 1).map((text) => ({ kind, text })) ?? []);
-  return { id, name: deck.name, counts, samples: range(SAMPLES).flatMap(ofEachKind).slice(0, SAMPLES) };
-}
-
-export function deckService({ home, notify }: Basics): Service & { dealer: Dealer } {
+export function deckService(
+  { home, notify }: Basics,
+  openLibrary?: OpenLibrary,
+): Service & { dealer: Dealer } {
   const store = new DeckStore(home, notify);
-  const dealer = new Dealer(home, notify, store);
+  // Work that touches no own deck is too little to start a thread for.
+  const here = inlineLibrary(store);
+  const library = openLibrary?.(home, notify) ?? here;
+  const libraryFor = (decks: DeckChoice | undefined): Library => (decks?.own.length ? library : here);
+  const dealer = new Dealer(home, notify, libraryFor);
 
-  // The parsers and writers are imported when first needed, so that they cost nothing at launch.
   const handlers: Handlers = {
     'decks.list': () => {
       const ids = store.ids();
-      if (!ids.ok) return ids;
-      const decks = ids.value.flatMap((id) => {
-        const opened = store.open(id);
-        return opened.ok ? summarise(id, opened.value) : [];
-      });
-      return accept(decks.sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id)));
+      return (ids.ok && ids.value.length > 0 ? library : here).run('list', null);
     },
-    'decks.open': ({ id }) => {
-      const opened = store.open(id);
-      return opened.ok ? accept({ deck: opened.value.deck, review: opened.value.review }) : opened;
-    },
-    'decks.create': ({ name, cards }) => store.create(name, cards),
-    'decks.edit': ({ id, name, cards }) => {
-      const edited = store.edit(id, name, cards);
-      return edited.ok ? accept(edited.value.review) : edited;
-    },
-    'decks.delete': ({ id }) => {
-      const deleted = store.delete(id);
+    'decks.open': (params) => library.run('open', params),
+    'decks.create': (params) => library.run('create', params),
+    'decks.edit': (params) => library.run('edit', params),
+    'decks.delete': async ({ id }) => {
+      const deleted = await library.run('delete', { id });
       if (deleted.ok) dealer.forget(id);
       return deleted;
     },
-    'decks.read': async ({ base64, into, ...request }) => {
-      const { readDeckFile } = await import('../decks/files/read-deck');
-      const target = into === undefined ? undefined : store.open(into);
-      const known = target?.ok ? target.value.keys : undefined;
-      return readDeckFile({ ...request, bytes: Buffer.from(base64, 'base64'), known });
-    },
-    'decks.export': async ({ id, format, kind }) => {
-      const { writeDeckFile } = await import('../decks/files/write-deck');
-      const opened = store.open(id);
-      const file = opened.ok ? await writeDeckFile(opened.value.playable, format, kind) : opened;
-      return file.ok ? accept(file.value.toString('base64')) : file;
-    },
+    'decks.read': (params) => library.run('read', params),
+    'decks.export': (params) => library.run('export', params),
     'decks.supply': ({ game, seatCount, options, decks }) => {
       const checked = parse(games[game].schemas.options, options);
       if (!checked.ok) return checked;
-      const sources = sourcesFor(games[game].cardsNeeded(seatCount, checked.value), decks, store);
-      return accept(sources.map(({ supply }) => supply));
+      const needed = games[game].cardsNeeded(seatCount, checked.value);
+      return libraryFor(decks).run('supply', { needed, decks });
     },
   };
-  return { handlers, dealer };
+  return { handlers, dealer, close: () => library.close() };
 }

@@ -5,7 +5,7 @@ import { hostText } from '@shared/text/host';
 import { parse } from '@shared/validation';
 import type { z } from 'zod';
 import type { Thinker } from '../bots/thinker';
-import { deckService } from './deck-service';
+import { deckService, type OpenLibrary } from './deck-service';
 import { historyService } from '../history/service';
 import { modelService } from './model-service';
 import { partyService } from '../party/service';
@@ -19,6 +19,8 @@ import { tableService } from './table-service';
 export interface HostOptions {
   home: string;
   thinker: Thinker;
+  /** Left out, decks are worked on by the host's own thread. */
+  openLibrary?: OpenLibrary;
   /** Makes every new table repeatable. */
   seed?: number;
 }
@@ -38,13 +40,13 @@ export class Host {
   private readonly callers = new Set<Caller>();
   private readonly unseenNotices: string[] = [];
 
-  constructor({ home, thinker, seed }: HostOptions) {
+  constructor({ home, thinker, openLibrary, seed }: HostOptions) {
     const notify = (message: string): void => this.notify(message);
     const settings = new SettingsStore(home, notify);
     this.basics = { home, settings, thinker, notify, tellHosts: (event) => this.tellHosts(event) };
 
     const store = new TableStore(home, notify);
-    const decks = deckService(this.basics);
+    const decks = deckService(this.basics, openLibrary);
     const models = modelService(this.basics);
     const beatMs = (): number => BEAT_MS[settings.current.pace];
     this.tables = new Tables(store, decks.dealer, { players: models.players, beatMs, notify }, seed);

@@ -56,7 +56,7 @@ export function tableService(tables: Tables, store: TableStore): Service {
     disconnected: leave,
     close: () => tables.closeAll(),
     handlers: {
-      'table.create': (setup) => withId(tables.create(setup)),
+      'table.create': async (setup) => withId(await tables.create(setup)),
       'table.list': () => accept(store.unfinished()),
       'table.delete': ({ id }) => {
         const removed = tables.remove(id);
@@ -108,8 +108,8 @@ export function tableService(tables: Tables, store: TableStore): Service {
           return withId(store.create(forkRecord(timeline, step)));
         }),
       'table.next': ({ id }) =>
-        tables.with(id, ({ timeline }) =>
-          timeline.outcome ? withId(tables.create(nextSetup(timeline, timeline.outcome))) : notOver,
+        tables.with(id, async ({ timeline }) =>
+          timeline.outcome ? withId(await tables.create(nextSetup(timeline, timeline.outcome))) : notOver,
         ),
     },
   };

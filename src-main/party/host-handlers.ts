@@ -27,7 +27,14 @@ export function hostHandlers(current: () => Venue | null): Handlers {
 
   return {
     'party.plan': (plan) => change(({ party }) => party.plan(plan)),
-    'party.start': () => atParty(({ party }) => party.start()),
+    'party.start': async () => {
+      const party = atParty((venue) => accept(venue.party));
+      const dealt = party.ok ? await party.value.deal() : party;
+      if (!dealt.ok) return dealt;
+      // The party may have ended during the deal.
+      const moved = atParty((venue) => venue.party.moveTo(dealt.value));
+      return moved.ok ? accept({ id: dealt.value }) : moved;
+    },
     'party.gather': () => change(({ party }) => party.gather()),
     'party.give': ({ name, seat }) => withGuest(name, ({ party }, guest) => party.give(guest, seat)),
     'party.decline': ({ name }) =>

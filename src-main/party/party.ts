@@ -94,12 +94,10 @@ export class Party {
     this.plan({ ...this.record.plan, watching: watching ? [...others, name] : others });
   }
 
-  start(): Result<{ id: string }> {
+  /** Deals the planned game, and returns its id. */
+  async deal(): Promise<Result<string>> {
     const setup = setupOf(this.record.plan, this.names);
-    const created = setup.ok ? this.tables.create(setup.value) : setup;
-    if (!created.ok) return created;
-    const moved = this.moveTo(created.value);
-    return moved.ok ? accept({ id: created.value }) : moved;
+    return setup.ok ? this.tables.create(setup.value) : setup;
   }
 
   /** Whether a table has one of the guests at it, or is a rematch of the one that they were watching. */

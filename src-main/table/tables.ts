@@ -41,7 +41,7 @@ export class Tables {
   ) {}
 
   /** Deals and saves a new game, and returns its id. */
-  create(setup: TableSetup): Result<string> {
+  async create(setup: TableSetup): Promise<Result<string>> {
     const game = games[setup.game];
     const seatCount = setup.occupants.length;
     const { min, max } = game.seats;
@@ -60,10 +60,10 @@ export class Tables {
     if (!options.ok) return options;
 
     const seed = setup.seed ?? this.defaultSeed;
-    const stock = this.dealer.deal({
+    const stock = await this.dealer.deal({
       needed: game.cardsNeeded(seatCount, options.value),
       decks: setup.decks,
-      random: createRandom(seedFor(seed, 'stock')),
+      seed: seedFor(seed, 'stock'),
       repeatable: seed !== undefined,
     });
     if (!stock.ok) return stock;

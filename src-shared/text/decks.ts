@@ -66,6 +66,7 @@ export const deckText = {
   tooSmall: (kind: string, have: number, need: number) =>
     `This table needs ${need} ${kind} cards, and the chosen decks have ${have}.`,
   noSuchDeck: 'That deck is no longer here.',
+  stopped: 'The work on your decks stopped before it was done.',
   tooManyCards: `Too many cards: the limit for a deck is ${figure(MAX_DECK_CARDS)}.`,
   tooMuchText: `Too much text: the limit for a deck is ${figure(MAX_DECK_TEXT)} characters.`,
   oneKindOnly: 'A CSV or TSV file holds one kind of card. Name the kind.',

@@ -1,0 +1,71 @@
+import type { CardCounts, CardKind, Stock } from '@shared/cards';
+import type { DeckChoice } from '@shared/contract/decks';
+import { createRandom, seedFrom, type Random } from '@shared/random';
+import { accept, refuse, type Result } from '@shared/result';
+import { deckText } from '@shared/text/decks';
+import { buildStock } from './deal';
+import type { DeckStore } from './deck-store';
+import { sourcesFor, type Pile, type Source } from './piles';
+
+/** The fingerprints of the cards dealt from each pile since it was last used up. */
+export type Used = Record<string, number[]>;
+
+export interface Mix {
+  needed: CardCounts;
+  decks: DeckChoice | undefined;
+  seed: number;
+  used: Used;
+}
+
+const fingerprint = (card: unknown): number => seedFrom(JSON.stringify(card));
+
+function draw({ name, cards }: Pile, count: number, random: Random, used: Used): unknown[] {
+  if (count === 0) return [];
+  const seen = new Set(used[name]);
+  const [fresh, dealtBefore]: [unknown[], unknown[]] = [[], []];
+  for (const card of random.shuffled(cards)) {
+    if (fresh.length === count) break;
+    (seen.has(fingerprint(card)) ? dealtBefore : fresh).push(card);
+  }
+  const hand = [...fresh, ...dealtBefore].slice(0, count);
+  used[name] = [...(fresh.length < count ? [] : seen), ...hand.map(fingerprint)];
+  return hand;
+}
+
+/** Shares a count out evenly, with the larger piles making up what the smaller ones lack. */
+function shareOut(count: number, piles: Pile[]): [Pile, number][] {
+  const smallestFirst = piles.toSorted((a, b) => a.cards.length - b.cards.length);
+  return smallestFirst.map((pile, place) => {
+    const share = Math.min(pile.cards.length, Math.ceil(count / (piles.length - place)));
+    count -= share;
+    return [pile, share];
+  });
+}
+
+/** Half of the deal is the players' own, however small their decks are beside the built-in one. */
+function dealKind({ supply, own, builtIn }: Source, random: Random, used: Used): unknown[] {
+  const { need } = supply;
+  const ownCount = Math.min(supply.own, Math.max(Math.ceil(need / 2), need - builtIn.cards.length));
+  const hand = draw(builtIn, need - ownCount, random, used);
+  if (ownCount === 0) return hand;
+
+  // Where there are more decks than cards to deal, chance says which take part.
+  const piles = random.shuffled(own.filter(({ cards }) => cards.length > 0)).slice(0, ownCount);
+  for (const [pile, share] of shareOut(ownCount, piles)) hand.push(...draw(pile, share, random, used));
+  return random.shuffled(hand);
+}
+
+/** One table's cards, and what is now used of the piles that they came from. */
+export function mixStock(mix: Mix, store: DeckStore): Result<{ stock: Stock; used: Used }> {
+  const sources = sourcesFor(mix.needed, mix.decks, store);
+  for (const { kind, have, need } of sources.map(({ supply }) => supply))
+    if (have < need) return refuse('deck-too-small', deckText.tooSmall(kind, have, need));
+
+  const [random, used] = [createRandom(mix.seed), { ...mix.used }];
+  const stock = buildStock(<Kind extends CardKind>(kind: Kind) => {
+    const source = sources.find(({ supply }) => supply.kind === kind);
+    return (source ? dealKind(source, random, used) : []) as Stock[Kind];
+  });
+  const changed = Object.entries(used).filter(([pile, cards]) => cards !== mix.used[pile]);
+  return accept({ stock, used: Object.fromEntries(changed) });
+}
