@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { GAME_IDS } from '@shared/games/types';
 import { bot, expect, expectAccessible, person, playToTheEnd, test } from './support/app';
 import { finishByBots } from './support/bot-games';
@@ -43,4 +44,51 @@ test('History lists, replays, keeps and exports finished games', async ({ app })
   await expect(rows).toHaveCount(2);
   await page.locator('input[type=file]').setInputFiles(file);
   await expect(page.getByTestId('replay')).toContainText('Crazy Theory');
+});
+
+test('a replay shows every page of a game, describes its last move and plays again from the end', async ({
+  app,
+}) => {
+  const { page } = app;
+  const id = await finishByBots(app, 'theory');
+  const steps = await app.request('table.replay', { id, viewer: null });
+  const last = steps.length - 1;
+  const replay = page.getByTestId('replay');
+  await app.go(`/replay/${id}`);
+
+  const awards = steps.findLastIndex(({ view }) => view.phase === 'continue');
+  expect(awards, 'beyond the first pages').toBeGreaterThan(60);
+  await page.getByRole('slider', { name: 'Position' }).fill(String(awards));
+  await expect(replay).toContainText(`${awards} of ${last}`);
+  await page.reload();
+  await expect(replay).toContainText(`${awards} of ${last}`);
+  await expect(replay).toContainText(steps[awards].view.round.conspiracy.title);
+  await expect(page.locator('.praise li')).toHaveCount(4);
+
+  await page.getByRole('button', { name: 'Final position' }).click();
+  await expect(page.getByTestId('replay-lines')).toHaveText(steps[last].lines.join(' '));
+  await expect(page.getByTestId('replay-lines')).toBeInViewport({ ratio: 1 });
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(replay).toContainText('Round 1 of 4');
+  await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
+});
+
+test('a stored game whose date is on no calendar has a row, and can be deleted', async ({ app }) => {
+  const id = await finishByBots(app, 'generals');
+  await app.electron.close();
+  const file = readdirSync(app.home, { recursive: true, encoding: 'utf8' }).find((path) =>
+    path.endsWith(`${id}.jsonl`),
+  );
+  const stored = readFileSync(join(app.home, file), 'utf8');
+  writeFileSync(join(app.home, file), stored.replace(/"startedAt":\d+/, '"startedAt":9000000000000000'));
+  rmSync(join(app.home, 'history'), { recursive: true, force: true });
+  await app.launch();
+
+  const { page } = app;
+  await app.go('/history');
+  const rows = page.getByTestId('history').getByRole('listitem');
+  await expect(rows).toContainText('Date unknown');
+  await rows.getByRole('button', { name: 'Delete this game' }).click();
+  await page.getByRole('button', { name: 'Discard', exact: true }).click();
+  await expect(rows).toHaveCount(0);
 });
