@@ -16,38 +16,16 @@ const tip = computed(() => {
   return lesson && tutorialText[lesson];
 });
 
-const firstControl = () => root.value?.querySelector<HTMLElement>('[data-first]');
-
-/**
- * Keys meant for the last stage may still be coming, so focus goes to a list or to the frame, where none of them acts.
- * A control that outlasts its prompt keeps it, as "Next pair" does.
- */
-function takeFocus(): void {
-  const focused = document.activeElement;
-  if (!asked.value || focused?.closest('[role=dialog]') || root.value?.contains(focused)) return;
-  const first = firstControl();
-  (first instanceof HTMLTextAreaElement ? first : root.value)?.focus({ preventScroll: true });
+function focusFirstControl(): void {
+  if (!asked.value || document.activeElement?.closest('[role=dialog]')) return;
+  root.value?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
 }
-onMounted(takeFocus);
-watch(promptKey, takeFocus, { flush: 'post' });
-
-function tabToFirstControl(event: KeyboardEvent): void {
-  const first = firstControl();
-  if (!first) return;
-  event.preventDefault();
-  first.focus();
-}
+onMounted(focusFirstControl);
+watch(promptKey, focusFirstControl, { flush: 'post' });
 </script>
 
 <template>
-  <div
-    ref="root"
-    class="frame"
-    role="group"
-    :aria-label="headline"
-    tabindex="-1"
-    @keydown.tab.exact.self="tabToFirstControl"
-  >
+  <div ref="root" class="frame">
     <div class="stage"><slot /></div>
     <TutorialTip v-if="tip" class="tip" :title="tip.title">{{ tip.body }}</TutorialTip>
     <TurnBanner class="ledge" :active="asked !== null">
@@ -68,7 +46,6 @@ function tabToFirstControl(event: KeyboardEvent): void {
   flex: 1;
   flex-direction: column;
   min-height: 0;
-  outline: none;
 }
 .stage {
   display: grid;
