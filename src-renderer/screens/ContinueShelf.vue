@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Trash2 } from 'lucide-vue-next';
+import { Flag, Trash2 } from 'lucide-vue-next';
 import { computed, defineAsyncComponent, ref, shallowRef } from 'vue';
 import type { TableSummary } from '@shared/contract/snapshot';
 import { appText } from '@shared/text/app';
@@ -9,7 +9,9 @@ import AppButton from '../components/AppButton.vue';
 import FaceRow from '../components/FaceRow.vue';
 import { gameUi } from '../games/registry';
 import { timeAgo } from '../kit/dates';
+import { matchStanding } from '../table/match-line';
 
+const AskFirst = defineAsyncComponent(() => import('../components/AskFirst.vue'));
 const ConfirmDiscard = defineAsyncComponent(() => import('../components/ConfirmDiscard.vue'));
 
 const FIRST_ROW = 3;
@@ -25,13 +27,18 @@ const describe = (table: TableSummary): string =>
     table.occupants.map(({ name }) => name),
   );
 
+const scoreOf = ({ series, outcome, occupants }: TableSummary): string | undefined =>
+  series &&
+  matchStanding({ series, outcome: outcome ?? null, seats: occupants.map((occupant) => ({ occupant })) })
+    ?.line;
+
 async function load(): Promise<void> {
   tables.value = (await attempt('table.list', {})) ?? [];
 }
 
-async function discard({ id }: TableSummary): Promise<void> {
+async function discard({ id, betweenGames }: TableSummary): Promise<void> {
   doomed.value = null;
-  await attempt('table.delete', { id });
+  await attempt(betweenGames ? 'table.endMatch' : 'table.delete', { id });
   await load();
 }
 
@@ -48,10 +55,15 @@ void load();
     </header>
     <ul>
       <li v-for="table in shown" :key="table.id" :data-game="table.game">
-        <RouterLink :to="`/table/${table.id}`" :aria-label="`${appText.continue}: ${describe(table)}`">
+        <RouterLink
+          :to="`/table/${table.id}`"
+          :aria-label="appText.continueWith(describe(table), scoreOf(table))"
+        >
           <span class="words">
             <strong>{{ gameUi(table.game).title }}</strong>
+            <span v-if="table.series" class="score">{{ scoreOf(table) }}</span>
             <span class="muted">
+              <template v-if="table.betweenGames">{{ appText.betweenGames }} · </template>
               <template v-if="table.tutorial">{{ tableText.tutorial }} · </template
               >{{ timeAgo(table.updatedAt) }}
             </span>
@@ -61,14 +73,24 @@ void load();
         <AppButton
           variant="ghost"
           size="small"
-          :icon="Trash2"
-          :label="appText.discardGame"
+          :icon="table.betweenGames ? Flag : Trash2"
+          :label="table.betweenGames ? appText.endMatch : appText.discardGame"
           @click="doomed = table"
         />
       </li>
     </ul>
+    <AskFirst
+      v-if="doomed?.betweenGames"
+      :title="appText.endMatchQuestion"
+      :description="appText.endMatchNote(scoreOf(doomed) ?? describe(doomed))"
+      :confirm="appText.endMatch"
+      :cancel="appText.keep"
+      danger
+      @confirm="discard(doomed)"
+      @cancel="doomed = null"
+    />
     <ConfirmDiscard
-      v-if="doomed"
+      v-else-if="doomed"
       :title="appText.discardQuestion"
       :description="describe(doomed)"
       @discard="discard(doomed)"
@@ -124,6 +146,10 @@ a {
   display: grid;
   flex: 1;
   font-size: 0.85rem;
+}
+
+.score {
+  overflow-wrap: anywhere;
 }
 
 strong {

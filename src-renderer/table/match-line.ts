@@ -1,4 +1,4 @@
-import type { TableSnapshot } from '@shared/contract/snapshot';
+import type { Occupant, TableSnapshot } from '@shared/contract/snapshot';
 import { at } from '@shared/lists';
 import { matchScore } from '@shared/series';
 import { tableText } from '@shared/text/table';
@@ -8,7 +8,10 @@ export function matchStanding({
   series,
   seats,
   outcome,
-}: TableSnapshot): { line: string; goesOn: boolean } | null {
+}: Pick<TableSnapshot, 'series' | 'outcome'> & { seats: { occupant: Occupant }[] }): {
+  line: string;
+  goesOn: boolean;
+} | null {
   if (!series) return null;
   const nameOf = (seat: number): string => at(seats, seat).occupant.name;
   if (series.kind === 'winnerStays') {
