@@ -6,6 +6,8 @@ export interface GameKit<State> {
   optionSets(seatCount: number): object[];
   /** Asserts that no card or token has appeared or vanished since `first`. */
   expectConserved(state: State, first: State): void;
+  /** What a seat with this view might try that no bot would, due or not. The rules may refuse any of it. */
+  asides?(view, random: Random): object[];
   /** A copy in which everything hidden from the viewer is changed. */
   scramble(state: State, viewer: number | null, random: Random): State;
 }

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { readingOrder, type List, type Round, type State } from '@main/games/theory/state';
+import type { View } from '@shared/games/theory/contract';
 import { TOKENS } from '@shared/games/theory/limits';
 import { sum } from '@shared/lists';
 import type { Random } from '@shared/random';
@@ -57,6 +58,16 @@ export const kit: GameKit<State> = {
     expect(state.box).toBeGreaterThanOrEqual(0);
     expect(state.box + state.pot + sum(state.tokens)).toBe(TOKENS);
     expect(cardCounts(state)).toEqual(cardCounts(first));
+  },
+
+  /** Naming only a culprit on paper, typing that list in later, and reading to the end at once. */
+  asides({ screen }: View, random) {
+    const { keywords = [], accomplices = [], culprits = [] } = screen?.task ?? {};
+    return [
+      { type: 'accuse', culprit: random.below(2) },
+      { type: 'write', text: [keywords[0], ...accomplices, culprits[random.below(2)]].join('\n') },
+      { type: 'read', rest: true },
+    ];
   },
 
   scramble: (state, viewer, random) => ({
