@@ -20,3 +20,12 @@ export function matchScore(
   const decided = oneSide && best - chaser > Math.max(0, series.games - results.length);
   return { wins, champions: decided ? leaders : [] };
 }
+
+/** Who holds the table, and for how many games running, counting the one that ended in `outcome`. */
+export function streakAfter(
+  { holders, streak }: Extract<Series, { kind: 'winnerStays' }>,
+  outcome: Outcome | null,
+): { holders: Seat[]; streak: number } {
+  if (!outcome?.winners.length) return { holders, streak };
+  return { holders: outcome.winners, streak: outcome.winners.join() === holders.join() ? streak + 1 : 1 };
+}

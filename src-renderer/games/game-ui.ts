@@ -1,8 +1,9 @@
 import type { Component } from 'vue';
-import type { BotProfile, GameId } from '@shared/games/types';
+import type { TableSnapshot } from '@shared/contract/snapshot';
+import type { BotProfile, GameId, GameTypes } from '@shared/games/types';
 
 /** The default export of `<game>/index.ts`. The home screen loads it, so all but `Cover` are async components. */
-export interface GameUi {
+export interface GameUi<T extends GameTypes = GameTypes> {
   id: GameId;
   title: string;
   tagline: string;
@@ -23,6 +24,10 @@ export interface GameUi {
   modelSeats: boolean;
   /** How long the table draws out the end before it shows who won. The log and the seats wait with it. */
   suspenseMs?: number;
+  /** The parts of a seat's snapshot that hold its secrets, without them. A game with no secrets needs none. */
+  veil?(snapshot: TableSnapshot<T>): Partial<TableSnapshot<T>>;
+  /** What a person has typed in a draft or an action, to give back to them if it reaches the host too late. */
+  typedIn?(work: T['draft'] | T['action']): string | undefined;
 
   /** Box art for the home screen: an SVG that fills a 16:10 box. */
   Cover: Component;

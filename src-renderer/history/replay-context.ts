@@ -32,11 +32,13 @@ export function replayContext(position: () => Position): TableContext {
   return {
     ...readingContext(computed(() => snapshotAt(position()))),
     sharedScreen: computed(() => false),
+    veiled: computed(() => false),
     localSeats: computed(() => []),
     replaying: true,
     isHost: true,
     act: async () => false,
     saveDraft() {},
+    askCurtain: async () => true,
     turnTo() {},
     standUp() {},
     async undo() {},

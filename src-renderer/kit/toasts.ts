@@ -19,3 +19,9 @@ export function toast(message: string, tone: Toast['tone'] = 'note'): void {
 export function dismiss(id: number): void {
   toasts.value = toasts.value.filter((shown) => shown.id !== id);
 }
+
+/** Takes a message down before its time. */
+export function withdraw(message: string | undefined): void {
+  const shown = toasts.value.find((each) => each.message === message);
+  if (shown) dismiss(shown.id);
+}

@@ -1,4 +1,4 @@
-<!-- Under it the screen holds only the public view: a seat's own view is not asked for until the curtain lifts. -->
+<!-- Until it is lifted, the table is given nothing that is secret. -->
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue';
 import type { Seat } from '@shared/games/types';
@@ -7,9 +7,9 @@ import { tableText } from '@shared/text/table';
 import SeatFace from '../components/SeatFace.vue';
 import { useTable } from './context';
 
-defineProps<{ seats: Seat[] }>();
+defineProps<{ seats: Seat[]; wasAsked: boolean }>();
 defineEmits<{ lift: [seat: Seat] }>();
-const { snapshot, nameOf } = useTable();
+const { snapshot, nameOf, standUp } = useTable();
 
 // The heading and not a button, so that the last player's Enter cannot lift the curtain on the next.
 const heading = useTemplateRef('heading');
@@ -17,10 +17,15 @@ onMounted(() => heading.value?.focus());
 </script>
 
 <template>
-  <section class="curtain" data-testid="curtain" aria-labelledby="curtain-heading">
+  <section
+    class="curtain"
+    data-testid="curtain"
+    aria-labelledby="curtain-heading"
+    @keydown.esc.prevent="standUp"
+  >
     <div>
       <h2 id="curtain-heading" ref="heading" tabindex="-1">
-        {{ tableText.passTheScreen(seats.map(nameOf)) }}
+        {{ (wasAsked ? tableText.whoLooks : tableText.passTheScreen)(seats.map(nameOf)) }}
       </h2>
       <p>{{ tableText.lookAway }}</p>
     </div>
@@ -29,6 +34,7 @@ onMounted(() => heading.value?.focus());
         <SeatFace class="face" :occupant="at(snapshot.seats, seat).occupant" />
         {{ tableText.iAm(nameOf(seat)) }}
       </button>
+      <button v-if="wasAsked" type="button" class="cancel" @click="standUp">{{ tableText.cancel }}</button>
     </div>
   </section>
 </template>
@@ -77,7 +83,15 @@ button {
   font-weight: 650;
 }
 
+.cancel {
+  padding-inline: 1rem;
+  border: 0.07rem solid;
+  background: none;
+  color: #fff;
+}
+
 button:hover {
+  color: #26201a;
   background: var(--gold);
 }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import {
   BookOpen,
+  Eye,
   EyeOff,
   House,
   Pause,
@@ -32,6 +33,10 @@ const dialogs = useDialogs();
 const settings = useSettings();
 
 const canUndo = computed(() => isHost && snapshot.value.canUndo);
+const canLook = computed(
+  () =>
+    gameUi(game).veil && table.veiled.value && !snapshot.value.paused && table.localSeats.value.length > 0,
+);
 const match = computed(() => matchStanding(snapshot.value));
 
 const undo = () => canUndo.value && table.undo();
@@ -58,6 +63,9 @@ useShortcuts({ 'Mod+z': undo, '.': () => isHost && ask('table.skip', { id }) });
     <AppButton v-if="inPrivate" size="small" :icon="EyeOff" @click="table.standUp">{{
       tableText.hide
     }}</AppButton>
+    <AppButton v-else-if="canLook" size="small" :icon="Eye" @click="table.askCurtain(table.localSeats.value)">
+      {{ tableText.look }}
+    </AppButton>
     <slot />
     <AppButton
       v-if="canUndo"

@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { computed, provide, ref, watch } from 'vue';
+import { computed, defineAsyncComponent, provide, ref, watch } from 'vue';
 import type { TableSnapshot } from '@shared/contract/snapshot';
 import { gameUi } from '../games/registry';
 import { playSound } from '../kit/sound';
 import { useDialogs } from '../stores/dialogs';
 import { tableKey } from './context';
-import type { createDraftSender } from './draft-sender';
+import type { DraftSender } from './draft-sender';
 import HandOverCurtain from './HandOverCurtain.vue';
+import { lateText } from './late-text';
 import { liveContext } from './live-context';
 import type { LiveView } from './live-view';
 import MoveLog from './MoveLog.vue';
@@ -15,18 +16,17 @@ import type { Access } from './seating';
 import TableArea from './TableArea.vue';
 import TableBar from './TableBar.vue';
 
+const LateTextDialog = defineAsyncComponent(() => import('./LateTextDialog.vue'));
+
 const { snapshot, access, live, drafts } = defineProps<{
   snapshot: TableSnapshot;
   access: Access;
   live: LiveView;
-  drafts: ReturnType<typeof createDraftSender>;
+  drafts: DraftSender;
 }>();
 
 const current = computed(() => snapshot);
-provide(
-  tableKey,
-  liveContext(current, () => access, live, drafts),
-);
+provide(tableKey, liveContext(current, access.kind === 'host', live, drafts));
 
 const game = gameUi(snapshot.game);
 useDialogs().game = game.id;
@@ -34,9 +34,6 @@ useDialogs().game = game.id;
 const logOpen = ref(false);
 const due = computed(() => snapshot.prompt?.due === true);
 watch(due, (now) => now && playSound('turn'));
-
-/** Each private sitting gets a fresh table, so that nothing typed in it is left for the next person. */
-const sitting = computed(() => (live.inPrivate.value ? `private-${snapshot.viewer}` : 'open'));
 </script>
 
 <template>
@@ -50,15 +47,19 @@ const sitting = computed(() => (live.inPrivate.value ? `private-${snapshot.viewe
   >
     <TableBar v-model:log-open="logOpen" :in-private="live.inPrivate.value"><slot name="bar" /></TableBar>
     <main :data-scene="`${snapshot.viewer} ${snapshot.prompt?.id}`">
-      <TableArea :inert="snapshot.paused"><component :is="game.Table" :key="sitting" /></TableArea>
+      <TableArea :inert="snapshot.paused"
+        ><component :is="game.Table" :key="live.tableKey.value"
+      /></TableArea>
       <MoveLog :open="logOpen" />
       <PausedNotice v-if="snapshot.paused" />
       <HandOverCurtain
-        v-else-if="live.curtain.value.length > 0"
-        :seats="live.curtain.value"
-        @lift="live.sitDown"
+        v-else-if="live.curtain.value"
+        :key="String(live.curtain.value.wasAsked)"
+        v-bind="live.curtain.value"
+        @lift="live.liftCurtain"
       />
     </main>
+    <LateTextDialog v-if="lateText" v-bind="lateText" @close="lateText = null" />
   </div>
 </template>
 

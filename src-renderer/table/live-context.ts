@@ -1,29 +1,47 @@
-import { computed, watch, type Ref } from 'vue';
+import { onScopeDispose, watch, type Ref } from 'vue';
 import type { TableSnapshot } from '@shared/contract/snapshot';
-import { attempt } from '../bridge';
+import { tableText } from '@shared/text/table';
+import { ask, attempt } from '../bridge';
+import { openTable } from '../games/launch';
+import { gameUi } from '../games/registry';
 import { holdInput } from '../kit/input-guard';
 import { nextPaint } from '../kit/next-paint';
 import { playSound } from '../kit/sound';
+import { toast, withdraw } from '../kit/toasts';
 import type { TableContext } from './context';
-import type { createDraftSender } from './draft-sender';
+import type { DraftSender } from './draft-sender';
+import { isTooLate, lateText, type TypedText } from './late-text';
 import type { LiveView } from './live-view';
 import { readingContext } from './reading-context';
-import { isSharedScreen, localSeatsOf, type Access } from './seating';
 
 export function liveContext(
   snapshot: Readonly<Ref<TableSnapshot>>,
-  access: () => Access,
-  { turnTo, standUp }: LiveView,
-  drafts: ReturnType<typeof createDraftSender>,
+  isHost: boolean,
+  live: LiveView,
+  drafts: DraftSender,
 ): TableContext {
-  const { id } = snapshot.value;
+  const { id, game } = snapshot.value;
+  const { sharedScreen, localSeats, veiled, askCurtain, turnTo, standUp } = live;
+  const reading = readingContext(snapshot);
   let answered: string | null = null;
   let undoneFrom: number | null = null;
+  let refusal: string | undefined;
 
   function answering(): { id: string; seat: number; promptId: number } | null {
     const { viewer, prompt } = snapshot.value;
     return viewer === null || !prompt ? null : { id, seat: viewer, promptId: prompt.id };
   }
+
+  function typedIn(work: unknown, seat: number): TypedText | null {
+    const text = gameUi(game).typedIn?.(work)?.trim();
+    return text ? { author: reading.nameOf(seat), text } : null;
+  }
+
+  // A refusal may name a secret, so it lasts no longer than the question and the sitting that it belongs to.
+  const occasion = (): string => JSON.stringify([answering(), veiled.value]);
+  const dropRefusal = (): void => withdraw(refusal);
+  watch(occasion, dropRefusal);
+  onScopeDispose(dropRefusal);
 
   // A clock or another player has taken away the question that this screen was answering.
   watch(snapshot, (now, { viewer, prompt, step }) => {
@@ -32,32 +50,47 @@ export function liveContext(
     if (isGone && answered !== JSON.stringify({ id, seat: viewer, promptId: prompt.id })) holdInput();
   });
 
-  const reading = readingContext(snapshot);
   return {
     ...reading,
-    sharedScreen: computed(() => isSharedScreen(snapshot.value, access())),
-    localSeats: computed(() => localSeatsOf(snapshot.value, access())),
+    sharedScreen,
+    localSeats,
+    veiled,
     replaying: false,
-    isHost: access().kind === 'host',
+    isHost,
+    askCurtain,
     turnTo,
     standUp,
 
-    async act(action, options) {
+    async act(action, { alreadyShown, onRefusal } = {}) {
       const prompt = answering();
       // The host would refuse the second half of a double click; there is no need to tell the player so.
       if (!prompt || answered === JSON.stringify(prompt)) return false;
       answered = JSON.stringify(prompt);
+      const [askedOn, typed] = [occasion(), typedIn(action, prompt.seat)];
       drafts.flush();
       // The host answers within the frame, and redrawing the table would hold up the sight of the move itself.
-      if (options?.alreadyShown) await nextPaint();
-      if ((await attempt('table.act', { ...prompt, action })) === null) return true;
+      if (alreadyShown) await nextPaint();
+      const result = await ask('table.act', { ...prompt, action });
+      if (result.ok) {
+        drafts.forget(prompt.promptId);
+        return true;
+      }
       answered = null;
       playSound('refuse');
+      dropRefusal();
+      if (isTooLate(result.error.code)) {
+        if (typed) lateText.value = typed;
+        else toast(tableText.moveTooLate, 'problem');
+      } else if (askedOn === occasion()) {
+        if (onRefusal) onRefusal(result.error);
+        else toast((refusal = result.error.message), 'problem');
+      }
       return false;
     },
     saveDraft(draft) {
       const prompt = answering();
-      if (prompt) drafts.send({ ...prompt, draft });
+      dropRefusal();
+      if (prompt) drafts.send({ params: { ...prompt, draft }, typed: typedIn(draft, prompt.seat) });
     },
     advise(question, position) {
       drafts.flush();
@@ -65,7 +98,10 @@ export function liveContext(
     },
     async undo() {
       undoneFrom = snapshot.value.step;
-      await attempt('table.undo', { id, step: undoneFrom });
+      const copy = await attempt('table.undo', { id, step: undoneFrom });
+      if (!copy) return;
+      await openTable(copy);
+      toast(tableText.practiceCopy);
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Occupant, TableSnapshot } from '@shared/contract/snapshot';
 import { at } from '@shared/lists';
-import { matchScore } from '@shared/series';
+import { matchScore, streakAfter } from '@shared/series';
 import { tableText } from '@shared/text/table';
 
 /** Where the match stands, and whether it has another game. */
@@ -15,8 +15,13 @@ export function matchStanding({
   if (!series) return null;
   const nameOf = (seat: number): string => at(seats, seat).occupant.name;
   if (series.kind === 'winnerStays') {
-    const streak = series.streak > 1 ? [tableText.streak(series.holders.map(nameOf), series.streak)] : [];
-    return { line: [tableText.upNext(at(series.queue, 0).name), ...streak].join(' · '), goesOn: true };
+    const { holders, streak } = streakAfter(series, outcome);
+    const [next] = series.queue;
+    const run = streak > 1 ? [tableText.streak(holders.map(nameOf), streak)] : [];
+    return {
+      line: [next ? tableText.upNext(next.name) : tableText.winnerStays, ...run].join(' · '),
+      goesOn: true,
+    };
   }
   const { wins, champions } = matchScore(series, seats.length, outcome);
   const score = wins.map((count, seat) => `${nameOf(seat)} ${count}`).join(', ');

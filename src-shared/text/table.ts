@@ -5,6 +5,12 @@ export const tableText = {
   cancel: 'Cancel',
   leave: 'Save and go home',
   cannotOpen: 'This table cannot be opened',
+  deleted: 'It has been deleted.',
+  practiceCopy: 'The finished game stays in History as it was. This is a practice copy of it.',
+  moveTooLate: 'The game had moved on when your move reached the table, so it was not played.',
+  tooLate: 'This arrived too late',
+  tooLateNote: 'The game moved on before all of your text reached the table. Here it is, as you left it.',
+  carryOn: 'Back to the game',
   undo: 'Take back a move',
   pause: 'Pause',
   paused: 'Paused',
@@ -26,8 +32,10 @@ export const tableText = {
 
   passTheScreen: (names: string[]) =>
     names.length > 2 ? 'Take the screen one at a time' : `Pass the screen to ${listOf(names, 'disjunction')}`,
+  whoLooks: (names: string[]) => (names.length > 1 ? 'Who wants to look?' : `Only ${listOf(names)} may look`),
   lookAway: 'What comes next is secret. Everyone else, look away.',
   iAm: (name: string) => `I’m ${name}`,
+  look: 'My secrets',
   hide: 'Hide my secrets',
 
   playAgain: 'Play again',
@@ -37,6 +45,7 @@ export const tableText = {
   hostChooses: 'The host picks what comes next.',
   bestOf: (games: number) => `Best of ${games}`,
   matchWon: (names: string[]) => `Match to ${listOf(names)}`,
+  winnerStays: 'Winner stays on',
   upNext: (name: string) => `Winner stays on. Up next: ${name}`,
   streak: (names: string[], games: number) => `${games} in a row for ${listOf(names)}`,
 };

@@ -166,6 +166,7 @@ test('on a shared screen a Paratrooper waits for a peek, and the mover picks bot
   const paratrooper = page.getByRole('group', { name: 'Paratrooper' });
   await expect(paratrooper.locator('[data-card]')).toHaveCount(0);
   await button(page, 'Peek at your Paratrooper').click();
+  await button(page, `I’m ${seat === 0 ? 'Ann' : 'Bo'}`).click();
   await expect(paratrooper.locator('[data-card]')).toBeVisible();
 
   await campCard(page, turn.take).click();

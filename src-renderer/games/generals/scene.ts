@@ -1,4 +1,4 @@
-import { computed, inject, provide, reactive, shallowRef, watch, type InjectionKey } from 'vue';
+import { computed, inject, provide, reactive, type InjectionKey } from 'vue';
 import { useTable } from '@renderer/table/context';
 import type { Card } from '@shared/games/generals/cards';
 import type { GeneralsTypes, Origin, Side } from '@shared/games/generals/contract';
@@ -37,11 +37,6 @@ function createScene() {
     return review.verdict.value?.best ?? (action?.type === 'turn' ? action.turn : null);
   });
 
-  const isPeeking = shallowRef(false);
-  watch([() => view.value.seat, () => table.snapshot.value.step], () => (isPeeking.value = false), {
-    flush: 'sync',
-  });
-
   return reactive({
     view,
     rules,
@@ -64,8 +59,6 @@ function createScene() {
     fronts: computed(() => frontsAfter(view.value, previewed.value)),
     /** The people at this screen are on one side, and it lost. */
     isDefeat: computed(() => label(home.value).you && ![null, home.value].includes(view.value.winner)),
-    isPeeking,
-    showsParatrooper: computed(() => isPeeking.value || !table.sharedScreen.value),
     /** What the coach would do with this card. */
     tagOf(origin: Origin | Card): string | null {
       const { take, give, discards = [] } = suggestion.value ?? {};

@@ -1,5 +1,6 @@
 import { defineAsyncComponent } from 'vue';
 import { BOTS } from '@shared/games/theory/bots';
+import type { TheoryTypes } from '@shared/games/theory/contract';
 import { SEATS } from '@shared/games/theory/limits';
 import { theoryHomeText } from '@shared/text/theory-home';
 import type { GameUi } from '../game-ui';
@@ -23,8 +24,10 @@ export default {
   matches: false,
   modelSeats: true,
   suspenseMs: SUSPENSE_MS,
+  veil: ({ view }) => ({ view: { ...view, screen: null }, draft: null, feedback: null }),
+  typedIn: (work) => ('text' in work ? work.text : 'reason' in work ? work.reason : undefined),
   Cover: TheoryCover,
   Table: defineAsyncComponent(() => import('./TheoryTable.vue')),
   Options: defineAsyncComponent(() => import('./TheoryOptions.vue')),
   Rules: defineAsyncComponent(() => import('./TheoryRules.vue')),
-} satisfies GameUi;
+} satisfies GameUi<TheoryTypes>;

@@ -24,7 +24,7 @@ export function useTheory() {
     promptKey: computed(() => `${view.value.seat}:${prompt.value?.id}`),
     /** Null in a replay too, where the view still says what was asked. */
     asked: computed(() => (prompt.value ? view.value.asked : null)),
-    /** The viewer's secrets, except where others are looking: a shared screen outside the curtain. */
-    screen: computed(() => (table.sharedScreen.value && !prompt.value?.secret ? null : view.value.screen)),
+    /** The viewer's secrets, which a shared screen is given only behind the curtain. */
+    screen: computed(() => view.value.screen),
   };
 }

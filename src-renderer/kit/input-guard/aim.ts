@@ -12,11 +12,19 @@ export interface Aim {
   scene: string | null;
 }
 
+/** What a control says and whether it is on, so that a double click throws a switch once. */
+const nameOf = (control: Element): string =>
+  [
+    control.getAttribute('aria-label') ?? control.textContent,
+    control.getAttribute('aria-pressed'),
+    control.getAttribute('aria-checked'),
+  ].join();
+
 export function aimAt(target: Element): Aim {
   const control = target.closest(CONTROLS);
   return {
     element: control ?? target,
-    name: control && (control.getAttribute('aria-label') ?? control.textContent),
+    name: control && nameOf(control),
     scene: target.closest('[data-scene]')?.getAttribute('data-scene') ?? null,
   };
 }

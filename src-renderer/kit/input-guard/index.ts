@@ -13,7 +13,7 @@ export function guardInput(): void {
     subtree: true,
     childList: true,
     characterData: true,
-    attributeFilter: ['data-scene', 'aria-label'],
+    attributeFilter: ['data-scene', 'aria-label', 'aria-pressed', 'aria-checked'],
   });
 }
 

@@ -3,16 +3,18 @@ import type { Origin } from '@shared/games/generals/contract';
 import { useScene } from '../scene';
 
 /** A place that holds a card the viewer may play. It stays when the card leaves, and so does the focus. */
-const props = defineProps<{ origin: Origin | null; concealed?: boolean }>();
+const props = defineProps<{ origin: Origin | null }>();
 const scene = useScene();
 
 const isPlayable = (): boolean => props.origin !== null && scene.turn.destinations(props.origin).length > 0;
+
+const isHeld = (): boolean => props.origin !== null && props.origin === scene.turn.held;
 
 const isPreviewed = (): boolean =>
   [scene.turn.preview?.take, scene.turn.preview?.give].includes(props.origin);
 
 function preview(): void {
-  if (props.origin && !props.concealed && !scene.turn.held) scene.turn.previewSend(props.origin);
+  if (props.origin && !scene.turn.held) scene.turn.previewSend(props.origin);
 }
 
 /** Only a mouse that moves asks for a preview: one left lying here would hide the account of the rival's turn. */
@@ -29,9 +31,10 @@ function onFocus({ target }: FocusEvent): void {
   <button
     type="button"
     class="card-button bare-button"
-    :class="{ playable: isPlayable(), held: origin !== null && origin === scene.turn.held }"
+    :class="{ playable: isPlayable(), held: isHeld() }"
+    :aria-pressed="isHeld() || undefined"
     data-roving
-    @pointerdown="origin && !concealed && scene.drag.start($event, origin)"
+    @pointerdown="origin && scene.drag.start($event, origin)"
     @pointermove="onPointerMove"
     @pointerleave="scene.turn.endPreview()"
     @focus="onFocus"

@@ -1,29 +1,36 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { useTable } from '@renderer/table/context';
 import { BOARD } from '@shared/text/generals-table';
 import PlayingCard from '../art/PlayingCard.vue';
 import { useScene } from '../scene';
 import CardButton from './CardButton.vue';
 import SupplyGroup from './SupplyGroup.vue';
 
+const table = useTable();
 const scene = useScene();
 
 const card = computed(() => scene.view.paratrooper);
 const isOut = computed(() => scene.placed.some(({ paratrooper }) => paratrooper));
-const isConcealed = computed(() => !scene.showsParatrooper && !isOut.value);
+/** Face down, the card stands for that of anyone at this screen who still has one. */
+const holders = computed(() =>
+  table.veiled.value ? table.localSeats.value.filter((seat) => scene.view.position.paratroopers[seat]) : [],
+);
+const isFaceDown = computed(() => holders.value.length > 0);
 const isSpent = computed(() => scene.view.phase !== 'draft' && scene.view.seat !== null);
-const tag = computed(() => scene.tagOf('paratrooper'));
+const tag = computed(() => (isFaceDown.value ? BOARD.peek : scene.tagOf('paratrooper')));
 
 const label = computed(() => {
+  if (isFaceDown.value) return BOARD.peekLabel;
   if (!card.value) return isSpent.value ? BOARD.paratrooperPlayed : BOARD.emptySlot;
-  if (isOut.value) return BOARD.putBackCard(card.value);
-  return isConcealed.value ? BOARD.peekLabel : BOARD.ownParatrooper(card.value);
+  return isOut.value
+    ? BOARD.putBackCard(card.value)
+    : BOARD.noted(BOARD.ownParatrooper(card.value), tag.value);
 });
 
 function press(): void {
-  if (!card.value) return;
-  if (isConcealed.value) scene.isPeeking = true;
-  else scene.turn.choose('paratrooper');
+  if (isFaceDown.value) void table.askCurtain(holders.value);
+  else if (card.value) scene.turn.choose('paratrooper');
 }
 </script>
 
@@ -31,26 +38,23 @@ function press(): void {
   <SupplyGroup :name="BOARD.paratrooper">
     <CardButton
       :origin="card && 'paratrooper'"
-      :concealed="isConcealed"
-      :aria-label="BOARD.noted(label, card && !isOut ? tag : null)"
-      :aria-disabled="!card || !(isConcealed || scene.turn.isOpen)"
+      :aria-label="label"
+      :aria-disabled="!isFaceDown && !(card && scene.turn.isOpen)"
       aria-keyshortcuts="6"
       @click="press"
     >
-      <span v-if="!card || isOut" class="vacancy stencil">
-        {{ isOut ? BOARD.putBack : isSpent ? BOARD.played : '' }}
-      </span>
-      <template v-else>
-        <PlayingCard v-if="isConcealed" parachute />
-        <PlayingCard v-else :card :data-card="card" />
-        <span v-if="tag || isConcealed" class="card-tag stencil">{{ tag ?? BOARD.peek }}</span>
+      <template v-if="isFaceDown || (card && !isOut)">
+        <PlayingCard v-if="card" :card :data-card="card" />
+        <PlayingCard v-else parachute />
+        <span v-if="tag" class="card-tag stencil">{{ tag }}</span>
       </template>
+      <span v-else class="vacancy stencil">{{ isOut ? BOARD.putBack : isSpent ? BOARD.played : '' }}</span>
     </CardButton>
     <button
-      v-if="scene.isPeeking && !isOut"
+      v-if="card && table.sharedScreen.value && !table.snapshot.value.outcome"
       type="button"
       class="hide stencil"
-      @click="scene.isPeeking = false"
+      @click="table.standUp"
     >
       {{ BOARD.hide }}
     </button>

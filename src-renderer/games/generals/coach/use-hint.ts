@@ -21,6 +21,9 @@ export function useHint(table: TableContext<GeneralsTypes>) {
 
   async function ask(): Promise<void> {
     if (!isOffered.value || isThinking.value) return;
+    // The coach has seen the Paratrooper, so even advice that does not name it tells something of it.
+    const { seat, position } = table.snapshot.value.view;
+    if (seat !== null && position.paratroopers[seat] && !(await table.askCurtain([seat]))) return;
     const about = asked.value;
     isThinking.value = true;
     const answer = await table.advise({ topic: 'hint' });

@@ -52,6 +52,7 @@ export function useKeys(root: Readonly<Ref<HTMLElement | null>>, scene: Scene): 
         scene.turn.overflow?.side,
         scene.view.phase,
         scene.view.seat,
+        scene.view.paratrooper,
         scene.review.isOpen,
         scene.hint.advice?.summary,
       ].join(),

@@ -1,4 +1,5 @@
 import { computed } from 'vue';
+import { online } from '@renderer/bridge';
 import { useTable } from '@renderer/table/context';
 import type { GeneralsTypes } from '@shared/games/generals/contract';
 import { rivalsOf } from '@shared/games/generals/sides';
@@ -33,7 +34,8 @@ export function useOrders() {
     if (turn.stage === 'take') return ORDERS.take(table.localSeats.value.length > 1 ? mover : null);
     if (turn.stage === 'give') return ORDERS.give(rivalsOf(rules, moverSide(view)).map(scene.label));
     if (turn.stage === 'confirm') return ORDERS.confirm;
-    return turn.stage === 'sent' ? ORDERS.sending : ORDERS.waiting(mover);
+    if (turn.stage === 'sent') return online.value ? ORDERS.sending : ORDERS.unsent;
+    return ORDERS.waiting(mover);
   });
 
   const detail = computed((): Detail => {

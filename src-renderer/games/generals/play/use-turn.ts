@@ -26,7 +26,12 @@ export function useTurn(table: TableContext<GeneralsTypes>) {
   }
 
   watch(
-    [() => table.snapshot.value.viewer, () => table.snapshot.value.prompt?.id, () => table.snapshot.value.id],
+    [
+      () => table.snapshot.value.viewer,
+      () => table.snapshot.value.prompt?.id,
+      () => table.snapshot.value.id,
+      () => view.value.paratrooper,
+    ],
     () => {
       const { draft, feedback } = table.snapshot.value;
       show(draft && feedback?.canFinish ? { ...draft, discards: [...draft.discards] } : halves.NOTHING);
@@ -48,9 +53,16 @@ export function useTurn(table: TableContext<GeneralsTypes>) {
   });
   const isOpen = computed(() => stage.value !== 'waiting' && stage.value !== 'sent');
   const isBegun = computed(() => isOpen.value && (held.value ?? half.value.take ?? half.value.give) !== null);
+  /** A Paratrooper that is face down may yet save the day. */
+  const isUnseen = computed(() => {
+    const { position, paratrooper } = view.value;
+    return position.paratroopers[position.mover] && paratrooper === null;
+  });
   const isHopeless = computed(
     () =>
-      isOpen.value && halves.completions(view.value, halves.NOTHING).every(({ result }) => result === 'loss'),
+      isOpen.value &&
+      !isUnseen.value &&
+      halves.completions(view.value, halves.NOTHING).every(({ result }) => result === 'loss'),
   );
 
   async function play(turn: Turn): Promise<void> {
