@@ -48,6 +48,25 @@ test('people at one screen write behind the curtain', async ({ app }) => {
   await expect(page.locator('.note').last()).toHaveText('Whisper');
 });
 
+test('a refusal that names a secret accomplice is hidden with the other secrets', async ({ app }) => {
+  const { page } = app;
+  await app.openTable({ ...TOGETHER, options: { firstArchitect: 0, secretAccomplices: true } });
+  await page
+    .getByRole('radio', { name: /and a secret one each/ })
+    .first()
+    .check();
+  await button(page, 'Pin them up').click();
+  await sitDown(page, 'Ann');
+  const words = await listThrough(page);
+  const secret = words.at(-2);
+  await listField(page).fill(words.toSpliced(-2, 1).join('\n'));
+  await button(page, 'Hand in').click();
+  await expect(page.getByRole('alert')).toContainText(secret);
+  await page.getByRole('button', { name: 'Hide my secrets' }).click();
+  await expect(page.getByTestId('curtain')).toBeVisible();
+  expect(await page.locator('body').textContent()).not.toContain(secret);
+});
+
 test('on paper a seat gives only its culprit, and may type its list in', async ({ app }) => {
   const { page } = app;
   await app.openTable({ ...TOGETHER, options: { firstArchitect: 2, paper: true } });
@@ -62,9 +81,19 @@ test('on paper a seat gives only its culprit, and may type its list in', async (
 
   await expect(page.getByText('Ben reads from paper')).toBeVisible();
   await button(page, 'Type it in').click();
+  await expect(page.getByTestId('curtain')).toBeVisible();
+  await expect(page.locator('.editor')).toHaveCount(0);
+  await sitDown(page, 'Ben');
+  await listField(page).fill('Carbon copy');
+  await button(page, 'Back to paper').click();
+  await expect(page.locator('body')).not.toContainText(/Carbon copy|Your tokens/);
+  await button(page, 'Type it in').click();
+  await sitDown(page, 'Ben');
+  await expect(listField(page)).toHaveValue('Carbon copy');
   await listField(page).fill((await listThrough(page, ['Carbon copy'])).join('\n'));
   await button(page, 'Hand in').click();
   await expect(button(page, 'First pair')).toBeVisible();
+  await expect(page.locator('body')).not.toContainText(/Carbon copy|Your tokens/);
   await playToTheAwards(page);
 
   const cards = page.locator('.list');

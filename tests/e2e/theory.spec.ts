@@ -83,7 +83,7 @@ test('the editor says what is missing, nudges, keeps its draft and shows markup 
   await button(page, 'Nudge (3)').click();
   await expect(button(page, 'Nudge (2)')).toBeVisible();
   await button(page, 'Hand in').click();
-  await expect(page.getByText(`End on “${culprits[0]}” or “${culprits[1]}”.`).first()).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText(`Pass through “${accomplices[0]}”`);
   await expect(listField(page)).toBeFocused();
 
   await app.restart();
@@ -92,6 +92,8 @@ test('the editor says what is missing, nudges, keeps its draft and shows markup 
   await expect(listField(page)).toHaveValue(`${keywords[1]}\n${markup}`);
 
   const words = [keywords[1], markup, ...accomplices, culprits[1]];
+  await listField(page).fill(words.slice(0, -1).join('\n'));
+  await expect(page.locator('.verdict')).toContainText(`End on “${culprits[0]}” or “${culprits[1]}”.`);
   await listField(page).fill(
     words
       .slice(1)

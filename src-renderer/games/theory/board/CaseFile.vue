@@ -6,19 +6,18 @@ import MugShot from '../art/MugShot.vue';
 import { useTheory } from '../use-theory';
 import CardName from './CardName.vue';
 
-const { round, screen, view } = useTheory();
+const { table, round, screen, view } = useTheory();
 
-/** The second card is the secret one of whoever is reading, or else the viewer's own. */
+/** The second card is the viewer's own secret one. In a reading it is the reader's, except behind the curtain. */
 const accomplices = computed(() => {
   const [first, second] = round.value.accomplices;
+  const behindCurtain = table.sharedScreen.value && screen.value !== null;
   const secret =
-    view.value.phase === 'read'
-      ? round.value.lists.at(-1)?.secret
-      : view.value.phase === 'write' && screen.value?.secret;
+    view.value.phase === 'read' && !behindCurtain ? round.value.lists.at(-1)?.secret : screen.value?.secret;
   return [
     { face: first, label: roleNames.accomplice, blank: tableText.unchosen },
     first && !second
-      ? { face: secret || undefined, label: tableText.secretAccomplice, blank: tableText.secretCard }
+      ? { face: secret, label: tableText.secretAccomplice, blank: tableText.secretCard }
       : { face: second, label: roleNames.accomplice, blank: tableText.unchosen },
   ];
 });

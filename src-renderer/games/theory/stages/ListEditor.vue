@@ -14,7 +14,7 @@ import { useListDraft } from './use-list-draft';
 defineProps<{ headline: string; hint: string; nudges?: boolean }>();
 
 const { view, round } = useTheory();
-const { text, feedback, nudge, nudgesLeft, add, askForNudge, handIn } = useListDraft();
+const { text, feedback, nudge, refusal, nudgesLeft, add, askForNudge, handIn } = useListDraft();
 const field = useTemplateRef('field');
 
 const task = computed(() => view.value.screen?.task);
@@ -27,12 +27,11 @@ const starMet = computed(
   () => entries.value.length > 0 && !feedback.value?.problems.some(({ code }) => code === 'star'),
 );
 /** The limits come first, since the checklist already shows which words are missing. */
-const verdict = computed(() => {
-  if (!feedback.value || entries.value.length === 0) return '';
-  const { problems } = feedback.value;
-  const problem = problems.find(({ code }) => code.includes('too-')) ?? problems[0];
-  return problem?.message ?? writeText.complete;
+const problem = computed(() => {
+  const problems = feedback.value?.problems ?? [];
+  return (problems.find(({ code }) => code.includes('too-')) ?? problems[0])?.message;
 });
+const verdict = computed(() => (entries.value.length === 0 ? '' : (problem.value ?? writeText.complete)));
 
 async function append(word: string, role?: Role): Promise<void> {
   add(word, role);
@@ -66,7 +65,8 @@ async function handInOrGoOn(): Promise<void> {
           autocomplete="off"
         />
         <p class="verdict" :class="{ done: feedback?.valid }">
-          <span role="status">{{ nudge?.text ?? verdict }}</span>
+          <span v-if="refusal" class="refusal" role="alert">{{ problem ?? refusal }}</span>
+          <span v-else role="status">{{ nudge?.text ?? verdict }}</span>
           <button v-if="nudge?.word" type="button" @click="append(nudge.word)">
             {{ writeText.add(nudge.word) }}
           </button>
@@ -142,6 +142,14 @@ textarea::placeholder {
   min-height: 2.2rem;
   font-size: 0.85rem;
   line-height: 1.25;
+}
+.refusal {
+  padding: 0.2rem 0.5rem;
+  font-weight: 600;
+  color: #fff;
+  background: var(--th-red);
+  border-radius: 0.25rem;
+  animation: th-drop 0.2s ease-out;
 }
 .verdict .th-label {
   flex: none;

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
-
+import { computed } from 'vue';
 import { at } from '@shared/lists';
 import { tableText as frameText } from '@shared/text/table';
 import { readText, tableText } from '@shared/text/theory';
@@ -8,11 +7,12 @@ import AppButton from '@renderer/components/AppButton.vue';
 import { pinnedEntries } from '../board/pinned';
 import StringBoard from '../board/StringBoard.vue';
 import StageFrame from '../StageFrame.vue';
+import { useOpenChoice } from '../use-choices';
 import { useTheory } from '../use-theory';
 import ListEditor from './ListEditor.vue';
 import PairCaption from './PairCaption.vue';
 
-const { table, view, round, asked, screen, promptKey, writerOf } = useTheory();
+const { table, view, round, asked, screen, writerOf } = useTheory();
 
 const list = computed(() => at(round.value.lists, round.value.lists.length - 1));
 const name = computed(() => writerOf(list.value.seat));
@@ -49,13 +49,20 @@ const step = computed(() => {
   return entries.length === 0 ? readText.begin : readText.next;
 });
 
-const typing = ref(false);
-watch(promptKey, () => (typing.value = false));
+/** The editor shows the secret accomplice and the culprit, so a shared screen opens it behind the curtain. */
+const typing = useOpenChoice('typing', () => false);
+async function typeIn(): Promise<void> {
+  typing.value = await table.askCurtain([list.value.seat]);
+}
+function backToPaper(): void {
+  typing.value = false;
+  table.standUp();
+}
 </script>
 
 <template>
-  <ListEditor v-if="typing && mine" :headline="readText.typeIn" :hint="readText.typeInHint">
-    <AppButton @click="typing = false">{{ readText.back }}</AppButton>
+  <ListEditor v-if="typing && mine && screen" :headline="readText.typeIn" :hint="readText.typeInHint">
+    <AppButton @click="backToPaper">{{ readText.back }}</AppButton>
   </ListEditor>
   <StageFrame v-else :headline="headline" :hint="hint">
     <div class="reading">
@@ -76,7 +83,7 @@ watch(promptKey, () => (typing.value = false));
       <PairCaption v-else :pair="list.entries.slice(-2)" />
     </div>
     <template v-if="mine" #actions>
-      <AppButton v-if="list.paper && !list.told" @click="typing = true">{{ readText.typeIn }}</AppButton>
+      <AppButton v-if="list.paper && !list.told" @click="typeIn">{{ readText.typeIn }}</AppButton>
       <AppButton v-else-if="!list.told" @click="table.act({ type: 'read', rest: true })">{{
         readText.rest
       }}</AppButton>

@@ -11,8 +11,10 @@ export function useListDraft() {
   const text = useSecretChoice('text', () => '');
   const feedback = computed(() => table.snapshot.value.feedback);
   const nudge = ref<Pick<Nudge, 'text' | 'word'> | null>(null);
+  /** Not a toast, which would cover the imposed words and could show a secret one to the next person. */
+  const refusal = ref<string | null>(null);
 
-  watch(text, () => (nudge.value = null), { flush: 'sync' });
+  watch(text, () => (nudge.value = refusal.value = null), { flush: 'sync' });
 
   /** A keyword goes to the top of the list, and any other word to its end. */
   function add(word: string, role?: Role): void {
@@ -23,18 +25,30 @@ export function useListDraft() {
   }
 
   async function askForNudge(): Promise<void> {
+    refusal.value = null;
     const answer = await table.advise({ topic: 'nudge' });
     if (!answer.ok) nudge.value = { text: answer.error.message, word: null };
     else if (answer.value.topic === 'nudge') nudge.value = answer.value;
+  }
+
+  function handIn(): Promise<boolean> {
+    // A list that was never touched has no draft, and so no feedback to say what it lacks first.
+    if (!text.value) text.value = '';
+    nudge.value = null;
+    return table.act(
+      { type: 'write', text: text.value },
+      { onRefusal: ({ message }) => (refusal.value = message) },
+    );
   }
 
   return {
     text,
     feedback,
     nudge,
+    refusal,
     nudgesLeft: computed(() => NUDGES_PER_LIST - (table.snapshot.value.asked.nudge ?? 0)),
     add,
     askForNudge,
-    handIn: () => table.act({ type: 'write', text: text.value }),
+    handIn,
   };
 }
