@@ -82,6 +82,7 @@ function onEnter(event: KeyboardEvent): void {
         dir="auto"
         spellcheck="false"
         data-card-cell
+        data-typing-flows
         @input="type(place, ($event.target as HTMLTextAreaElement).value)"
         @keydown.enter="onEnter"
       />

@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, TriangleAlert, Undo2 } from 'lucide-vue-next';
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, ref, shallowRef, toRaw, useTemplateRef, watch } from 'vue';
 import type { CardKind } from '@shared/cards';
 import type { OwnCard } from '@shared/contract/decks';
 import { at } from '@shared/lists';
 import { editorText as text, kindText } from '@shared/text/decks';
 import AppButton from '../components/AppButton.vue';
+import { kept } from '../kit/kept';
 import CardEditor from './CardEditor.vue';
 import { isBlank, newCard } from './new-cards';
 
 /** Only a page of cards is in the document, however large the deck. */
 const PAGE_SIZE = 49;
 
-const { kind, cards, faults, duplicates } = defineProps<{
+const { deckId, kind, cards, faults, duplicates } = defineProps<{
+  deckId: string;
   kind: CardKind;
   cards: OwnCard[];
   faults: Map<string, string>;
@@ -25,12 +27,15 @@ const blank = shallowRef(newCard(kind));
 const query = ref('');
 const onlyFlagged = ref(false);
 const page = ref(0);
-const removed = shallowRef<OwnCard[]>([]);
+/** Removing does not ask, so Undo outlasts a change of tab and a reload. */
+const removed = kept<OwnCard[]>(`deck-removed:${deckId}:${kind}`, []);
 
 const isFlagged = ({ id }: OwnCard): boolean => faults.has(id) || duplicates.has(id);
 const flagged = computed(() => (faults.size + duplicates.size > 0 ? cards.filter(isFlagged) : []));
 const repeated = computed(() => flagged.value.filter(({ id }) => duplicates.has(id)));
-const folded = (words: string): string => words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+const unmarked = (words: string): string => words.replace(/\p{M}/gu, '');
+/** Loose accents go first, since a pile of them is slow to normalise. */
+const folded = (words: string): string => unmarked(unmarked(words).normalize('NFD')).toLowerCase();
 
 /** Fixed when the search changes, so that a card does not vanish while it is being mended. */
 const matching = shallowRef<Set<string> | null>(null);
@@ -83,7 +88,7 @@ function remove(gone: OwnCard[], place = 0): void {
 }
 
 function bringBack(): void {
-  emit('put', removed.value);
+  emit('put', removed.value.map(toRaw));
   removed.value = [];
 }
 </script>

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { Check, FileUp, Pencil, Printer, Trash2 } from 'lucide-vue-next';
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { CARD_KINDS, type CardCounts, type CardKind } from '@shared/cards';
 import { MAX_DECK_NAME } from '@shared/contract/deck-limits';
 import type { Deck, DeckReview, OwnCard } from '@shared/contract/decks';
 import { editorText as text, importText, kindText } from '@shared/text/decks';
-import { attempt } from '../bridge';
+import { ask, attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import ConfirmDiscard from '../components/ConfirmDiscard.vue';
 import ScreenFrame from '../components/ScreenFrame.vue';
+import { kept } from '../kit/kept';
 import { toast } from '../kit/toasts';
 import CardGrid from './CardGrid.vue';
-import DropVeil from './DropVeil.vue';
 import ExportDialog from './ExportDialog.vue';
+import FailureBar from './FailureBar.vue';
 import ImportDialog from './ImportDialog.vue';
-import { useIncoming } from './incoming';
 import { isBlank } from './new-cards';
 import { useDeck } from './use-deck';
 
@@ -25,10 +25,13 @@ const router = useRouter();
 /** The query says which screen the shelf was opened from. */
 const shelf = router.resolve({ path: '/decks', query: router.currentRoute.value.query }).fullPath;
 const { name, cards, faults, duplicates, saving, refusal, ...editor } = useDeck(id, deck, review);
-const { importing, file, dragging, offer } = useIncoming();
+const importer = useTemplateRef('importer');
 
 const ofKind = (wanted: CardKind): OwnCard[] => cards.value.filter((card) => card.kind === wanted);
-const kind = ref(CARD_KINDS.find((one) => ofKind(one).length > 0) ?? 'headline');
+const kind = kept<CardKind>(
+  `deck-kind:${id}`,
+  CARD_KINDS.find((one) => ofKind(one).length > 0) ?? 'headline',
+);
 const title = computed(() => name.value.trim() || text.untitled);
 const written = computed(() => cards.value.filter((card) => !isBlank(card)));
 const counts = computed(() => {
@@ -38,6 +41,7 @@ const counts = computed(() => {
 });
 const dialog = ref<'export' | 'delete' | null>(null);
 const imports = ref(0);
+const isCopying = ref(false);
 
 async function addImported(added: OwnCard[]): Promise<boolean> {
   if (!(await editor.addAll(added))) return false;
@@ -49,15 +53,23 @@ async function addImported(added: OwnCard[]): Promise<boolean> {
 
 /** For a deck that another screen deleted while this one was typing. */
 async function saveAsNew(): Promise<void> {
+  isCopying.value = true;
   const created = await attempt('decks.create', { name: name.value, cards: cards.value });
-  if (!created) return;
+  if (!created) return void (isCopying.value = false);
   editor.forgetUnsaved();
   await router.replace(`/decks/${created.id}`);
 }
 
+/** A large deck may be waiting for a pause, and an export reads what is saved. */
+function beginExport(): void {
+  void editor.save();
+  dialog.value = 'export';
+}
+
 async function deleteDeck(): Promise<void> {
   dialog.value = null;
-  if ((await attempt('decks.delete', { id })) === undefined) return;
+  const deleted = await ask('decks.delete', { id });
+  if (!deleted.ok && refusal.value?.code !== 'no-such-deck') return toast(deleted.error.message, 'problem');
   editor.forgetUnsaved();
   await router.replace(shelf);
 }
@@ -80,20 +92,22 @@ async function deleteDeck(): Promise<void> {
       <span v-if="!refusal" class="muted status" data-testid="deck-status">
         <Check v-if="!saving" aria-hidden="true" />{{ saving ? text.saving : text.saved }}
       </span>
-      <AppButton :icon="FileUp" @click="offer(null)">{{ text.import }}</AppButton>
-      <AppButton :icon="Printer" :disabled="cards.every(isBlank)" @click="dialog = 'export'">{{
+      <AppButton :icon="FileUp" @click="importer?.open()">{{ text.import }}</AppButton>
+      <AppButton :icon="Printer" :disabled="cards.every(isBlank)" @click="beginExport">{{
         text.export
       }}</AppButton>
       <AppButton variant="ghost" :icon="Trash2" :label="text.delete" @click="dialog = 'delete'" />
     </template>
 
-    <p v-if="refusal" class="refusal" role="alert">
-      {{ text.notSaved(refusal.message) }}
-      <AppButton v-if="refusal.code === 'no-such-deck'" size="small" @click="saveAsNew">{{
-        text.saveAsNew
-      }}</AppButton>
-      <AppButton v-else size="small" @click="editor.save">{{ text.retry }}</AppButton>
-    </p>
+    <FailureBar v-if="refusal" :message="text.notSaved(refusal.message)" @retry="editor.save">
+      <AppButton
+        v-if="refusal.code === 'no-such-deck'"
+        size="small"
+        :disabled="isCopying"
+        @click="saveAsNew"
+        >{{ text.saveAsNew }}</AppButton
+      >
+    </FailureBar>
     <TabsRoot v-model="kind">
       <TabsList class="tabs" :aria-label="text.kinds">
         <TabsTrigger v-for="one in CARD_KINDS" :key="one" :value="one" :data-card-kind="one" class="tab">
@@ -105,6 +119,7 @@ async function deleteDeck(): Promise<void> {
         <CardGrid
           v-if="one === kind"
           :key="imports"
+          :deck-id="id"
           :kind
           :cards="ofKind(kind)"
           :faults
@@ -114,14 +129,7 @@ async function deleteDeck(): Promise<void> {
       </TabsContent>
     </TabsRoot>
 
-    <ImportDialog
-      v-if="importing"
-      v-model:file="file"
-      :kind
-      :into="id"
-      :add="addImported"
-      @close="importing = false"
-    />
+    <ImportDialog ref="importer" :kind :into="id" :add="addImported" />
     <ExportDialog v-if="dialog === 'export'" :id :title :cards="written" :faults @close="dialog = null" />
     <ConfirmDiscard
       v-if="dialog === 'delete'"
@@ -130,7 +138,6 @@ async function deleteDeck(): Promise<void> {
       @keep="dialog = null"
       @discard="deleteDeck"
     />
-    <DropVeil v-if="dragging" />
   </ScreenFrame>
 </template>
 
@@ -180,23 +187,6 @@ async function deleteDeck(): Promise<void> {
   gap: 0.25rem;
   margin-right: 0.4rem;
   font-size: 0.875rem;
-}
-
-.refusal {
-  position: sticky;
-  top: 0;
-  z-index: 2;
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 1rem;
-  margin-bottom: 0.8rem;
-  padding: 0.5rem 0.9rem;
-  border: 0.07rem solid var(--bad);
-  border-radius: var(--radius);
-  background: var(--surface);
-  color: var(--bad);
-  font-weight: 600;
 }
 
 .tabs {

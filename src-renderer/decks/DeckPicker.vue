@@ -7,20 +7,20 @@ import { sum } from '@shared/lists';
 import { deckText, editorText, pickerText as text } from '@shared/text/decks';
 import { ask } from '../bridge';
 import AppButton from '../components/AppButton.vue';
+import FailureBar from './FailureBar.vue';
+import { useDeckList } from './use-deck-list';
 
 const { setup } = defineProps<{ setup: TableSetup }>();
 const model = defineModel<DeckChoice | undefined>();
 const titleId = useId();
 
-const decks = shallowRef<DeckSummary[] | null>(null);
+const { decks, failure, load } = useDeckList();
 const supplies = shallowRef<Supply[]>([]);
 const choice = computed(() => model.value ?? { builtIn: true, own: [] });
 const present = computed(() => choice.value.own.filter((id) => decks.value?.some((deck) => deck.id === id)));
 const missing = computed(() => (decks.value ? choice.value.own.length - present.value.length : 0));
 /** With no deck of their own chosen, the table gets the built-in cards whatever was remembered. */
 const builtIn = computed(() => choice.value.builtIn || present.value.length === 0);
-
-void ask('decks.list', {}).then((list) => (decks.value = list.ok ? list.value : []));
 
 const question = computed(() => ({
   game: setup.game,
@@ -61,7 +61,8 @@ function toggle(id: string): void {
 </script>
 
 <template>
-  <div v-if="supplies.length > 0 && decks" class="picker" role="group" :aria-labelledby="titleId">
+  <FailureBar v-if="supplies.length > 0 && failure" :message="failure" @retry="load" />
+  <div v-else-if="supplies.length > 0 && decks" class="picker" role="group" :aria-labelledby="titleId">
     <div class="top">
       <div>
         <b :id="titleId">{{ text.title }}</b>

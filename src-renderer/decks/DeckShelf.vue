@@ -1,38 +1,46 @@
 <script setup lang="ts">
 import { FileUp, Plus } from 'lucide-vue-next';
-import { shallowRef } from 'vue';
+import { useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { CARD_KINDS } from '@shared/cards';
 import { MAX_DECK_NAME } from '@shared/contract/deck-limits';
-import type { DeckSummary, OwnCard } from '@shared/contract/decks';
+import type { OwnCard } from '@shared/contract/decks';
 import { editorText as text, kindText } from '@shared/text/decks';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import ScreenFrame from '../components/ScreenFrame.vue';
 import CardFan from './CardFan.vue';
-import DropVeil from './DropVeil.vue';
+import FailureBar from './FailureBar.vue';
 import ImportDialog from './ImportDialog.vue';
-import { useIncoming } from './incoming';
+import { useDeckList } from './use-deck-list';
 
 const router = useRouter();
-const { importing, file, dragging, offer } = useIncoming();
-const decks = shallowRef<DeckSummary[] | null>(null);
-void attempt('decks.list', {}).then((list) => (decks.value = list ?? []));
+const importer = useTemplateRef('importer');
+const { decks, failure, load } = useDeckList();
+let created: Promise<{ id: string } | undefined> | undefined;
 
+/** A second click, while the first deck is being made, makes no other. */
 async function create(cards: OwnCard[] = [], fileName = ''): Promise<boolean> {
   const name = fileName.replace(/\.\w+$/, '').slice(0, MAX_DECK_NAME);
-  const created = await attempt('decks.create', { name, cards });
-  if (created) await router.push({ path: `/decks/${created.id}`, query: router.currentRoute.value.query });
+  if (!(await (created ??= attempt('decks.create', { name, cards })))) created = undefined;
   return created !== undefined;
 }
+
+async function openCreated(): Promise<void> {
+  const deck = await created;
+  if (deck) await router.push({ path: `/decks/${deck.id}`, query: router.currentRoute.value.query });
+}
+
+const begin = (): Promise<void> => create().then(openCreated);
 </script>
 
 <template>
   <ScreenFrame :title="text.title" :back="$route.query.from?.toString()">
     <template #actions>
-      <AppButton :icon="FileUp" @click="offer(null)">{{ text.import }}</AppButton>
-      <AppButton variant="primary" :icon="Plus" @click="create()">{{ text.newDeck }}</AppButton>
+      <AppButton :icon="FileUp" @click="importer?.open()">{{ text.import }}</AppButton>
+      <AppButton variant="primary" :icon="Plus" @click="begin">{{ text.newDeck }}</AppButton>
     </template>
+    <FailureBar v-if="failure" :message="failure" @retry="load" />
     <ul v-if="decks?.length">
       <li v-for="deck in decks" :key="deck.id">
         <RouterLink :to="{ path: `/decks/${deck.id}`, query: $route.query }" class="panel">
@@ -53,19 +61,10 @@ async function create(cards: OwnCard[] = [], fileName = ''): Promise<boolean> {
       <CardFan :faces="CARD_KINDS.map((kind) => ({ kind, text: text.examples[kind] }))" />
       <h2>{{ text.pitch }}</h2>
       <p>{{ text.invitation }}</p>
-      <AppButton variant="primary" size="large" :icon="Plus" @click="create()">{{
-        text.firstDeck
-      }}</AppButton>
+      <AppButton variant="primary" size="large" :icon="Plus" @click="begin">{{ text.firstDeck }}</AppButton>
     </section>
     <p v-if="decks" class="muted hint">{{ text.dropHint }}</p>
-    <ImportDialog
-      v-if="importing"
-      v-model:file="file"
-      kind="headline"
-      :add="create"
-      @close="importing = false"
-    />
-    <DropVeil v-if="dragging" />
+    <ImportDialog ref="importer" kind="headline" :add="create" @added="openCreated" />
   </ScreenFrame>
 </template>
 

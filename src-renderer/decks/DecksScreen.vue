@@ -1,32 +1,45 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue';
-import { useRouter } from 'vue-router';
 import type { Reply } from '@shared/contract';
-import { attempt } from '../bridge';
+import { accept, type Result } from '@shared/result';
+import { deckText, editorText as text } from '@shared/text/decks';
+import { ask } from '../bridge';
+import AppButton from '../components/AppButton.vue';
+import ScreenFrame from '../components/ScreenFrame.vue';
 import DeckEditor from './DeckEditor.vue';
 import DeckShelf from './DeckShelf.vue';
+import FailureBar from './FailureBar.vue';
+import { hasUnsavedTyping } from './use-deck';
+
+const EMPTY = { deck: { name: '', cards: [] }, review: { faults: [], duplicates: [] } };
 
 const { id } = defineProps<{ id?: string }>();
-const router = useRouter();
-const opened = shallowRef<(Reply<'decks.open'> & { id: string }) | null>(null);
+const opened = shallowRef<Result<Reply<'decks.open'>> | null>(null);
 
-watch(
-  () => id,
-  async (wanted) => {
-    opened.value = null;
-    if (!wanted) return;
-    const reply = await attempt('decks.open', { id: wanted });
-    if (wanted !== id) return;
-    if (reply) opened.value = { ...reply, id: wanted };
-    else await router.replace('/decks');
-  },
-  { immediate: true },
-);
+async function open(): Promise<void> {
+  const wanted = id;
+  opened.value = null;
+  if (!wanted) return;
+  const reply = await ask('decks.open', { id: wanted });
+  if (wanted !== id) return;
+  // What was typed into a deck that has since gone can still be saved as a new one.
+  const isRescue = !reply.ok && reply.error.code === 'no-such-deck' && hasUnsavedTyping(wanted);
+  opened.value = isRescue ? accept(EMPTY) : reply;
+}
+watch(() => id, open, { immediate: true });
+
+const isGone = (code: string): boolean => ['no-such-deck', 'malformed'].includes(code);
 </script>
 
 <template>
   <DeckShelf v-if="!id" />
-  <DeckEditor v-else-if="opened" :key="opened.id" v-bind="opened" />
+  <DeckEditor v-else-if="opened?.ok" :id :key="id" v-bind="opened.value" />
+  <ScreenFrame v-else-if="opened" :title="text.title" back="/decks">
+    <FailureBar v-if="isGone(opened.error.code)" :message="deckText.noSuchDeck">
+      <AppButton size="small" @click="$router.replace('/decks')">{{ text.toTheShelf }}</AppButton>
+    </FailureBar>
+    <FailureBar v-else :message="opened.error.message" @retry="open" />
+  </ScreenFrame>
 </template>
 
 <!-- Not scoped: dialogs and printed sheets stand outside this screen. -->

@@ -1,8 +1,9 @@
+<!-- The preview of an import, which opens by itself for whatever is dropped or pasted. -->
 <script setup lang="ts">
 import { FileText, FolderOpen } from 'lucide-vue-next';
 import { computed, ref, shallowRef, useId, useTemplateRef, watch } from 'vue';
 import { CARD_KINDS, type CardKind } from '@shared/cards';
-import { MAX_DECK_FILE_BYTES, SEPARATORS, type Separator } from '@shared/contract/deck-limits';
+import { MAX_DECK_FILE_BYTES, SEPARATORS } from '@shared/contract/deck-limits';
 import type { OwnCard, ReadPart } from '@shared/contract/decks';
 import { messageOf, refuse, type Result } from '@shared/result';
 import { deckFileText, editorText, importText as text, kindText } from '@shared/text/decks';
@@ -10,13 +11,12 @@ import { ask } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import AppDialog from '../components/AppDialog.vue';
 import AppSelect from '../components/AppSelect.vue';
+import ConfirmDiscard from '../components/ConfirmDiscard.vue';
+import DropVeil from './DropVeil.vue';
 import ImportPreview from './ImportPreview.vue';
-import { pastedFile, toBase64 } from './incoming';
+import { FIRST_ROWS, pastedFile, toBase64, useIncoming } from './incoming';
 import { newCard } from './new-cards';
 
-/** Longer text would make the field slow, so it is previewed like a file. */
-const MAX_EDITABLE_PASTE = 200_000;
-const FIRST_ROWS = ['auto', 'header', 'card'] as const;
 const KINDS = [
   { value: 'auto' as const, label: text.anyKind },
   ...CARD_KINDS.map((value) => ({ value, label: kindText[value].one })),
@@ -29,51 +29,36 @@ const props = defineProps<{
   /** Says whether the cards were saved. */
   add(cards: OwnCard[], fileName: string): Promise<boolean>;
 }>();
-const file = defineModel<File | null>('file', { required: true });
-const emit = defineEmits<{ close: [] }>();
+const emit = defineEmits<{ added: [] }>();
+const { form, file, dragging, offer, close } = useIncoming(props.into);
+defineExpose({ open: () => offer(null) });
 
 const picker = useTemplateRef('picker');
 const pasteId = useId();
-const typed = ref('');
-const source = shallowRef<File | null>(null);
-const chosenKind = ref<CardKind | 'auto'>('auto');
-const separator = ref<Separator | 'auto'>('auto');
-const firstRow = ref<(typeof FIRST_ROWS)[number]>('auto');
+const source = computed(() => file.value ?? (form.value.typed.trim() ? pastedFile(form.value.typed) : null));
 const reading = shallowRef<Result<ReadPart[]> | null>(null);
 const busy = ref(false);
-
-watch(
-  file,
-  async (given) => {
-    const isEditable = given !== null && given.name === '' && given.size <= MAX_EDITABLE_PASTE;
-    source.value = given;
-    typed.value = isEditable ? await given.text() : '';
-  },
-  { immediate: true },
-);
-
-function retype(): void {
-  source.value = typed.value.trim() ? pastedFile(typed.value) : null;
-}
+const isAsking = ref(false);
 
 function takePicked(): void {
   if (!picker.value?.files?.[0]) return;
-  file.value = picker.value.files[0];
+  offer(picker.value.files[0]);
   // So that the same file can be chosen again once it is mended.
   picker.value.value = '';
 }
 
 async function read(given: File): Promise<Result<ReadPart[]>> {
   if (given.size > MAX_DECK_FILE_BYTES) return refuse('too-large', deckFileText.tooLarge);
+  const { kind, separator, firstRow } = form.value;
   try {
     return await ask('decks.read', {
       name: given.name,
       base64: await toBase64(given),
-      kind: chosenKind.value === 'auto' ? props.kind : chosenKind.value,
-      guessKind: chosenKind.value === 'auto',
+      kind: kind === 'auto' ? props.kind : kind,
+      guessKind: kind === 'auto',
       into: props.into,
-      separator: separator.value === 'auto' ? undefined : separator.value,
-      header: firstRow.value === 'auto' ? undefined : firstRow.value === 'header',
+      separator: separator === 'auto' ? undefined : separator,
+      header: firstRow === 'auto' ? undefined : firstRow === 'header',
     });
   } catch (error) {
     return refuse('unreadable', deckFileText.unreadable(messageOf(error)));
@@ -81,7 +66,7 @@ async function read(given: File): Promise<Result<ReadPart[]>> {
 }
 
 watch(
-  [source, chosenKind, separator, firstRow],
+  [source, () => form.value.kind, () => form.value.separator, () => form.value.firstRow],
   async ([given], _, onStale) => {
     let isStale = false;
     onStale(() => (isStale = true));
@@ -102,15 +87,26 @@ const wanted = computed(() =>
 );
 
 async function confirm(): Promise<void> {
+  if (busy.value) return;
   busy.value = true;
   const cards = wanted.value.map((card) => newCard(card.kind, card.cells));
-  if (await props.add(cards, source.value?.name ?? '')) emit('close');
+  const isAdded = await props.add(cards, source.value?.name ?? '');
   busy.value = false;
+  if (!isAdded) return;
+  // A typed list that a file took the place of has still to be added.
+  if (file.value && form.value.typed.trim()) offer(null);
+  else close();
+  emit('added');
+}
+
+function leave(isSure = false): void {
+  isAsking.value = !isSure && form.value.typed.trim() !== '';
+  if (!isAsking.value) close();
 }
 </script>
 
 <template>
-  <AppDialog open wide :title="text.title" @update:open="emit('close')">
+  <AppDialog v-if="form.isOpen" open wide :title="text.title" @update:open="leave()">
     <div class="columns">
       <div class="source">
         <AppButton :icon="FolderOpen" @click="picker?.click()">{{ text.chooseFile }}</AppButton>
@@ -121,29 +117,28 @@ async function confirm(): Promise<void> {
           hidden
           @change="takePicked"
         />
-        <p v-if="source && !typed" class="file">
-          <FileText aria-hidden="true" /> {{ source.name || text.pasted }}
-        </p>
+        <p v-if="file" class="file"><FileText aria-hidden="true" /> {{ file.name || text.pasted }}</p>
+        <p v-else-if="form.fileName" class="muted">{{ text.chooseAgain(form.fileName) }}</p>
         <label :for="pasteId" class="sr-only">{{ text.paste }}</label>
         <textarea
           :id="pasteId"
-          v-model="typed"
+          v-model="form.typed"
           class="input"
           :placeholder="text.paste"
           dir="auto"
           spellcheck="false"
-          @input="retype"
+          @input="offer(null)"
         />
-        <AppSelect v-model="chosenKind" :label="editorText.kinds" :options="KINDS" />
+        <AppSelect v-model="form.kind" :label="editorText.kinds" :options="KINDS" />
         <AppSelect
-          v-model="separator"
+          v-model="form.separator"
           :label="text.separator"
           :options="
             (['auto', ...SEPARATORS] as const).map((value) => ({ value, label: text.separators[value] }))
           "
         />
         <AppSelect
-          v-model="firstRow"
+          v-model="form.firstRow"
           :label="text.firstRow"
           :options="FIRST_ROWS.map((value) => ({ value, label: text.firstRows[value] }))"
         />
@@ -155,12 +150,20 @@ async function confirm(): Promise<void> {
       </div>
     </div>
     <template #actions>
-      <AppButton @click="emit('close')">{{ text.cancel }}</AppButton>
+      <AppButton @click="leave()">{{ text.cancel }}</AppButton>
       <AppButton variant="primary" :disabled="busy || wanted.length === 0" @click="confirm">{{
         text.add(wanted.length)
       }}</AppButton>
     </template>
   </AppDialog>
+  <ConfirmDiscard
+    v-if="isAsking"
+    :title="text.discardTitle"
+    :description="text.discardWarning"
+    @keep="isAsking = false"
+    @discard="leave(true)"
+  />
+  <DropVeil v-if="dragging" />
 </template>
 
 <style scoped>

@@ -1,4 +1,30 @@
 import { onScopeDispose, ref, shallowRef } from 'vue';
+import type { CardKind } from '@shared/cards';
+import type { Separator } from '@shared/contract/deck-limits';
+import { kept } from '../kit/kept';
+
+/** Longer text would make the field slow, so it is previewed like a file. */
+const MAX_EDITABLE_PASTE = 200_000;
+export const FIRST_ROWS = ['auto', 'header', 'card'] as const;
+
+/** All of an import that outlasts a reload. Of a file, only its name does. */
+export interface ImportForm {
+  isOpen: boolean;
+  typed: string;
+  fileName: string;
+  kind: CardKind | 'auto';
+  separator: Separator | 'auto';
+  firstRow: (typeof FIRST_ROWS)[number];
+}
+
+const CLOSED: ImportForm = {
+  isOpen: false,
+  typed: '',
+  fileName: '',
+  kind: 'auto',
+  separator: 'auto',
+  firstRow: 'auto',
+};
 
 /** Cards on their way in: a file, or pasted text made into one. */
 export const pastedFile = (text: string): File => new File([text], '');
@@ -13,8 +39,8 @@ export function toBase64(file: Blob): Promise<string> {
 }
 
 /** Opens the import preview for whatever is dropped on the window or pasted into it. */
-export function useIncoming() {
-  const importing = ref(false);
+export function useIncoming(into = '') {
+  const form = kept(`deck-import:${into}`, CLOSED);
   const file = shallowRef<File | null>(null);
   const dragging = ref(false);
   const stop = new AbortController();
@@ -26,7 +52,18 @@ export function useIncoming() {
 
   function offer(offered: File | null): void {
     file.value = offered;
-    importing.value = true;
+    Object.assign(form.value, { isOpen: true, fileName: offered?.name ?? '' });
+  }
+
+  function offerText(text: string): void {
+    if (text.length > MAX_EDITABLE_PASTE) return offer(pastedFile(text));
+    form.value.typed = [form.value.typed.trimEnd(), text].filter(Boolean).join('\n');
+    offer(null);
+  }
+
+  function close(): void {
+    file.value = null;
+    form.value = { ...CLOSED };
   }
 
   on('dragover', (event) => {
@@ -51,8 +88,9 @@ export function useIncoming() {
     const copiedFile = isList ? undefined : event.clipboardData?.files[0];
     if (!copiedFile && text.trim() === '') return;
     event.preventDefault();
-    offer(copiedFile ?? pastedFile(text));
+    if (copiedFile) offer(copiedFile);
+    else offerText(text);
   });
 
-  return { importing, file, dragging, offer };
+  return { form, file, dragging, offer, close };
 }

@@ -12,6 +12,10 @@ interface Edit {
   cards: OwnCard[];
 }
 
+const backupOf = (id: string) => stash('localStorage', `deck-edit-${id}`);
+
+export const hasUnsavedTyping = (id: string): boolean => readEdit(backupOf(id).read()) !== null;
+
 function readEdit(stored: string | null): Edit | null {
   try {
     const edit = JSON.parse(stored ?? 'null') as Edit | null;
@@ -33,7 +37,7 @@ export function useDeck(id: string, stored: Deck, firstReview: DeckReview) {
   const pause = ref<ReturnType<typeof setTimeout>>();
   const refusal = shallowRef<Refusal | null>(null);
 
-  const backup = stash('localStorage', `deck-edit-${id}`);
+  const backup = backupOf(id);
   const unsavedCards = new Map<string, OwnCard>();
   let unsavedName: string | undefined;
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download } from 'lucide-vue-next';
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import {
   modelText as text,
   RECOMMENDED_NAMES,
@@ -16,14 +16,31 @@ const ollama = useOllama();
 const offered = computed(() => RECOMMENDED_NAMES.filter((name) => !ollama.names.includes(name)));
 const hasNone = computed(() => ollama.names.length === 0);
 const problem = ref('');
+/** Whether this screen will hear how the download ends, which after a reload it does not. */
+let isFollowed = false;
 
 /** The download goes on after Settings is closed, so its end is also a toast. */
 async function download(model: RecommendedName): Promise<void> {
   problem.value = '';
+  isFollowed = true;
   const reply = await ask('models.pull', { model });
   if (!reply.ok) toast((problem.value = reply.error.message), 'problem');
   else if (reply.value) toast(text.downloaded(model));
 }
+
+function cancel(): void {
+  isFollowed = true;
+  void ask('models.cancel', { job: 'pull' });
+}
+
+watch(
+  () => ollama.pull,
+  async (now, before) => {
+    if (now || !before || isFollowed) return;
+    await ollama.lookAgain();
+    if (!ollama.names.includes(before.model)) problem.value = text.downloadEnded;
+  },
+);
 
 const isPulling = (model: string): boolean => ollama.pull?.model === model;
 </script>
@@ -55,12 +72,12 @@ const isPulling = (model: string): boolean => ollama.pull?.model === model;
         :icon="isPulling(name) ? undefined : Download"
         :label="isPulling(name) ? undefined : text.downloadOf(recommendedText[name].title)"
         :disabled="ollama.pull !== null && !isPulling(name)"
-        @click="isPulling(name) ? ask('models.cancel', { job: 'pull' }) : download(name)"
+        @click="isPulling(name) ? cancel() : download(name)"
       >
         {{ isPulling(name) ? text.cancel : text.download }}
       </AppButton>
     </div>
-    <p v-if="problem" class="problem">{{ problem }}</p>
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
   </component>
 </template>
 

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { CircleCheck, CircleDashed } from 'lucide-vue-next';
-import { computed, ref, useId, watch } from 'vue';
+import { computed, useId } from 'vue';
 import { modelText as text } from '@shared/text/models';
+import AppButton from '../components/AppButton.vue';
 import AppSelect from '../components/AppSelect.vue';
+import { kept } from '../kit/kept';
 import { useSettings } from '../stores/settings';
 import ModelDownloads from './ModelDownloads.vue';
 import ModelList from './ModelList.vue';
@@ -19,7 +21,8 @@ const summary = computed(() => {
   return status ? text.states[status.state](status.address?.replace('http://', '') ?? '') : text.looking;
 });
 const advice = computed(() => {
-  const { status } = ollama;
+  const { status, failure } = ollama;
+  if (failure) return [text.lookFailed(failure)];
   if (!status) return [];
   const { state, remote, ignoredVariable } = status;
   const byState = {
@@ -30,16 +33,17 @@ const advice = computed(() => {
   return [byState[state], ignoredVariable && text.ignoredVariable].filter(Boolean);
 });
 
-// Its own copy, so that an answer from Ollama does not wipe what is being typed.
-const address = ref('');
-watch(
-  () => settings.values.ollamaHost,
-  (stored) => (address.value = stored),
-  { immediate: true },
-);
+// Half an address is never contacted, so what is being typed is kept apart from the setting.
+const typed = kept<string | null>('ollama-address', null);
+const address = computed({
+  get: () => typed.value ?? settings.values.ollamaHost,
+  set: (value) => (typed.value = value),
+});
+const isPending = computed(() => address.value.trim() !== settings.values.ollamaHost);
 
-async function changeAddress(): Promise<void> {
-  await settings.change({ ollamaHost: address.value.trim() });
+async function useAddress(ollamaHost: string): Promise<void> {
+  if (!(await settings.change({ ollamaHost }))) return;
+  typed.value = null;
   ollama.status = null;
   await ollama.lookAgain();
 }
@@ -88,9 +92,19 @@ async function changeAddress(): Promise<void> {
         :placeholder="text.thisComputer"
         :aria-describedby="`${id}-hint`"
         :aria-invalid="ollama.status?.state === 'bad-address'"
-        @change="changeAddress"
+        @change="useAddress(address.trim())"
       />
     </div>
+    <AppButton v-if="isPending" class="way-on" size="small" @click="useAddress(address.trim())">{{
+      text.useAddress
+    }}</AppButton>
+    <AppButton
+      v-else-if="address && ollama.status && !running"
+      class="way-on"
+      size="small"
+      @click="useAddress('')"
+      >{{ text.useThisComputer }}</AppButton
+    >
   </section>
 </template>
 
@@ -148,6 +162,10 @@ label {
   align-items: center;
   justify-content: space-between;
   gap: 1rem;
+}
+
+.way-on {
+  place-self: end;
 }
 
 .address input {

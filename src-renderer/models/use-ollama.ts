@@ -8,6 +8,8 @@ export const useOllama = defineStore('ollama', () => {
   /** Null until the first answer. */
   const status = shallowRef<OllamaStatus | null>(null);
   const pull = shallowRef<PullProgress | null>(null);
+  /** Why the host could not even look. */
+  const failure = shallowRef('');
   const names = computed(() => status.value?.models.map(({ name }) => name) ?? []);
   let looking: symbol | null = null;
 
@@ -16,6 +18,7 @@ export const useOllama = defineStore('ollama', () => {
     const reply = await ask('models.status', {});
     if (looking !== look) return;
     looking = null;
+    failure.value = reply.ok ? '' : reply.error.message;
     if (!reply.ok) return;
     status.value = reply.value;
     pull.value = reply.value.pull;
@@ -37,7 +40,7 @@ export const useOllama = defineStore('ollama', () => {
   onEvent('modelPull', (progress) => (pull.value = progress));
   watch(pull, (now) => now ?? lookAgain());
 
-  return { status, pull, names, look, lookAgain, choices };
+  return { status, pull, failure, names, look, lookAgain, choices };
 });
 
 const LOOK_EVERY_MS = 3000;

@@ -22,15 +22,19 @@ export const useSettings = defineStore('settings', () => {
   const playerName = computed(() => values.value.name || appText.defaultName);
 
   onEvent('settings', (changed) => (values.value = changed));
-  const loaded = (async () => {
+  async function load(): Promise<void> {
     const stored = isHost ? await ask('settings.get', {}) : null;
     if (stored?.ok) values.value = stored.value;
-  })();
+  }
+  const loaded = load();
 
-  async function change(changes: Partial<Settings>): Promise<void> {
+  /** Says whether the change was saved. One that was not is taken back, so the screen shows what is in force. */
+  async function change(changes: Partial<Settings>): Promise<boolean> {
     values.value = { ...values.value, ...changes };
-    if (isHost) await attempt('settings.change', changes);
-    else onPhone.write(JSON.stringify(values.value));
+    if (!isHost) onPhone.write(JSON.stringify(values.value));
+    if (!isHost || (await attempt('settings.change', changes))) return true;
+    await load();
+    return false;
   }
 
   return { values, playerName, loaded, change };

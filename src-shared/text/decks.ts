@@ -148,7 +148,9 @@ export const editorText = {
   saved: 'Saved',
   saving: 'Saving…',
   notSaved: (reason: string) => `Not saved yet. ${reason}`,
+  notListed: (reason: string) => `Your decks could not be listed. ${reason}`,
   retry: 'Try again',
+  toTheShelf: 'Show my decks',
   saveAsNew: 'Save as a new deck',
   search: 'Search these cards',
   newCard: 'New card',
@@ -191,6 +193,9 @@ export const importText = {
   add: (count: number) => `Add ${counted(count, 'card')}`,
   added: (count: number) => `${counted(count, 'card')} added.`,
   cancel: 'Cancel',
+  chooseAgain: (name: string) => `To go on with ${quoted(name)}, choose it again.`,
+  discardTitle: 'Discard this list?',
+  discardWarning: 'Its cards have not been added to a deck.',
 };
 
 export const exportText = {

@@ -50,6 +50,9 @@ export const modelText = {
   address: 'Address',
   addressHint: 'For another machine or port.',
   thisComputer: 'This computer',
+  useAddress: 'Use this address',
+  useThisComputer: 'Use this computer',
+  lookFailed: (reason: string) => `${reason} Spare Seat keeps looking.`,
 
   noModels: 'It has no chat model yet. Ollama can download one of these:',
   moreModels: 'Download a recommended model',
@@ -60,6 +63,7 @@ export const modelText = {
     total > 0 ? `${size(completed)} of ${size(total)}` : 'Starting…',
   downloaded: (model: string) => `${model} is ready.`,
   cancel: 'Cancel',
+  downloadEnded: 'The download ended before it was complete. Start it again to carry on from where it was.',
 
   size,
   try: 'Try it',

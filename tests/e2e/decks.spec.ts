@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, expectAccessible, test, type App } from './support/app';
 
 const own = (kind: string, texts: string[]) =>
@@ -63,7 +64,9 @@ test('typing that the disk refuses is kept, and saved once it can be', async ({ 
   await expect.poll(() => storedCells(app, id)).toEqual([['Survives']]);
 });
 
-test('cards come by file, drop and paste, after a preview, and leave as CSV and PDF', async ({ app }) => {
+test('cards come by file, drop and paste, after a preview, and leave as CSV, workbook and PDF', async ({
+  app,
+}) => {
   const { page } = app;
   const id = await openDeck(app, own('headline', ['Cat']));
   await page.getByRole('button', { name: 'Import' }).click();
@@ -107,12 +110,72 @@ test('cards come by file, drop and paste, after a preview, and leave as CSV and 
     '"Paris, Texas"',
   ]);
 
+  const xlsx = await app.saveTo('ours.xlsx');
+  await page.getByRole('button', { name: 'Export or print' }).click();
+  await page.getByRole('button', { name: /^Workbook/ }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(strFromU8(unzipSync(readFileSync(xlsx))['xl/sharedStrings.xml'])).toContain('Paris, Texas');
+
   const pdf = await app.saveTo('ours.pdf');
   await page.getByRole('button', { name: 'Export or print' }).click();
   await page.getByRole('button', { name: /^Card sheets/ }).click();
   await expect.poll(() => existsSync(pdf)).toBe(true);
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(readFileSync(pdf, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test('a typed list, the tab and Undo outlast a reload, and a double click acts once', async ({ app }) => {
+  const { page } = app;
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const list = page.getByLabel('Or paste a list');
+  await app.go('/decks');
+  await button('Import').click();
+  await list.fill('Ants\nBees\nCats');
+  await page.getByLabel('Kind of card').selectOption('Culprit');
+  await page.keyboard.press('Escape');
+  await button('Keep it').click();
+  await page.reload();
+  await expect(list).toHaveValue('Ants\nBees\nCats');
+  await button('Add 3 cards').dblclick();
+
+  await button('Remove Card 3').dblclick();
+  await saved(page);
+  await page.getByRole('tab', { name: 'Trivia' }).click();
+  await page.reload();
+  await expect(page.getByRole('tab', { selected: true })).toContainText('Trivia');
+  await page.getByRole('tab', { name: 'Culprits' }).click();
+  await expect(page.getByText('1 card removed.')).toBeVisible();
+  await button('Undo').click();
+  await expect(cardAt(page, 'Card 3').getByLabel('Culprit')).toHaveValue('Cats');
+
+  await app.go('/decks');
+  await button('New deck').dblclick();
+  await expect(cardAt(page, 'New card')).toBeVisible();
+  expect(await app.request('decks.list')).toHaveLength(2);
+});
+
+test('a deck that is gone, or cannot be listed, offers a way on', async ({ app }) => {
+  const { page } = app;
+  const id = await openDeck(app, []);
+  await app.request('decks.delete', { id });
+  await cardAt(page, 'New card').getByLabel('Headline').fill('Rescued');
+  await expect(page.getByRole('alert')).toContainText('no longer here');
+  await page.reload();
+  await page.getByRole('button', { name: 'Save as a new deck' }).click();
+  await saved(page);
+  expect(await app.request('decks.list')).toMatchObject([{ samples: [{ text: 'Rescued' }] }]);
+
+  const folder = join(app.home, 'decks');
+  renameSync(folder, `${folder}-aside`);
+  writeFileSync(folder, '');
+  await app.go(`/decks/${id}`);
+  await page.getByRole('button', { name: 'Show my decks' }).click();
+  await expect(page.getByRole('alert')).toContainText('could not be listed');
+  await expect(page.getByRole('button', { name: 'Write your first deck' })).toBeHidden();
+  rmSync(folder);
+  renameSync(`${folder}-aside`, folder);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('link', { name: 'Untitled deck' })).toBeVisible();
 });
 
 test('a deck of 12,000 cards is paged, searched and edited', async ({ app }) => {

@@ -34,6 +34,14 @@ test('Settings finds Ollama, pulls a model, tries it and seats it at the desk', 
   await section.getByRole('button', { name: 'Cancel' }).click();
   await ollama.until(() => ollama.pulling.destroyed);
 
+  // A reload loses the reply that would have told of this failure.
+  await download();
+  await page.reload();
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await expect(section).toContainText('400 MB of 1.8 GB');
+  ollama.pulling.destroy();
+  await expect(section.getByRole('alert')).toContainText('Start it again');
+
   await download();
   ollama.models.push({ name: 'smollm2:1.7b', size: 18e8 });
   ollama.report({ status: 'success' });
@@ -45,9 +53,14 @@ test('Settings finds Ollama, pulls a model, tries it and seats it at the desk', 
   await expectAccessible(page);
 
   await section.getByLabel('Address').fill('not an address');
-  await section.getByLabel('Address').press('Enter');
+  await page.reload();
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await expect(section.getByLabel('Address')).toHaveValue('not an address');
+  await section.getByRole('button', { name: 'Use this address' }).click();
   await expect(section).toContainText('not an address that can be used');
   await expect(section.getByLabel('Scorpion’s editor')).toContainText('smollm2:1.7b (not available)');
+  await section.getByRole('button', { name: 'Use this computer' }).click();
+  await expect(section).toContainText('Ollama is running');
 });
 
 test('a seat gets a model, and the table shows what it does', async ({ app, ollama }) => {

@@ -61,6 +61,7 @@ test('own decks', async ({ app }) => {
   await expect(page.getByRole('button', { name: 'Add 2 cards' })).toBeEnabled();
   await snapEveryFormat(app, 'decks-import');
   await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByRole('button', { name: 'Discard' }).click();
   await page.getByRole('button', { name: 'Export or print' }).click();
   await snapEveryFormat(app, 'decks-export');
 

@@ -83,6 +83,8 @@ export function guardKeyboard(): { check(): void; hold(ms: number): void } {
       return setGuard(null);
     }
     const stroke = strokeOf(event);
+    // Among fields marked like this, typing is meant to go on from one to the next.
+    if (stroke.isTyping && stroke.aim.element.matches('[data-typing-flows]')) last = null;
     if (runsOn(stroke)) setGuard('all', TYPING_GAP_MS);
     else if (!isEcho(stroke, event.repeat)) {
       setGuard(null);
