@@ -9,13 +9,17 @@ export interface Position {
   view: unknown;
   draft: unknown;
   seed: number;
+  earlier?: number;
+  recent?: unknown[];
 }
 
-const situationOf = ({ view, draft, seed }: Position): Situation<GameTypes> => ({
+const situationOf = ({ view, draft, seed, earlier, recent }: Position): Situation<GameTypes> => ({
   view,
   draft,
   random: createRandom(seed),
   budget: {},
+  earlier,
+  recent,
 });
 
 const lazily =

@@ -11,6 +11,27 @@ export interface Chance {
   pick<T extends string | number>(from: readonly T[]): T;
 }
 
+/** Typed text that the rules must make sense of. Its result is saved, so that a better reader changes no old game. */
+export interface Reader<Reading> {
+  /** What a saved result must be. */
+  schema: z.ZodType<Reading>;
+  today(): Result<Reading>;
+  /** For a save of version 1, which holds only the text. */
+  version1(): Reading;
+}
+
+/** Called at most once in a move. */
+export type ReadText = <Reading>(reader: Reader<Reading>) => Result<Reading>;
+
+export const readToday: ReadText = (reader) => reader.today();
+
+/** Asks for only the lines of a log that came after an earlier state. */
+export interface Telling<State> {
+  since: State;
+  /** The name of whoever made a seat's piece of work, as `workOf` calls it. */
+  authorOf?(seat: Seat, work: string): string | undefined;
+}
+
 export interface Setup<Options> {
   seatCount: number;
   options: Options;
@@ -57,12 +78,16 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   /** Null where the seat can do nothing. Some seat is always due until there is an outcome. */
   prompt(state: State, seat: Seat): Prompt | null;
   /** Called only for a seat that has a prompt, with an action that passed the schema. */
-  apply(state: State, seat: Seat, action: T['action'], chance: Chance): Result<State>;
+  apply(state: State, seat: Seat, action: T['action'], chance: Chance, read?: ReadText): Result<State>;
   outcome(state: State): Outcome | null;
 
   view(state: State, viewer: Viewer): T['view'];
   /** The game so far in sentences, oldest first, holding nothing that the viewer may not know. */
-  log(state: State, viewer: Viewer, names: readonly string[]): string[];
+  log(state: State, viewer: Viewer, names: readonly string[], telling?: Telling<State>): string[];
+  /** Names what a move made, such as a list or a story, so that it keeps its author. No action means a timeout. */
+  workOf?(before: State, after: State, seat: Seat, action: T['action'] | null): string[];
+  /** The prompts and topics of advice for which a bot is shown how the last few games ended. */
+  recalls?: readonly string[];
   checkDraft(state: State, seat: Seat, draft: T['draft']): T['feedback'];
   /** Whether the viewer may ask this now, and at what cost. */
   advice(state: State, viewer: Viewer, question: T['question']): Result<AdvicePolicy>;
@@ -70,7 +95,7 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   timing?: {
     hurry(state: State): Hurry | null;
     /** The seat's time ran out, leaving this draft. */
-    expire(state: State, seat: Seat, draft: T['draft'] | null, chance: Chance): State;
+    expire(state: State, seat: Seat, draft: T['draft'] | null, chance: Chance, read?: ReadText): State;
   };
   /** The options for the next game of a match, such as the other player starting. */
   nextOptions?(state: State): T['options'];

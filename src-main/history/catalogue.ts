@@ -2,17 +2,14 @@ import { join } from 'node:path';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Reply } from '@shared/contract';
-import {
-  botRecordSchema,
-  finishedGameSchema,
-  type BotRecord,
-  type FinishedGame,
-} from '@shared/contract/history';
+import { botRecordSchema, finishedGameSchema, type FinishedGame } from '@shared/contract/history';
 import { GAME_IDS, type GameId } from '@shared/games/types';
 import type { Notify } from '../storage/disk';
 import { JsonFile } from '../storage/json-file';
+import { inSlices, type Slices } from '../storage/slices';
 import type { TableStore } from '../storage/table-store';
 import { Timeline } from '../table/timeline';
+import { recordsOf } from './records';
 
 export const PAGE_SIZE = 20;
 
@@ -25,26 +22,6 @@ const overviewSchema = z.object({
   records: z.array(botRecordSchema),
 });
 type Overview = z.output<typeof overviewSchema>;
-
-function recordsOf(games: FinishedGame[]): BotRecord[] {
-  const records = new Map<string, BotRecord>();
-  for (const { game, occupants, winners, practice, imported } of games) {
-    if (practice || imported || occupants.every(({ kind }) => kind === 'bot')) continue;
-    const winning = winners.flatMap((seat) => occupants[seat] ?? []);
-    const peopleWon = winning.some(({ kind }) => kind !== 'bot');
-    for (const bot of new Set(
-      occupants.flatMap((occupant) => (occupant.kind === 'bot' ? occupant.bot : [])),
-    )) {
-      const botWon = winning.some((occupant) => occupant.kind === 'bot' && occupant.bot === bot);
-      const record = records.get(`${game} ${bot}`) ?? { game, bot, played: 0, won: 0, lost: 0 };
-      records.set(`${game} ${bot}`, record);
-      record.played++;
-      if (peopleWon && !botWon) record.won++;
-      if (botWon && !peopleWon) record.lost++;
-    }
-  }
-  return [...records.values()];
-}
 
 function overviewOf(games: FinishedGame[], stamp: number): Overview {
   const byGame = GAME_IDS.map((id) => [id, games.filter(({ game }) => game === id)] as const);
@@ -59,7 +36,7 @@ function overviewOf(games: FinishedGame[], stamp: number): Overview {
 
 /**
  * Two caches over the finished games: an index of them all, and an overview small enough that History opens
- * in the same time however many there are. Either is made again from the games when it is missing or behind.
+ * in the same time however many there are. Either is made again from the games when it is missing, behind or of an earlier version.
  */
 export class Catalogue {
   private readonly index: JsonFile<FinishedGame[]>;
@@ -75,12 +52,12 @@ export class Catalogue {
     const path = (name: string): string => join(home, 'history', `${name}.json`);
     this.index = new JsonFile(
       path('index'),
-      { version: 1, schema: z.array(finishedGameSchema), empty: [] },
+      { version: 2, schema: z.array(finishedGameSchema), empty: [], upgrade: () => [] },
       notify,
     );
     this.overview = new JsonFile(
       path('overview'),
-      { version: 1, schema: overviewSchema.nullable(), empty: null },
+      { version: 2, schema: overviewSchema.nullable(), empty: null, upgrade: () => null },
       notify,
     );
   }
@@ -98,6 +75,15 @@ export class Catalogue {
       totals,
       records,
     };
+  }
+
+  /** The latest of a game that were begun before a given time. */
+  async before(wanted: GameId, time: number, count: number): Promise<FinishedGame[]> {
+    const among = (games: FinishedGame[]): FinishedGame[] =>
+      games.filter(({ game, startedAt }) => game === wanted && startedAt < time).slice(0, count);
+    const { games, totals } = await this.page([wanted], 0);
+    const found = among(games);
+    return found.length === count || games.length >= (totals[wanted] ?? 0) ? found : among(this.index.read());
   }
 
   refresh(): Promise<{ games: FinishedGame[]; overview: Overview }> {
@@ -121,7 +107,7 @@ export class Catalogue {
     const games: FinishedGame[] = [];
     for (const id of this.store.finishedIds()) {
       if (this.closed) break;
-      const game = known.get(id) ?? this.describe(id);
+      const game = known.get(id) ?? (await inSlices(this.describe(id)));
       if (game) games.push(game);
       if (!known.has(id)) await yieldToOthers();
     }
@@ -132,21 +118,23 @@ export class Catalogue {
     return { games, overview };
   }
 
-  private describe(id: string): FinishedGame | null {
-    const log = this.store.readListed(id);
-    const replayed = log && Timeline.replay(log);
+  private *describe(id: string): Slices<FinishedGame | null> {
+    const log = yield* this.store.readListed(id);
+    const replayed = log && (yield* Timeline.replaying(log));
     const timeline = replayed?.ok ? replayed.value : null;
     if (!timeline?.outcome) {
       if (log) this.unshelve(id);
       return null;
     }
     const { game, startedAt, imported } = timeline.header;
+    const authors = timeline.seats.map((seat) => timeline.seating.authorsOf(seat));
     return {
       id,
       game,
       startedAt,
       imported,
-      occupants: timeline.occupants,
+      occupants: [...timeline.occupants],
+      ...(authors.some((named) => Object.keys(named).length > 0) && { authors }),
       practice: timeline.practice,
       ...timeline.outcome,
     };

@@ -1,27 +1,57 @@
 import { accept, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
-import type { Basics, Service } from '../service/service';
-import type { TableRecord } from '../storage/table-format';
-import { writeLog } from '../storage/table-log';
-import type { TableStore } from '../storage/table-store';
+import type { Service } from '../service/service';
+import { inSlices } from '../storage/slices';
+import { writingLog } from '../storage/table-log';
+import { derivedTableId, type TableStore } from '../storage/table-store';
+import type { Saves } from '../table/saves';
 import type { Tables } from '../table/tables';
-import { Timeline } from '../table/timeline';
-import { Catalogue } from './catalogue';
-import { readGameFile } from './transfer';
+import type { Timeline } from '../table/timeline';
+import type { Catalogue } from './catalogue';
+import { fingerprintOf, readGameFile } from './transfer';
 
-export function historyService({ home, notify }: Basics, tables: Tables, store: TableStore): Service {
-  const catalogue = new Catalogue(home, store, notify);
+interface HistoryParts {
+  tables: Tables;
+  store: TableStore;
+  saves: Saves;
+  catalogue: Catalogue;
+}
+
+export function historyService({ tables, store, saves, catalogue }: HistoryParts): Service {
   store.onShelved = () => void catalogue.refresh().catch(() => {});
 
   /** A game in progress holds secrets, so only a finished one leaves its table. */
-  function fromFinished<T>(id: string, take: (timeline: Timeline, record: TableRecord) => T): Result<T> {
-    const log = store.read(id);
-    if (!log.ok) return log;
-    const timeline = Timeline.replay(log.value);
-    if (!timeline.ok) return timeline;
-    return timeline.value.outcome
-      ? accept(take(timeline.value, log.value))
-      : refuse('game-not-over', hostText.gameNotOver);
+  async function fromFinished<T>(
+    id: string,
+    take: (timeline: Timeline) => T | Promise<T>,
+  ): Promise<Result<T>> {
+    const save = await saves.load(id);
+    if (!save.ok) return save;
+    const { timeline } = save.value;
+    return timeline.outcome ? accept(await take(timeline)) : refuse('game-not-over', hostText.gameNotOver);
+  }
+
+  /** The game's own id, unless a game with other moves has it. Opening one file twice still makes one game. */
+  async function idFor(timeline: Timeline): Promise<string> {
+    const fingerprint = await inSlices(fingerprintOf(timeline));
+    for (let { id } = timeline.header; ; id = derivedTableId(timeline.game.id, id + fingerprint)) {
+      if (!store.has(id)) return id;
+      const rival = await saves.load(id);
+      if (rival.ok && (await inSlices(fingerprintOf(rival.value.timeline))) === fingerprint) return id;
+    }
+  }
+
+  /** One at a time, so that two files cannot both find an id free. */
+  let importing: Promise<unknown> = Promise.resolve();
+
+  async function importGame(name: string, text: string): Promise<Result<{ id: string; finished: boolean }>> {
+    const read = await inSlices(readGameFile(text, name));
+    if (!read.ok) return read;
+    const { header, events } = read.value;
+    const id = await idFor(read.value);
+    const created = await inSlices(store.create({ header: { ...header, id }, events }));
+    if (!created.ok) return created;
+    return tables.with(id, ({ timeline }) => accept({ id, finished: timeline.outcome !== null }));
   }
 
   return {
@@ -29,14 +59,11 @@ export function historyService({ home, notify }: Basics, tables: Tables, store: 
     handlers: {
       'history.list': async ({ games, skip }) => accept(await catalogue.page(games, skip)),
       'history.keepsake': ({ id }) => fromFinished(id, ({ game, state }) => game.view(state, null)),
-      'history.export': ({ id }) => fromFinished(id, (_timeline, record) => writeLog(record)),
+      'history.export': ({ id }) => fromFinished(id, ({ record }) => inSlices(writingLog(record))),
       'history.import': ({ name, text }) => {
-        const record = readGameFile(text, name);
-        if (!record.ok) return record;
-        const { id } = record.value.header;
-        const created = store.has(id) ? accept(id) : store.create(record.value);
-        if (!created.ok) return created;
-        return tables.with(id, ({ timeline }) => accept({ id, finished: timeline.outcome !== null }));
+        const imported = importing.then(() => importGame(name, text));
+        importing = imported.catch(() => {});
+        return imported;
       },
     },
   };

@@ -1,31 +1,80 @@
+import { createHash } from 'node:crypto';
+import { MAX_CARD_TEXT } from '@shared/cards';
 import type { Occupant } from '@shared/contract/snapshot';
-import { accept, refuse, type Result } from '@shared/result';
+import { refuse, type Result } from '@shared/result';
 import { storageText } from '@shared/text/storage';
-import type { TableRecord } from '../storage/table-format';
-import { readLog } from '../storage/table-log';
+import { nestsTooDeep } from '@shared/validation';
+import type { Slices } from '../storage/slices';
+import type { TableEvent } from '../storage/table-format';
+import { linesOf, readingLog } from '../storage/table-log';
 import { Timeline } from '../table/timeline';
 
+/** A line is parsed in one go. The longest that a game writes is a list, once as typed and once as read. */
+const MAX_LINE_LENGTH = 250_000;
+const LAST_DATE = Date.UTC(9999, 0);
+
 /** Another computer's phones and models are not here. */
-const localised = (occupant: Occupant): Occupant =>
-  occupant.kind === 'bot'
-    ? { kind: 'bot', name: occupant.name, bot: occupant.bot }
-    : { kind: 'person', name: occupant.name };
+function withoutDevices(occupant: Occupant): Occupant {
+  if (occupant.kind !== 'bot') return { kind: 'person', name: occupant.name };
+  const { model, ...builtIn } = occupant;
+  return builtIn;
+}
+
+function hasLongText(value: unknown): boolean {
+  if (typeof value === 'string') return [...value].length > MAX_CARD_TEXT;
+  return typeof value === 'object' && value !== null && Object.values(value).some(hasLongText);
+}
+
+function* firstLongLine(text: string): Slices<number | null> {
+  let number = 0;
+  for (const line of linesOf(text)) {
+    number++;
+    if (line.length > MAX_LINE_LENGTH) return number;
+    yield;
+  }
+  return null;
+}
 
 /** A game from a file, which must replay from its first line to its last. */
-export function readGameFile(text: string, name: string): Result<TableRecord> {
-  const log = readLog(text, name);
+export function* readGameFile(text: string, name: string): Slices<Result<Timeline>> {
+  const longLine = yield* firstLongLine(text);
+  if (longLine === 1 && !text.trimStart().startsWith('{'))
+    return refuse('damaged', storageText.notAGame(name));
+  if (longLine !== null) return refuse('too-long', storageText.lineTooLong(name, longLine));
+  const log = yield* readingLog(text, name);
   if (!log.ok) return log;
   const { header, events, damagedLine } = log.value;
   if (damagedLine !== null) return refuse('damaged', storageText.damagedLine(name, damagedLine));
-  const record: TableRecord = {
-    header: { ...header, imported: true, series: null, occupants: header.occupants.map(localised) },
-    events: events.map((event) =>
-      event.type === 'seat' ? { ...event, occupant: localised(event.occupant) } : event,
-    ),
-  };
-  const replayed = Timeline.replay(record);
-  if (!replayed.ok) return replayed;
-  const { eventCount } = replayed.value;
-  if (eventCount < events.length) return refuse('damaged', storageText.impossibleEntry(name, eventCount + 1));
-  return accept(record);
+  if (nestsTooDeep(header)) return refuse('damaged', storageText.notAGame(name));
+  if (header.startedAt < 0 || header.startedAt > LAST_DATE)
+    return refuse('damaged', storageText.impossibleDate(name));
+  if (hasLongText(header.stock)) return refuse('too-long', storageText.cardTooLong(name, MAX_CARD_TEXT));
+
+  const here: TableEvent[] = [];
+  for (const event of events) {
+    if (nestsTooDeep(event)) break;
+    here.push(event.type === 'seat' ? { ...event, occupant: withoutDevices(event.occupant) } : event);
+    yield;
+  }
+  const occupants = header.occupants.map(withoutDevices);
+  const replayed = yield* Timeline.replaying({
+    header: { ...header, imported: true, series: null, occupants },
+    events: here,
+  });
+  return replayed.ok && replayed.value.eventCount < events.length
+    ? refuse('damaged', storageText.impossibleEntry(name, replayed.value.eventCount + 1))
+    : replayed;
+}
+
+/** The same for two games with the same deal, and the same standing moves by the same players. */
+export function* fingerprintOf({ header, moves, names }: Timeline): Slices<string> {
+  const hash = createHash('sha256');
+  hash.update(JSON.stringify([header.game, header.options, header.stock, header.dealt, names]));
+  for (const { event, occupants } of [...moves]) {
+    const { seat, dealt, reading } = event;
+    const given = event.type === 'move' ? event.action : event.draft;
+    hash.update(JSON.stringify([event.type, seat, occupants[seat]?.name, given, reading, dealt]));
+    yield;
+  }
+  return hash.digest('hex');
 }

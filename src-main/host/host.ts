@@ -2,15 +2,20 @@ import { paramSchemas, type HostEvent, type RequestName } from '@shared/contract
 import { BEAT_MS } from '@shared/preferences';
 import { messageOf, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
-import { parse } from '@shared/validation';
+import { MAX_DEPTH, nestsTooDeep, parse } from '@shared/validation';
 import type { z } from 'zod';
 import type { Thinker } from '../bots/thinker';
 import { deckService, type OpenLibrary } from './deck-service';
+import { Catalogue } from '../history/catalogue';
+import { RecentGames } from '../history/recent';
 import { historyService } from '../history/service';
 import { modelService } from './model-service';
 import { partyService } from '../party/service';
 import { SettingsStore } from '../storage/settings';
+import { sweep } from '../storage/sweep';
 import { TableStore } from '../storage/table-store';
+import { Matches } from '../table/matches';
+import { Saves } from '../table/saves';
 import { Tables } from '../table/tables';
 import { appService } from './app-service';
 import type { Basics, Caller, Connection, Handlers, Service } from '../service/service';
@@ -37,6 +42,7 @@ export class Host {
   readonly party: ReturnType<typeof partyService>;
   private readonly services: Service[];
   private readonly handlers: Handlers;
+  private readonly swept: Promise<void>;
   private readonly callers = new Set<Caller>();
   private readonly unseenNotices: string[] = [];
 
@@ -49,13 +55,24 @@ export class Host {
     const decks = deckService(this.basics, openLibrary);
     const models = modelService(this.basics);
     const beatMs = (): number => BEAT_MS[settings.current.pace];
-    this.tables = new Tables(store, decks.dealer, { players: models.players, beatMs, notify }, seed);
+    const saves = new Saves(store);
+    const catalogue = new Catalogue(home, store, notify);
+    const recentGames = new RecentGames(catalogue, saves);
+    this.tables = new Tables({
+      store,
+      saves,
+      matches: new Matches(home, store, notify),
+      dealer: decks.dealer,
+      services: { players: models.players, beatMs, notify, recent: (header) => recentGames.before(header) },
+      defaultSeed: seed,
+    });
+    this.swept = sweep(home);
     this.party = partyService(this.basics, this.tables, (caller) => this.connect(caller));
     this.services = [
       this.party,
-      tableService(this.tables, store),
+      tableService(this.tables),
       appService(this.basics),
-      historyService(this.basics, this.tables, store),
+      historyService({ tables: this.tables, store, saves, catalogue }),
       decks,
       models,
     ];
@@ -79,7 +96,7 @@ export class Host {
     this.callers.clear();
     const closing = this.services.map((service) => service.close?.());
     this.basics.thinker.close();
-    await Promise.all(closing);
+    await Promise.all([...closing, this.swept]);
   }
 
   private async handle(
@@ -92,6 +109,7 @@ export class Host {
     if (!this.callers.has(caller) || !caller.mayCall(name)) return refuse('forbidden', hostText.hostOnly);
     const handler = handlers[name] as AnyHandler | undefined;
     if (!handler) return refuse('desktop-only', hostText.desktopOnly);
+    if (nestsTooDeep(params)) return refuse('malformed', hostText.nestedTooDeep(MAX_DEPTH));
     const checked = parse(paramSchemas[name] as z.ZodType, params);
     if (!checked.ok) return checked;
     // A screen that asks is listening, which one that has only connected may not be.

@@ -2,10 +2,9 @@ import type { Viewer } from '@shared/games/types';
 import { accept, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
 import { checkBots } from '../bots/roster';
-import type { TableStore } from '../storage/table-store';
+import { inSlices } from '../storage/slices';
 import { advise } from '../table/advice';
-import { forkRecord, nextSetup } from '../table/follow-on';
-import { replayOf } from '../table/snapshot';
+import { replayOf } from '../table/replay';
 import type { Table } from '../table/table';
 import type { Tables } from '../table/tables';
 import type { Caller, Service } from '../service/service';
@@ -17,13 +16,16 @@ const done = accept(null);
 const withId = (created: Result<string>): Result<{ id: string }> =>
   created.ok ? accept({ id: created.value }) : created;
 
-export function tableService(tables: Tables, store: TableStore): Service {
-  const watches = new Map<Caller, () => void>();
+export function tableService(tables: Tables): Service {
+  const watches = new Map<Caller, { id: string; stop(): void }>();
+  /** A long game takes a moment to open, in which its caller may leave or turn to another. */
+  const wanted = new WeakMap<Caller, object>();
 
   function leave(caller: Caller): void {
-    const stop = watches.get(caller);
+    const watched = watches.get(caller);
     watches.delete(caller);
-    stop?.();
+    wanted.delete(caller);
+    watched?.stop();
   }
 
   function asViewer<T>(
@@ -45,10 +47,11 @@ export function tableService(tables: Tables, store: TableStore): Service {
       if (caller.holds(table, viewer)) caller.send({ event: 'table', data: snapshot });
       else if (caller.holds(table, null)) caller.send({ event: 'table', data: table.snapshot(null) });
     });
-    watches.set(caller, () => {
+    const stop = (): void => {
       unwatch();
       hold.value.release();
-    });
+    };
+    watches.set(caller, { id: table.id, stop });
     return done;
   }
 
@@ -57,16 +60,25 @@ export function tableService(tables: Tables, store: TableStore): Service {
     close: () => tables.closeAll(),
     handlers: {
       'table.create': async (setup) => withId(await tables.create(setup)),
-      'table.list': () => accept(store.unfinished()),
+      'table.list': async () => accept(await tables.list()),
       'table.delete': ({ id }) => {
         const removed = tables.remove(id);
-        return removed.ok ? done : removed;
+        if (!removed.ok) return removed;
+        for (const [caller, watched] of watches) {
+          if (watched.id !== id) continue;
+          leave(caller);
+          caller.send({ event: 'tableGone', data: { id } });
+        }
+        return done;
       },
-      'table.watch': ({ id, viewer }, caller) =>
-        asViewer(caller, id, viewer, (table) => {
-          const watched = watch(caller, table, viewer);
+      'table.watch': (request, caller) => {
+        const { id, viewer } = request;
+        wanted.set(caller, request);
+        return asViewer(caller, id, viewer, (table) => {
+          const watched = wanted.get(caller) === request ? watch(caller, table, viewer) : done;
           return watched.ok ? accept(table.snapshot(viewer)) : watched;
-        }),
+        });
+      },
       'table.leave': (_params, caller) => {
         leave(caller);
         return done;
@@ -82,11 +94,18 @@ export function tableService(tables: Tables, store: TableStore): Service {
         if (table) return caller.holds(table, request.viewer) ? advise(table, request) : notYours;
         return asViewer(caller, id, request.viewer, (opened) => advise(opened, request));
       },
-      'table.replay': ({ id, viewer, from = 0, count = Infinity }, caller) =>
+      'table.replay': ({ id, viewer, ...page }, caller) =>
         asViewer(caller, id, viewer, ({ timeline }) =>
-          timeline.outcome ? accept(replayOf(timeline, viewer).slice(from, from + count)) : notOver,
+          timeline.outcome ? inSlices(replayOf(timeline, viewer, page)) : notOver,
         ),
-      'table.undo': ({ id, step }) => tables.with(id, (table) => table.undo(step)),
+      'table.undo': ({ id, step }) =>
+        tables.with<{ id: string } | null>(id, async (table) => {
+          const target = table.undoTarget(step);
+          if (!target.ok) return target;
+          return table.timeline.outcome
+            ? withId(await tables.playOn(table, target.value))
+            : table.record({ type: 'undo', step: target.value });
+        }),
       'table.pause': ({ id, paused }) =>
         tables.with(id, (table) => {
           table.pause(paused);
@@ -101,16 +120,14 @@ export function tableService(tables: Tables, store: TableStore): Service {
           const known = checkBots(table.timeline.game.id, occupant.kind === 'bot' ? [occupant.bot] : []);
           return known.ok ? table.seat(seat, occupant) : known;
         }),
-      'table.playOn': ({ id, step }) =>
-        tables.with(id, ({ timeline }) => {
-          if (!timeline.outcome) return notOver;
-          if (step > timeline.step) return refuse('no-such-step', hostText.noSuchStep);
-          return withId(store.create(forkRecord(timeline, step)));
-        }),
-      'table.next': ({ id }) =>
-        tables.with(id, async ({ timeline }) =>
-          timeline.outcome ? withId(await tables.create(nextSetup(timeline, timeline.outcome))) : notOver,
-        ),
+      'table.playOn': async ({ id, step }) =>
+        withId(await tables.with(id, (table) => tables.playOn(table, step))),
+      'table.next': async ({ id, without }) =>
+        withId(await tables.with(id, (table) => tables.next(table, without))),
+      'table.endMatch': ({ id }) => {
+        const ended = tables.endMatch(id);
+        return ended.ok ? done : ended;
+      },
     },
   };
 }

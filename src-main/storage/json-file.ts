@@ -13,6 +13,8 @@ export interface JsonFormat<T> {
   empty: T;
   /** Picks out what is still good in a value that failed the schema. */
   salvage?(damaged: unknown): T;
+  /** Brings the data of an earlier version up to this one. */
+  upgrade?(data: unknown, version: number): unknown;
 }
 
 const envelope = z.object({ version: z.int(), data: z.unknown() });
@@ -52,6 +54,12 @@ export class JsonFile<T> {
     });
   }
 
+  /** For a caller whose own lock already keeps other processes out. */
+  replace(data: T): Result<T> {
+    const loaded = this.load();
+    return loaded.ok ? this.write(data) : loaded;
+  }
+
   remove(): Result<void> {
     return onDisk(() => rmSync(this.path, { force: true }));
   }
@@ -64,14 +72,15 @@ export class JsonFile<T> {
   }
 
   private load(): Result<T> {
-    const { version, schema, empty, salvage } = this.format;
+    const { version, schema, empty, salvage, upgrade } = this.format;
     if (!existsSync(this.path)) return accept(empty);
     const text = onDisk(() => readFileSync(this.path, 'utf8'));
     if (!text.ok) return text;
     const stored = envelope.safeParse(parseJson(text.value)).data;
     if (stored && stored.version > version)
       return refuse('newer-format', storageText.newer(basename(this.path)));
-    const parsed = schema.safeParse(stored?.data);
+    const isOld = stored && upgrade && stored.version < version;
+    const parsed = schema.safeParse(isOld ? upgrade(stored.data, stored.version) : stored?.data);
     if (stored && parsed.success) return accept(parsed.data);
 
     const kept = setAside(this.path, this.notify);

@@ -1,10 +1,12 @@
 import * as fs from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { accept, type Result } from '@shared/result';
+import { dirname } from 'node:path';
+import { accept, refuse, type Result } from '@shared/result';
+import { storageText } from '@shared/text/storage';
 import { onDisk, setAside, writeAtomically, type Notify } from './disk';
 import { JsonFile } from './json-file';
+import type { Lock } from './lock';
 import { draftsSchema, type Drafts, type TableEvent, type TableRecord } from './table-format';
-import { logLine, readLog, writeLog, type ReadLog } from './table-log';
+import { logLine, writeLog } from './table-log';
 
 const LINE_FEED = 0x0a;
 
@@ -27,9 +29,10 @@ function appendDurably(path: string, line: string): void {
   }
 }
 
-export function readLogFile(path: string): Result<ReadLog> {
-  const text = onDisk(() => fs.readFileSync(path, 'utf8'));
-  return text.ok ? readLog(text.value, basename(path)) : text;
+/** Differs once a file has been changed or moved. */
+export function revisionOf(path: string): string {
+  const file = onDisk(() => fs.statSync(path));
+  return file.ok ? `${path} ${file.value.size} ${file.value.mtimeMs}` : '';
 }
 
 export interface TablePlaces {
@@ -38,23 +41,30 @@ export interface TablePlaces {
   drafts: string;
 }
 
+export const removeTableFiles = (places: TablePlaces): Result<void> =>
+  onDisk(() => {
+    for (const path of [places.unfinished, places.finished, places.drafts]) fs.rmSync(path, { force: true });
+  });
+
 export interface TableFileHooks {
   notify: Notify;
   shelved(): void;
-  unlock(): void;
+  lock(): Result<Lock>;
 }
 
-/** One saved table, which nobody else can open until `close`. */
+/** One saved table. Without its lock, as on a read-only disk, it can be looked at but not changed. */
 export class TableFile {
   readonly drafts: Drafts;
   private readonly draftsFile: JsonFile<Drafts>;
+  private revision: string;
 
   constructor(
     private path: string,
-    readonly log: ReadLog,
     private readonly places: TablePlaces,
+    private lock: Lock | null,
     private readonly hooks: TableFileHooks,
   ) {
+    this.revision = revisionOf(path);
     this.draftsFile = new JsonFile(
       places.drafts,
       { version: 1, schema: draftsSchema, empty: [] },
@@ -63,34 +73,69 @@ export class TableFile {
     this.drafts = this.draftsFile.read();
   }
 
+  get isFinished(): boolean {
+    return this.path === this.places.finished;
+  }
+
   /** Succeeds only once the event is on disk. */
   append(event: TableEvent): Result<void> {
-    return onDisk(() => appendDurably(this.path, logLine(event)));
+    return this.change(() => onDisk(() => appendDurably(this.path, logLine(event))));
+  }
+
+  replace(record: TableRecord): Result<void> {
+    return this.change(() => onDisk(() => writeAtomically(this.path, writeLog(record))));
   }
 
   saveDrafts(drafts: Drafts): Result<unknown> {
-    return drafts.length > 0 ? this.draftsFile.update(() => drafts) : this.draftsFile.remove();
+    return this.change<unknown>(() =>
+      drafts.length > 0 ? this.draftsFile.replace(drafts) : this.draftsFile.remove(),
+    );
   }
 
   /** Sets the damaged file aside, and goes on from the part of it that is good. */
   mend(good: TableRecord): Result<void> {
     const kept = setAside(this.path, this.hooks.notify);
-    return kept.ok ? onDisk(() => writeAtomically(this.path, writeLog(good))) : kept;
+    return kept.ok ? this.replace(good) : kept;
   }
 
   /** Files the table as finished or unfinished. If that fails, it is tried again when the table is next opened. */
   shelve(finished: boolean): Result<void> {
+    if (finished === this.isFinished) return accept(undefined);
     const shelf = finished ? this.places.finished : this.places.unfinished;
-    if (shelf === this.path) return accept(undefined);
-    return onDisk(() => {
-      fs.mkdirSync(dirname(shelf), { recursive: true });
-      fs.renameSync(this.path, shelf);
-      this.path = shelf;
-      this.hooks.shelved();
-    });
+    return this.change(() =>
+      onDisk(() => {
+        fs.mkdirSync(dirname(shelf), { recursive: true });
+        fs.renameSync(this.path, shelf);
+        this.path = shelf;
+        this.hooks.shelved();
+      }),
+    );
+  }
+
+  remove(): Result<void> {
+    const removed = this.change(() => removeTableFiles(this.places));
+    this.hooks.shelved();
+    return removed;
   }
 
   close(): void {
-    this.hooks.unlock();
+    this.lock?.release();
+    this.lock = null;
+  }
+
+  private change<T>(work: () => Result<T>): Result<T> {
+    if (!this.lock?.isHeld()) {
+      this.close();
+      const lock = this.hooks.lock();
+      if (!lock.ok) return lock;
+      this.lock = lock.value;
+      if (revisionOf(this.path) !== this.revision) {
+        this.close();
+        return refuse('locked', storageText.changedElsewhere);
+      }
+    }
+    const done = work();
+    this.revision = revisionOf(this.path);
+    return done;
   }
 }

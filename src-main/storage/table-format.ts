@@ -4,7 +4,7 @@ import { SOURCES } from '@shared/contract/snapshot';
 import { occupantSchema, seatSchema, setupSchema, tableIdSchema } from '@shared/contract/tables';
 
 export const TABLE_FORMAT = 'spare-seat-table';
-export const TABLE_VERSION = 1;
+export const TABLE_VERSION = 2;
 
 const texts = z.array(z.string());
 
@@ -27,7 +27,7 @@ const dealt = z.array(z.union([z.string(), z.number()]));
 /** The first line of a saved table. */
 export const headerSchema = setupSchema.extend({
   format: z.literal(TABLE_FORMAT),
-  version: z.literal(TABLE_VERSION),
+  version: z.literal([1, TABLE_VERSION]),
   /** Travels with an exported game, so that opening it twice does not make two. */
   id: tableIdSchema,
   imported: z.boolean().default(false),
@@ -38,18 +38,27 @@ export const headerSchema = setupSchema.extend({
 });
 export type TableHeader = z.output<typeof headerSchema>;
 
+/** What the rules made of a move's typed text. The game checks it. */
+const reading = z.unknown().optional();
+
 /** Every later line. */
 export const eventSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('move'),
     seat: seatSchema,
     action: z.unknown(),
+    reading,
     dealt,
     source: z.enum(SOURCES).optional(),
   }),
-  z.object({ type: z.literal('timeout'), seat: seatSchema, draft: z.unknown(), dealt }),
+  z.object({ type: z.literal('timeout'), seat: seatSchema, draft: z.unknown(), reading, dealt }),
   z.object({ type: z.literal('undo'), step: z.int().min(0) }),
-  z.object({ type: z.literal('seat'), seat: seatSchema, occupant: occupantSchema }),
+  z.object({
+    type: z.literal('seat'),
+    seat: seatSchema,
+    occupant: occupantSchema,
+    practice: z.boolean().optional(),
+  }),
   z.object({ type: z.literal('advice'), seat: seatSchema, topic: z.string(), practice: z.boolean() }),
 ]);
 export type TableEvent = z.output<typeof eventSchema>;

@@ -1,10 +1,24 @@
 import { z } from 'zod';
+import { GAME_IDS } from '@shared/games/types';
 import { accept, refuse, type Result } from '@shared/result';
 import { storageText } from '@shared/text/storage';
 import { parseJson } from './json-file';
-import { eventSchema, headerSchema, TABLE_FORMAT, TABLE_VERSION, type TableRecord } from './table-format';
+import { atOnce, type Slices } from './slices';
+import {
+  eventSchema,
+  headerSchema,
+  TABLE_FORMAT,
+  TABLE_VERSION,
+  type TableHeader,
+  type TableRecord,
+} from './table-format';
 
-const stamp = z.object({ format: z.literal(TABLE_FORMAT), version: z.number() });
+const stampSchema = z.object({
+  format: z.literal(TABLE_FORMAT),
+  version: z.number(),
+  game: z.unknown().optional(),
+});
+const gameName = z.string().regex(/^[\w -]{1,64}$/);
 
 export interface ReadLog extends TableRecord {
   /** The first line that could not be read, from 1. The events stop before it. */
@@ -13,23 +27,49 @@ export interface ReadLog extends TableRecord {
 
 export const logLine = (entry: object): string => `${JSON.stringify(entry)}\n`;
 
-export const writeLog = ({ header, events }: TableRecord): string =>
-  [header, ...events].map(logLine).join('');
-
-export function readLog(text: string, fileName: string): Result<ReadLog> {
-  const [first = '', ...rest] = text.trim().split(/\r\n?|\n/);
-  const opening = parseJson(first);
-  if ((stamp.safeParse(opening).data?.version ?? 0) > TABLE_VERSION) {
-    return refuse('newer-format', storageText.newer(fileName));
+export function* writingLog({ header, events }: TableRecord): Slices<string> {
+  const lines: string[] = [];
+  for (const entry of [header, ...events]) {
+    lines.push(logLine(entry));
+    yield;
   }
+  return lines.join('');
+}
+
+export const writeLog = (record: TableRecord): string => atOnce(writingLog(record));
+
+/** One at a time, since splitting a whole file would hold the table up. */
+export function* linesOf(text: string): Generator<string, void> {
+  for (const [, line = ''] of text.trim().matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) yield line;
+}
+
+function readHeader(line: string, fileName: string): Result<TableHeader> {
+  const opening = parseJson(line);
+  const stamp = stampSchema.safeParse(opening).data;
+  if (stamp && stamp.version > TABLE_VERSION) return refuse('newer-format', storageText.newer(fileName));
+  const game = gameName.safeParse(stamp?.game).data;
+  if (game !== undefined && !GAME_IDS.some((id) => id === game))
+    return refuse('unknown-game', storageText.unknownGame(fileName, game));
   const header = headerSchema.safeParse(opening).data;
-  if (!header) return refuse('damaged', storageText.notAGame(fileName));
-  const events: TableRecord['events'] = [];
-  for (const [index, line] of rest.entries()) {
+  return header ? accept(header) : refuse('damaged', storageText.notAGame(fileName));
+}
+
+export function* readingLog(text: string, fileName: string): Slices<Result<ReadLog>> {
+  const lines = linesOf(text);
+  const opening = readHeader(lines.next().value ?? '', fileName);
+  if (!opening.ok) return opening;
+  const log: ReadLog = { header: opening.value, events: [], damagedLine: null };
+  let number = 1;
+  for (const line of lines) {
+    number++;
+    yield;
     if (line.trim() === '') continue;
     const event = eventSchema.safeParse(parseJson(line)).data;
-    if (!event) return accept({ header, events, damagedLine: index + 2 });
-    events.push(event);
+    if (!event) return accept({ ...log, damagedLine: number });
+    log.events.push(event);
   }
-  return accept({ header, events, damagedLine: null });
+  return accept(log);
 }
+
+export const readLog = (text: string, fileName: string): Result<ReadLog> =>
+  atOnce(readingLog(text, fileName));

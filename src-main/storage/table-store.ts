@@ -1,22 +1,27 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { TableSummary } from '@shared/contract/snapshot';
 import { tableIdSchema } from '@shared/contract/tables';
 import type { GameId } from '@shared/games/types';
 import { accept, refuse, type Result } from '@shared/result';
 import { storageText } from '@shared/text/storage';
-import { onDisk, setAside, writeAtomically, type Notify } from './disk';
-import { acquireLock } from './lock';
-import { readLogFile, TableFile, type TablePlaces } from './table-file';
+import { isDiskRefusal, onDisk, setAside, writeAtomically, type Notify } from './disk';
+import { acquireLock, type Lock } from './lock';
+import type { Slices } from './slices';
+import { removeTableFiles, revisionOf, TableFile, type TablePlaces } from './table-file';
 import type { TableRecord } from './table-format';
-import { writeLog, type ReadLog } from './table-log';
+import { readingLog, writingLog, type ReadLog } from './table-log';
 
 const EXTENSION = '.jsonl';
 
 const missing = refuse('no-such-table', storageText.noSuchTable);
 
 export const newTableId = (game: GameId): string => `${game}-${randomBytes(8).toString('hex')}`;
+
+/** For a table that must be made only once from its source. */
+export const derivedTableId = (game: GameId, source: string): string =>
+  `${game}-${createHash('sha256').update(source).digest('hex').slice(0, 16)}`;
 
 function idsIn(folder: string): string[] {
   const names = onDisk(() => fs.readdirSync(folder));
@@ -37,9 +42,12 @@ export class TableStore {
     private readonly notify: Notify,
   ) {}
 
-  create(record: TableRecord): Result<string> {
+  /** Leaves a table that already has the record's id as it is. */
+  *create(record: TableRecord): Slices<Result<string>> {
     const { id } = record.header;
-    const written = onDisk(() => writeAtomically(this.placesOf(id).unfinished, writeLog(record)));
+    const text = yield* writingLog(record);
+    if (this.has(id)) return accept(id);
+    const written = onDisk(() => writeAtomically(this.placesOf(id).unfinished, text));
     return written.ok ? accept(id) : written;
   }
 
@@ -47,41 +55,48 @@ export class TableStore {
     return this.pathOf(id) !== undefined;
   }
 
-  /** Reads a table without locking or changing it. */
-  read(id: string): Result<ReadLog> {
+  revisionOf(id: string): string {
     const path = this.pathOf(id);
-    return path ? readLogFile(path) : missing;
+    return path ? revisionOf(path) : '';
   }
 
+  /** Reads a table without locking or changing it. */
+  *read(id: string): Slices<Result<ReadLog>> {
+    const path = this.pathOf(id);
+    if (!path) return missing;
+    const text = onDisk(() => fs.readFileSync(path, 'utf8'));
+    yield;
+    return text.ok ? yield* readingLog(text.value, basename(path)) : text;
+  }
+
+  /** Keeps other processes out until the file is closed. */
   open(id: string): Result<TableFile> {
     const lock = this.lock(id);
-    if (!lock.ok) return lock;
+    if (!lock.ok && !isDiskRefusal(lock.error)) return lock;
+    const held = lock.ok ? lock.value : null;
     const path = this.pathOf(id);
-    const log = path ? readLogFile(path) : missing;
-    if (path && log.ok) {
-      const hooks = { notify: this.notify, shelved: () => this.onShelved(), unlock: lock.value };
-      return accept(new TableFile(path, log.value, this.placesOf(id), hooks));
-    }
-    lock.value();
-    return log.ok ? missing : log;
+    const hooks = { notify: this.notify, shelved: () => this.onShelved(), lock: () => this.lock(id) };
+    if (path) return accept(new TableFile(path, this.placesOf(id), held, hooks));
+    held?.release();
+    return missing;
   }
 
   remove(id: string): Result<void> {
     const lock = this.lock(id);
     if (!lock.ok) return lock;
-    const { unfinished, finished, drafts } = this.placesOf(id);
-    const removed = onDisk(() =>
-      [unfinished, finished, drafts].forEach((path) => fs.rmSync(path, { force: true })),
-    );
-    lock.value();
+    const removed = removeTableFiles(this.placesOf(id));
+    lock.value.release();
     this.onShelved();
     return removed;
   }
 
-  unfinished(): TableSummary[] {
-    return idsIn(join(this.home, 'tables'))
-      .flatMap((id) => this.summarise(id) ?? [])
-      .sort((a, b) => b.updatedAt - a.updatedAt);
+  *unfinished(): Slices<TableSummary[]> {
+    const summaries: TableSummary[] = [];
+    for (const id of idsIn(join(this.home, 'tables'))) {
+      const summary = yield* this.summarise(id);
+      if (summary) summaries.push(summary);
+    }
+    return summaries;
   }
 
   finishedIds(): string[] {
@@ -95,8 +110,8 @@ export class TableStore {
   }
 
   /** For a list of games: one that cannot be read is left out, and the player is told once. */
-  readListed(id: string): ReadLog | null {
-    const log = this.read(id);
+  *readListed(id: string): Slices<ReadLog | null> {
+    const log = yield* this.read(id);
     if (log.ok) return log.value;
     const path = this.pathOf(id);
     if (!path || this.reported.has(id)) return null;
@@ -106,8 +121,8 @@ export class TableStore {
     return null;
   }
 
-  private summarise(id: string): TableSummary | null {
-    const log = this.readListed(id);
+  private *summarise(id: string): Slices<TableSummary | null> {
+    const log = yield* this.readListed(id);
     const file = onDisk(() => fs.statSync(this.placesOf(id).unfinished));
     if (!log || !file.ok) return null;
     const occupants = [...log.header.occupants];
@@ -118,7 +133,7 @@ export class TableStore {
     return { id, game, occupants, tutorial, updatedAt: file.value.mtimeMs };
   }
 
-  private lock(id: string): Result<() => void> {
+  private lock(id: string): Result<Lock> {
     return acquireLock(join(this.home, 'locks'), id);
   }
 

@@ -2,6 +2,7 @@ import type { Seat, Viewer } from '@shared/games/types';
 import { accept, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
 import { parse } from '@shared/validation';
+import type { Errand } from '../bots/players';
 import { seedFor } from './luck';
 import type { Table } from './table';
 
@@ -30,22 +31,25 @@ export async function advise(
 
   const { topic } = asked.value;
   const { limit, practice = false } = policy.value;
+  const earlier = viewer === null ? 0 : (timeline.askedBy(viewer)[topic] ?? 0);
   if (viewer !== null && (practice || limit !== undefined)) {
-    const usedUp = (timeline.askedBy(viewer)[topic] ?? 0) >= (limit ?? Infinity);
-    if (usedUp) return refuse('advice-used-up', hostText.adviceUsedUp);
+    if (earlier >= (limit ?? Infinity)) return refuse('advice-used-up', hostText.adviceUsedUp);
     const noted = table.record({ type: 'advice', seat: viewer, topic, practice });
     if (!noted.ok) return noted;
   }
 
-  const errand = {
+  const errand: Errand = {
     game: game.id,
     view: at ? game.view(timeline.stateAt(at.step), at.seat) : game.view(timeline.state, viewer),
-    draft: viewer === null || at ? null : table.draftOf(viewer),
+    draft: viewer === null || at ? null : table.drafts.of(viewer),
     seed: seedFor(timeline.header.seed, 'advice', timeline.eventCount),
     signal: table.closed,
     builtInOnly,
+    earlier,
   };
   try {
+    const recent = table.recentFor(topic);
+    if (recent) errand.recent = await recent;
     return accept(await table.services.players.advise(asked.value, errand));
   } catch (error) {
     if (table.closed.aborted) return refuse('stale', hostText.stale);

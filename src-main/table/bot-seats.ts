@@ -2,7 +2,7 @@ import type { Activity } from '@shared/contract/snapshot';
 import type { Seat } from '@shared/games/types';
 import { messageOf, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
-import type { BotOccupant, Decision, Players } from '../bots/players';
+import type { BotOccupant, Decision, Errand, Players } from '../bots/players';
 import { isDiskRefusal } from '../storage/disk';
 import { seedFor } from './luck';
 import type { OpenPrompt, Timeline } from './timeline';
@@ -21,6 +21,7 @@ interface Job {
 export interface BotSeatsTable {
   timeline: Timeline;
   draftOf(seat: Seat): unknown;
+  recentFor(kind: string): Promise<unknown[]> | undefined;
   act(seat: Seat, promptId: number, decision: Decision): Result<null>;
   activityChanged(): void;
   /** Pauses the table, and tells the host why. */
@@ -115,7 +116,7 @@ export class BotSeats {
     this.table.halt(hostText.botStuck(job.bot.name));
   }
 
-  private decide(
+  private async decide(
     seat: Seat,
     bot: BotOccupant,
     prompt: OpenPrompt,
@@ -124,13 +125,16 @@ export class BotSeats {
   ): Promise<Decision> {
     const { game, state, header, moves } = this.table.timeline;
     const ownMoves = moves.filter((move) => move.event.seat === seat).length;
-    const errand = {
+    const errand: Errand = {
       game: game.id,
       view: game.view(state, seat),
       draft: this.table.draftOf(seat),
       seed: seedFor(header.seed, 'bot', seat, ownMoves, attempt),
       signal: job.stop.signal,
     };
+    const recent = this.table.recentFor(prompt.kind);
+    if (recent) errand.recent = await recent;
+    job.stop.signal.throwIfAborted();
     return this.players.decide(bot, prompt, errand, (activity) => {
       if (job.activity === activity || job.stop.signal.aborted) return;
       job.activity = activity;

@@ -15,20 +15,22 @@ interface Clock {
 
 const used = (clock: Clock): number => clock.usedMs + (clock.since === null ? 0 : Date.now() - clock.since);
 
-/** Keeps the time for a game's `Hurry`. Clocks are not saved: a resumed table gives everyone their time afresh. */
-export class Clocks {
-  private clocks = new Map<Seat, Clock>();
+export type StoppedClocks = ReadonlyMap<Seat, Clock>;
 
+/** Keeps the time for a game's `Hurry`. Clocks are not saved: after a restart everyone has their time afresh. */
+export class Clocks {
   constructor(
     private readonly timeline: Timeline,
     private readonly expire: (seat: Seat) => void,
+    private clocks: StoppedClocks = new Map(),
   ) {}
 
   /** `attended` are the seats that some screen is turned to. */
   update(paused: boolean, attended: ReadonlySet<Seat>): void {
     const { timeline } = this;
-    const before = this.clocks;
-    this.stop();
+    const before = this.stop();
+    const clocks = new Map<Seat, Clock>();
+    this.clocks = clocks;
     const hurry = timeline.game.timing?.hurry(timeline.state);
     if (!hurry) return;
     const due = timeline.seats.filter((seat) => timeline.promptOf(seat)?.due);
@@ -38,7 +40,7 @@ export class Clocks {
       const prompt = timeline.promptOf(seat);
       if (!prompt || timeline.occupants[seat]?.kind === 'bot') continue;
       const earlier = before.get(seat)?.promptId === prompt.id ? before.get(seat) : undefined;
-      const usedMs = earlier ? used(earlier) : 0;
+      const usedMs = earlier?.usedMs ?? 0;
       const takesTurns = !hurry.onPaper && people.length > 1 && people.includes(seat);
       const limitMs = takesTurns
         ? hurry.minimumMs + hurry.countdownMs
@@ -55,7 +57,7 @@ export class Clocks {
       };
       if (running && limitMs !== null)
         clock.timer = setTimeout(() => this.expire(seat), Math.max(0, limitMs - usedMs));
-      this.clocks.set(seat, clock);
+      clocks.set(seat, clock);
     }
   }
 
@@ -65,8 +67,11 @@ export class Clocks {
     return { remainingMs: Math.max(0, clock.limitMs - used(clock)), countdownMs: clock.countdownMs };
   }
 
-  stop(): void {
-    for (const clock of this.clocks.values()) clearTimeout(clock.timer);
-    this.clocks = new Map();
+  stop(): StoppedClocks {
+    for (const clock of this.clocks.values()) {
+      clearTimeout(clock.timer);
+      Object.assign(clock, { usedMs: used(clock), since: null });
+    }
+    return this.clocks;
   }
 }

@@ -1,63 +1,87 @@
 import type { Occupant, Series } from '@shared/contract/snapshot';
 import type { TableSetup } from '@shared/contract/tables';
-import type { Outcome } from '@shared/games/types';
+import type { Outcome, Seat } from '@shared/games/types';
+import { ownerOf, standInFor } from '@shared/party';
 import { matchScore } from '@shared/series';
-import type { TableRecord } from '../storage/table-format';
+import type { TableEvent, TableRecord } from '../storage/table-format';
 import { newTableId } from '../storage/table-store';
 import type { Timeline } from './timeline';
 
-function advance(
-  series: Series | null,
-  seated: Occupant[],
-  outcome: Outcome,
-): Pick<TableSetup, 'series' | 'occupants'> {
-  const occupants = [...seated];
-  if (series?.kind === 'bestOf') {
-    const decided = matchScore(series, occupants.length, outcome).champions.length > 0;
-    return { occupants, series: { ...series, winners: decided ? [] : [...series.winners, outcome.winners] } };
-  }
-  if (!series || outcome.winners.length === 0) return { occupants, series };
+type Lineup = Pick<TableSetup, 'series' | 'occupants'>;
+type WinnerStays = Extract<Series, { kind: 'winnerStays' }>;
+type HasLeft = (occupant: Occupant) => boolean;
 
-  const queue = [...series.queue];
-  seated.forEach((occupant, seat) => {
-    if (outcome.winners.includes(seat)) return;
-    queue.push(occupant);
-    occupants[seat] = queue.shift() ?? occupant;
-  });
-  const held = outcome.winners.join() === series.holders.join();
+function rotate(series: WinnerStays, seated: readonly Occupant[], winners: Seat[], hasLeft: HasLeft): Lineup {
+  const queue = series.queue.filter((occupant) => !hasLeft(occupant));
+  const drawn = winners.length === 0;
+  const stays = (occupant: Occupant, seat: Seat): boolean =>
+    !hasLeft(occupant) && (drawn || winners.includes(seat));
+  queue.push(...seated.filter((occupant, seat) => !stays(occupant, seat) && !hasLeft(occupant)));
+  const occupants = seated.map((occupant, seat) =>
+    stays(occupant, seat) ? occupant : (queue.shift() ?? occupant),
+  );
+  // With nobody waiting, it is a plain rematch.
+  if (queue.length === 0) return { occupants, series: null };
+
+  const holders = drawn ? series.holders : winners;
+  const held = holders.join() === series.holders.join();
+  const streak = drawn ? series.streak : held ? series.streak + 1 : 1;
+  const isBroken = seated.some((occupant, seat) => holders.includes(seat) && hasLeft(occupant));
   return {
     occupants,
-    series: { ...series, queue, holders: outcome.winners, streak: held ? series.streak + 1 : 1 },
+    series: { ...series, queue, ...(isBroken ? { holders: [], streak: 0 } : { holders, streak }) },
   };
 }
 
-/** A rematch, or the next game of a match. */
-export function nextSetup(timeline: Timeline, outcome: Outcome): TableSetup {
+function advance({ header: { series }, occupants }: Timeline, outcome: Outcome, hasLeft: HasLeft): Lineup {
+  if (series?.kind === 'winnerStays') return rotate(series, occupants, outcome.winners, hasLeft);
+  if (!series) return { occupants: [...occupants], series };
+  const decided = matchScore(series, occupants.length, outcome).champions.length > 0;
+  const winners = decided ? [] : [...series.winners, outcome.winners];
+  return { occupants: [...occupants], series: { ...series, winners } };
+}
+
+/** A rematch, or the next game of a match. The guests named in `without` have left, and are not waited for. */
+export function nextSetup(timeline: Timeline, outcome: Outcome, without: readonly string[]): TableSetup {
   const { header, game, state } = timeline;
+  const hasLeft: HasLeft = (occupant) =>
+    occupant.kind !== 'person' && without.some((name) => name === ownerOf(occupant));
+  const { occupants, series } = advance(timeline, outcome, hasLeft);
   const rotated = header.series ? game.nextOptions?.(state) : undefined;
   return {
     game: header.game,
     options: (rotated as TableSetup['options'] | undefined) ?? header.options,
     decks: header.decks,
     tutorial: false,
-    ...advance(header.series, timeline.occupants, outcome),
+    series,
+    occupants: occupants.map((occupant) =>
+      occupant.kind === 'guest' && hasLeft(occupant) ? standInFor(occupant.name) : occupant,
+    ),
   };
 }
 
-/** A practice game that has had the first `step` moves of another. */
+const seatChanges = (before: readonly Occupant[], after: readonly Occupant[]): TableEvent[] =>
+  after.flatMap((occupant, seat) => (occupant === before[seat] ? [] : { type: 'seat', seat, occupant }));
+
+/** A practice game that has had the first `step` moves of another, each from its own author. */
 export function forkRecord({ header, occupants, moves }: Timeline, step: number): TableRecord {
+  const kept = moves.slice(0, step);
+  const seatingBefore = (index: number): readonly Occupant[] =>
+    kept[index - 1]?.occupants ?? header.occupants;
   return {
     header: {
       ...header,
       id: newTableId(header.game),
       imported: false,
-      occupants,
       startedAt: Date.now(),
       practice: true,
       tutorial: false,
       series: null,
       seed: undefined,
     },
-    events: moves.slice(0, step).map((move) => move.event),
+    events: [
+      ...kept.flatMap((move, index) => [...seatChanges(seatingBefore(index), move.occupants), move.event]),
+      ...seatChanges(seatingBefore(kept.length), occupants),
+    ],
   };
 }

@@ -4,15 +4,16 @@ import { at } from '@shared/lists';
 import { createRandom } from '@shared/random';
 import { accept, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
-import { parse } from '@shared/validation';
 import type { Decision, Players } from '../bots/players';
 import { liveChance } from '../games/chance';
 import type { Notify } from '../storage/disk';
-import type { Drafts, TableEvent } from '../storage/table-format';
+import type { TableEvent, TableHeader } from '../storage/table-format';
 import type { TableFile } from '../storage/table-file';
 import { BotSeats } from './bot-seats';
-import { Clocks } from './clocks';
+import { Clocks, type StoppedClocks } from './clocks';
+import { SeatDrafts } from './drafts';
 import { seedFor } from './luck';
+import { playsAlike } from './seating';
 import { snapshotOf } from './snapshot';
 import type { Timeline } from './timeline';
 
@@ -20,6 +21,25 @@ export interface TableServices {
   players: Players;
   beatMs(): number;
   notify: Notify;
+  /** How the games before this one ended, as a spectator saw them, latest first. */
+  recent(header: TableHeader): Promise<unknown[]>;
+}
+
+/** What a table that nobody is at keeps until the app closes, so that a reload changes nothing. */
+export interface Rest {
+  paused: boolean;
+  clocks: StoppedClocks;
+}
+
+export interface Opening {
+  id: string;
+  timeline: Timeline;
+  file: TableFile;
+  /** The file is of an earlier version, and is rewritten only when something is added to it. */
+  isOld: boolean;
+  rest?: Rest;
+  /** Called before a game is filed as finished. */
+  ended(): Result<unknown>;
 }
 
 interface Watcher {
@@ -29,25 +49,34 @@ interface Watcher {
 
 /** One open game: it checks each change, saves it, and only then tells each watcher what their seat may see. */
 export class Table {
-  paused = false;
+  readonly id: string;
+  readonly timeline: Timeline;
+  paused: boolean;
   readonly bots: BotSeats;
   readonly clocks: Clocks;
-  private drafts: Drafts;
+  readonly drafts: SeatDrafts;
+  private readonly file: TableFile;
+  private isOld: boolean;
   private readonly watchers = new Set<Watcher>();
   private readonly lifetime = new AbortController();
 
   constructor(
-    readonly id: string,
-    readonly timeline: Timeline,
-    private readonly file: TableFile,
+    private readonly opening: Opening,
     readonly services: TableServices,
   ) {
-    this.drafts = file.drafts.filter(({ value }) => timeline.game.schemas.draft.safeParse(value).success);
-    this.clocks = new Clocks(timeline, (seat) => this.expire(seat));
+    const { id, timeline, file, isOld, rest } = opening;
+    this.id = id;
+    this.timeline = timeline;
+    this.file = file;
+    this.isOld = isOld;
+    this.paused = rest?.paused ?? false;
+    this.drafts = new SeatDrafts(timeline, file);
+    this.clocks = new Clocks(timeline, (seat) => this.expire(seat), rest?.clocks);
     this.bots = new BotSeats(
       {
         timeline,
-        draftOf: (seat) => this.draftOf(seat),
+        draftOf: (seat) => this.drafts.of(seat),
+        recentFor: (kind) => this.recentFor(kind),
         act: (seat, promptId, decision) => this.act(seat, promptId, decision),
         activityChanged: () => this.broadcast(),
         halt: (reason) => this.halt(reason),
@@ -56,7 +85,7 @@ export class Table {
       services.beatMs,
     );
     // A kill can fall between a game's last move and its filing.
-    file.shelve(timeline.outcome !== null);
+    this.shelve();
     this.preparePlayers();
     this.refresh();
   }
@@ -84,49 +113,48 @@ export class Table {
     const asked = this.checkPrompt(seat, promptId);
     if (!asked.ok) return asked;
     if (this.paused) return refuse('paused', hostText.paused);
-    const checked = parse(this.timeline.game.schemas.action, action);
-    return checked.ok
-      ? this.record({ type: 'move', seat, action: checked.value, dealt: [], source })
-      : checked;
-  }
-
-  draftOf(seat: Seat): unknown {
-    return this.openDrafts().find((draft) => draft.seat === seat)?.value ?? null;
+    return this.record({ type: 'move', seat, action, dealt: [], source });
   }
 
   saveDraft(seat: Seat, promptId: number, draft: unknown): Result<null> {
     const asked = this.checkPrompt(seat, promptId);
-    if (!asked.ok) return asked;
-    const checked = parse(this.timeline.game.schemas.draft, draft);
-    if (!checked.ok) return checked;
-    this.drafts = [
-      ...this.openDrafts().filter((kept) => kept.seat !== seat),
-      { seat, promptId, value: checked.value },
-    ];
-    const saved = this.file.saveDrafts(this.drafts);
-    this.broadcast((watcher) => watcher.viewer === seat);
-    return saved.ok ? accept(null) : saved;
+    const saved = asked.ok ? this.drafts.save(seat, promptId, draft) : asked;
+    if (saved.ok) this.broadcast((watcher) => watcher.viewer === seat);
+    return saved;
   }
 
-  /** The position before the lone person's latest move, or null where undo is not allowed. */
+  /** Undefined where the game's bots have no use for earlier games at this prompt or topic. */
+  recentFor(kind: string): Promise<unknown[]> | undefined {
+    const { game, header } = this.timeline;
+    return game.recalls?.includes(kind) ? this.services.recent(header) : undefined;
+  }
+
+  /** The position before the lone person's latest move in play, or null where undo is not allowed. */
   undoStep(): number | null {
-    const { game, occupants, moves, seats } = this.timeline;
+    const { timeline } = this;
+    const { game, occupants, moves, seats } = timeline;
     const people = seats.filter((seat) => at(occupants, seat).kind !== 'bot');
     if (!game.undoable || people.length !== 1) return null;
-    const step = moves.findLastIndex((move) => move.event.seat === people[0]);
+    const step = moves.findLastIndex(
+      ({ event }, from) => event.seat === people[0] && !game.outcome(timeline.stateAt(from)),
+    );
     return step < 0 ? null : step;
   }
 
-  undo(seenStep: number): Result<null> {
+  /** The position that an undo goes back to, for a player who was looking at `seenStep`. */
+  undoTarget(seenStep: number): Result<number> {
     const step = this.undoStep();
     if (step === null) return refuse('nothing-to-undo', hostText.nothingToUndo);
     // A bot may have replied since the player looked, but the move to take back must be one that they saw.
     if (seenStep <= step || seenStep > this.timeline.step) return refuse('stale', hostText.stale);
-    return this.record({ type: 'undo', step });
+    return accept(step);
   }
 
   seat(seat: Seat, occupant: Occupant): Result<null> {
-    const seated = this.record({ type: 'seat', seat, occupant });
+    const before = this.timeline.occupants[seat];
+    // A result that two different players share says nothing of either.
+    const practice = before !== undefined && !this.timeline.outcome && !playsAlike(before, occupant);
+    const seated = this.record({ type: 'seat', seat, occupant, practice });
     if (seated.ok) this.preparePlayers();
     return seated;
   }
@@ -141,21 +169,28 @@ export class Table {
     const random = createRandom(seedFor(timeline.header.seed, 'chance', timeline.eventCount));
     const commit = timeline.prepare(event, liveChance(random, 'dealt' in event ? event.dealt : []));
     if (!commit.ok) return commit;
-    const saved = this.file.append(event);
+    const saved = this.isOld
+      ? this.file.replace({ header: timeline.header, events: [...timeline.events, event] })
+      : this.file.append(event);
     if (!saved.ok) return saved;
+    this.isOld = false;
     commit.value();
-    this.file.shelve(timeline.outcome !== null);
-    this.dropSpentDrafts();
+    this.shelve();
+    this.drafts.dropSpent();
     this.refresh();
     return accept(null);
   }
 
-  close(): void {
+  removeFiles(): Result<void> {
+    return this.file.remove();
+  }
+
+  close(): Rest {
     this.lifetime.abort();
     this.watchers.clear();
     this.bots.stop();
-    this.clocks.stop();
     this.file.close();
+    return { paused: this.paused, clocks: this.clocks.stop() };
   }
 
   private checkPrompt(seat: Seat, promptId: number): Result<null> {
@@ -166,17 +201,14 @@ export class Table {
       : refuse('out-of-turn', hostText.notYourTurn);
   }
 
-  private openDrafts(): Drafts {
-    return this.drafts.filter((draft) => this.timeline.promptOf(draft.seat)?.id === draft.promptId);
-  }
-
-  private dropSpentDrafts(): void {
-    const open = this.openDrafts();
-    if (open.length < this.drafts.length) this.file.saveDrafts((this.drafts = open));
+  private shelve(): void {
+    const finished = this.timeline.outcome !== null;
+    if (finished === this.file.isFinished) return;
+    if (!finished || this.opening.ended().ok) this.file.shelve(finished);
   }
 
   private expire(seat: Seat): void {
-    const recorded = this.record({ type: 'timeout', seat, draft: this.draftOf(seat), dealt: [] });
+    const recorded = this.record({ type: 'timeout', seat, draft: this.drafts.of(seat), dealt: [] });
     if (!recorded.ok) this.halt(recorded.error.message);
   }
 

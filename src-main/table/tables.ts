@@ -1,18 +1,16 @@
+import type { TableSummary } from '@shared/contract/snapshot';
 import type { TableSetup } from '@shared/contract/tables';
-import { createRandom } from '@shared/random';
 import { accept, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
-import { parse } from '@shared/validation';
-import { checkBots } from '../bots/roster';
 import type { Dealer } from '../decks/dealer';
-import { liveChance } from '../games/chance';
-import { games } from '../games/registry';
-import { TABLE_FORMAT, TABLE_VERSION, type TableHeader } from '../storage/table-format';
+import { inSlices } from '../storage/slices';
 import type { TableFile } from '../storage/table-file';
 import { newTableId, type TableStore } from '../storage/table-store';
-import { seedFor } from './luck';
-import { Table, type TableServices } from './table';
-import { Timeline } from './timeline';
+import { forkRecord, nextSetup } from './follow-on';
+import { matchGoesOn, nextGameId, type Matches } from './matches';
+import { dealGame } from './new-game';
+import type { Save, Saves } from './saves';
+import { Table, type Rest, type TableServices } from './table';
 
 /** A table stays open, with its bots playing, for as long as something holds it. */
 export interface Hold {
@@ -20,73 +18,75 @@ export interface Hold {
   release(): void;
 }
 
-/** Replays a save, and cuts it back to its last good move if it is damaged. */
-function recover(file: TableFile): Result<Timeline> {
-  const { header, events, damagedLine } = file.log;
-  const timeline = Timeline.replay(file.log);
-  if (!timeline.ok || (damagedLine === null && timeline.value.eventCount === events.length)) return timeline;
-  const mended = file.mend({ header, events: events.slice(0, timeline.value.eventCount) });
-  return mended.ok ? timeline : mended;
+export interface TablesParts {
+  store: TableStore;
+  saves: Saves;
+  matches: Matches;
+  dealer: Dealer;
+  services: TableServices;
+  /** Seeds every table that has no seed of its own. */
+  defaultSeed?: number;
+}
+
+const notOver = refuse('game-not-over', hostText.gameNotOver);
+
+/** Cuts a damaged file back to its last good move. */
+function mended(file: TableFile, save: Result<Save>): Result<Save> {
+  if (!save.ok || !save.value.isDamaged) return save;
+  const written = file.mend(save.value.timeline.record);
+  return written.ok ? save : written;
 }
 
 export class Tables {
+  /** The guests who have left a table's party, whom its next game does not wait for. */
+  absentees = (_id: string): string[] => [];
   private readonly open = new Map<string, { table: Table; holds: Set<Hold> }>();
+  private readonly resting = new Map<string, Rest>();
+  private shut = false;
 
-  constructor(
-    private readonly store: TableStore,
-    private readonly dealer: Dealer,
-    private readonly services: TableServices,
-    /** Seeds every table that has no seed of its own. */
-    private readonly defaultSeed?: number,
-  ) {}
+  constructor(private readonly parts: TablesParts) {}
 
   /** Deals and saves a new game, and returns its id. */
-  async create(setup: TableSetup): Promise<Result<string>> {
-    const game = games[setup.game];
-    const seatCount = setup.occupants.length;
-    const { min, max } = game.seats;
-    if (seatCount < min || seatCount > max) return refuse('seat-count', hostText.seatCount(min, max));
-    const everyone = [
-      ...setup.occupants,
-      ...(setup.series?.kind === 'winnerStays' ? setup.series.queue : []),
-    ];
-    const known = checkBots(
-      game.id,
-      everyone.flatMap((occupant) => (occupant.kind === 'bot' ? occupant.bot : [])),
-    );
-    if (!known.ok) return known;
-    const people = setup.occupants.filter(({ kind }) => kind !== 'bot').length;
-    const options = parse(game.schemas.options, { ...game.defaultsFor?.(people), ...setup.options });
-    if (!options.ok) return options;
-
-    const seed = setup.seed ?? this.defaultSeed;
-    const stock = await this.dealer.deal({
-      needed: game.cardsNeeded(seatCount, options.value),
-      decks: setup.decks,
-      seed: seedFor(seed, 'stock'),
-      repeatable: seed !== undefined,
-    });
-    if (!stock.ok) return stock;
-    const header: TableHeader = {
-      format: TABLE_FORMAT,
-      version: TABLE_VERSION,
-      id: newTableId(game.id),
-      imported: false,
-      ...setup,
-      // Defaults are written out, so that a later change to one leaves this game as it was.
-      options: options.value as TableSetup['options'],
-      seed,
-      startedAt: Date.now(),
-      practice: setup.tutorial,
-      stock: stock.value,
-      dealt: [],
-    };
-    const begun = Timeline.begin(header, liveChance(createRandom(seedFor(seed, 'setup')), header.dealt));
-    return begun.ok ? this.store.create({ header, events: [] }) : begun;
+  async create(setup: TableSetup, id = newTableId(setup.game)): Promise<Result<string>> {
+    const { store, dealer, defaultSeed } = this.parts;
+    const header = await dealGame(id, setup, dealer, defaultSeed);
+    return header.ok ? inSlices(store.create({ header: header.value, events: [] })) : header;
   }
 
-  hold(id: string): Result<Hold> {
-    const opened = this.open.has(id) ? accept(null) : this.load(id);
+  /** A rematch of a finished game, or the next game of its match. */
+  async next({ id, timeline }: Table, without: readonly string[]): Promise<Result<string>> {
+    const { store, matches } = this.parts;
+    if (!timeline.outcome) return notOver;
+    const setup = nextSetup(timeline, timeline.outcome, [...without, ...this.absentees(id)]);
+    if (!matchGoesOn(timeline)) return this.create(setup);
+    const nextId = nextGameId(setup.game, id);
+    const dealt = store.has(nextId) ? accept(nextId) : await this.create(setup, nextId);
+    if (dealt.ok) matches.end(id);
+    return dealt;
+  }
+
+  /** A practice copy of a finished game, as it stood after `step` moves. */
+  async playOn({ timeline }: Table, step: number): Promise<Result<string>> {
+    if (!timeline.outcome) return notOver;
+    if (step > timeline.step) return refuse('no-such-step', hostText.noSuchStep);
+    return inSlices(this.parts.store.create(forkRecord(timeline, step)));
+  }
+
+  /** Whatever can be carried on, latest first. */
+  async list(): Promise<TableSummary[]> {
+    const unfinished = await inSlices(this.parts.store.unfinished());
+    const between = this.parts.matches.list();
+    const inPlay = unfinished.filter(({ id }) => !between.some((match) => match.id === id));
+    return [...inPlay, ...between].sort((a, b) => b.updatedAt - a.updatedAt);
+  }
+
+  endMatch(id: string): Result<unknown> {
+    return this.parts.matches.end(id);
+  }
+
+  /** Opens a closed table in one go. Where others may be waiting, call it inside `with`. */
+  hold(id: string, save?: Save): Result<Hold> {
+    const opened = this.open.has(id) ? accept(null) : this.load(id, save);
     if (!opened.ok) return opened;
     const entry = this.open.get(id);
     if (!entry) throw new Error('A table closed as it opened');
@@ -102,7 +102,8 @@ export class Tables {
 
   /** Holds a table for the length of one piece of work. */
   async with<T>(id: string, work: (table: Table) => Result<T> | Promise<Result<T>>): Promise<Result<T>> {
-    const hold = this.hold(id);
+    const save = this.open.has(id) ? undefined : await this.parts.saves.load(id);
+    const hold = save?.ok === false ? save : this.hold(id, save?.value);
     if (!hold.ok) return hold;
     try {
       return await work(hold.value.table);
@@ -117,23 +118,34 @@ export class Tables {
   }
 
   remove(id: string): Result<void> {
+    const removed = this.find(id)?.removeFiles() ?? this.parts.store.remove(id);
+    if (!removed.ok) return removed;
     this.close(id);
-    return this.store.remove(id);
+    this.resting.delete(id);
+    this.parts.matches.end(id);
+    return removed;
   }
 
   closeAll(): void {
+    this.shut = true;
     for (const id of this.open.keys()) this.close(id);
   }
 
-  private load(id: string): Result<null> {
-    const file = this.store.open(id);
-    if (!file.ok) return file;
-    const timeline = recover(file.value);
-    if (!timeline.ok) {
-      file.value.close();
-      return timeline;
+  private load(id: string, earlier?: Save): Result<null> {
+    const { store, saves, matches, services } = this.parts;
+    if (this.shut) return refuse('stale', hostText.stale);
+    const opened = store.open(id);
+    if (!opened.ok) return opened;
+    const file = opened.value;
+    const save = mended(file, saves.loadNow(id, earlier));
+    if (!save.ok) {
+      file.close();
+      return save;
     }
-    this.open.set(id, { table: new Table(id, timeline.value, file.value, this.services), holds: new Set() });
+    const { timeline, isOld } = save.value;
+    const ended = (): Result<unknown> => matches.gameEnded(id, timeline);
+    const table = new Table({ id, timeline, file, isOld, rest: this.resting.get(id), ended }, services);
+    this.open.set(id, { table, holds: new Set() });
     return accept(null);
   }
 
@@ -141,6 +153,8 @@ export class Tables {
     const entry = this.open.get(id);
     this.open.delete(id);
     entry?.holds.clear();
-    entry?.table.close();
+    const rest = entry?.table.close();
+    if (rest && (rest.paused || rest.clocks.size > 0)) this.resting.set(id, rest);
+    else this.resting.delete(id);
   }
 }

@@ -5,9 +5,13 @@ import { accept, messageOf, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
 import { parse } from '@shared/validation';
 import { replayedChance } from '../games/chance';
-import type { Chance, Game } from '../games/game';
+import type { Chance, Game, ReadText } from '../games/game';
 import { games } from '../games/registry';
+import { atOnce, type Slices } from '../storage/slices';
 import type { TableEvent, TableHeader, TableRecord } from '../storage/table-format';
+import { liveReading, savedReading, version1Reading } from './readings';
+import { Seating } from './seating';
+import { upgradeEvent, upgradeHeader } from './upgrade';
 
 export type MoveEvent = Extract<TableEvent, { type: 'move' | 'timeout' }>;
 
@@ -15,10 +19,17 @@ export interface OpenPrompt extends Prompt {
   id: number;
 }
 
+type Sources = Record<string, Source>;
+
 export interface Move {
   event: MoveEvent;
-  /** The kind of prompt that it answered. */
-  kind: string;
+  /** Who sat where when it was made. */
+  occupants: readonly Occupant[];
+  work: string[];
+  /** How many lines the log had before it. */
+  firstLine: number;
+  /** By seat, once it was made. */
+  sources: readonly Sources[];
 }
 
 /** The rules trust their input, and a damaged save can hold a draw or a card that makes them throw. */
@@ -32,11 +43,13 @@ function orDamaged<T>(work: () => Result<T>): Result<T> {
 
 /** A table's log, folded into positions. It does no I/O, so a replayed save and a live game run the same code. */
 export class Timeline {
-  readonly occupants: Occupant[];
+  readonly seating: Seating;
+  /** Undone ones too. */
+  readonly events: TableEvent[] = [];
   readonly moves: Move[] = [];
+  /** The public log. Each line is written once, with the names of that moment. */
+  readonly lines: string[];
   practice: boolean;
-  /** Counts undone events too, so an id taken from it is never reused. */
-  eventCount = 0;
   private readonly states: unknown[];
   private readonly prompts: (OpenPrompt | null)[] = [];
   private readonly asked: Record<string, number>[] = [];
@@ -46,9 +59,10 @@ export class Timeline {
     readonly header: TableHeader,
     first: unknown,
   ) {
-    this.occupants = [...header.occupants];
+    this.seating = new Seating(header.occupants);
     this.practice = header.practice;
     this.states = [first];
+    this.lines = game.log(first, null, this.names);
     this.reopenPrompts(() => true);
   }
 
@@ -64,16 +78,42 @@ export class Timeline {
     return first.ok ? accept(new Timeline(game, header, first.value)) : first;
   }
 
-  /** Stops before the first event that could not have happened; `eventCount` tells how far it got. */
-  static replay({ header, events }: TableRecord): Result<Timeline> {
-    const begun = orDamaged(() => Timeline.begin(header));
+  /**
+   * Stops before the first event that could not have happened; `eventCount` tells how far it got.
+   * Whatever the record's version, the timeline's header and events are of the current one.
+   */
+  static *replaying({ header, events }: TableRecord): Slices<Result<Timeline>> {
+    const isOld = header.version === 1;
+    const begun = orDamaged(() => Timeline.begin(isOld ? upgradeHeader(header) : header));
     if (!begun.ok) return refuse('damaged', hostText.damagedOpening(begun.error.message));
-    for (const event of events) {
-      const commit = orDamaged(() => begun.value.prepare(event));
+    const timeline = begun.value;
+    for (const saved of events) {
+      const event = isOld ? upgradeEvent(saved, timeline.occupants) : saved;
+      const commit = orDamaged(() =>
+        timeline.prepare(event, undefined, isOld ? version1Reading : savedReading),
+      );
       if (!commit.ok) break;
       commit.value();
+      yield;
     }
     return begun;
+  }
+
+  static replay(record: TableRecord): Result<Timeline> {
+    return atOnce(Timeline.replaying(record));
+  }
+
+  get record(): TableRecord {
+    return { header: this.header, events: this.events };
+  }
+
+  /** An id taken from it is never reused. */
+  get eventCount(): number {
+    return this.events.length;
+  }
+
+  get occupants(): readonly Occupant[] {
+    return this.seating.occupants;
   }
 
   get seats(): Seat[] {
@@ -108,44 +148,42 @@ export class Timeline {
     return this.asked[seat] ?? {};
   }
 
-  sourcesOf(seat: Seat): Record<string, Source> {
-    const sources: Record<string, Source> = {};
-    for (const { event, kind } of this.moves) {
-      if (event.seat !== seat) continue;
-      // Deleting first also keeps the latest answer last.
-      delete sources[kind];
-      if (event.type === 'move' && event.source) sources[kind] = event.source;
-    }
-    return sources;
+  sourcesOf(seat: Seat): Sources {
+    return this.moves.at(-1)?.sources[seat] ?? {};
   }
 
-  /** Checks an event and returns the function that makes it happen, so that it can be saved in between. */
-  prepare(event: TableEvent, chance?: Chance): Result<() => void> {
+  /**
+   * Checks an event and returns the function that makes it happen, so that it can be saved in between.
+   * A new move comes with `chance`, and its event is filled in with what the rules accepted.
+   */
+  prepare(
+    event: TableEvent,
+    chance?: Chance,
+    reading = chance ? liveReading : savedReading,
+  ): Result<() => void> {
     if ('seat' in event && event.seat >= this.occupants.length)
       return refuse('no-such-seat', hostText.noSuchSeat);
-    const change = this.changeFor(event, chance);
+    const change =
+      'dealt' in event
+        ? this.move(event, chance ?? replayedChance(event.dealt), reading(event))
+        : this.changeFor(event);
     if (!change.ok) return change;
     return accept(() => {
-      this.eventCount++;
+      this.events.push(event);
       change.value();
     });
   }
 
-  private changeFor(event: TableEvent, chance?: Chance): Result<() => void> {
+  private changeFor(event: Exclude<TableEvent, MoveEvent>): Result<() => void> {
     switch (event.type) {
-      case 'move':
-      case 'timeout':
-        return this.move(event, chance ?? replayedChance(event.dealt));
       case 'undo':
         if (event.step >= this.step) return refuse('nothing-to-undo', hostText.nothingToUndo);
-        return accept(() => {
-          this.moves.length = event.step;
-          this.states.length = event.step + 1;
-          this.practice = true;
-          this.reopenPrompts(() => true);
-        });
+        return accept(() => this.rewind(event.step));
       case 'seat':
-        return accept(() => (this.occupants[event.seat] = event.occupant));
+        return accept(() => {
+          this.seating.give(event.seat, event.occupant);
+          this.practice ||= event.practice ?? false;
+        });
       case 'advice':
         return accept(() => {
           const asked = this.askedBy(event.seat);
@@ -155,27 +193,57 @@ export class Timeline {
     }
   }
 
-  private move(event: MoveEvent, chance: Chance): Result<() => void> {
-    const prompt = this.promptOf(event.seat);
+  private rewind(step: number): void {
+    this.lines.length = at(this.moves, step).firstLine;
+    for (const { event, work } of this.moves.splice(step)) this.seating.withdraw(event.seat, work);
+    this.states.length = step + 1;
+    this.practice = true;
+    this.reopenPrompts(() => true);
+  }
+
+  private move(event: MoveEvent, chance: Chance, read: ReadText): Result<() => void> {
+    const { game, state, seating, occupants } = this;
+    const { seat } = event;
+    const prompt = this.promptOf(seat);
     if (!prompt) return refuse('out-of-turn', hostText.notYourTurn);
-    const next = this.stateAfter(event, chance);
+    const next = this.stateAfter(event, chance, read);
     if (!next.ok) return next;
+
+    const work = game.workOf?.(state, next.value, seat, event.type === 'move' ? event.action : null) ?? [];
+    const authorOf = (maker: Seat, piece: string): string | undefined =>
+      maker === seat && work.includes(piece) ? undefined : seating.authorOf(maker, piece)?.name;
+    const lines = game.log(next.value, null, this.names, { since: state, authorOf });
+    const sources = this.sourcesAfter(event, prompt.kind);
     return accept(() => {
-      this.moves.push({ event, kind: prompt.kind });
+      this.moves.push({ event, occupants, work, firstLine: this.lines.length, sources });
       this.states.push(next.value);
-      this.reopenPrompts((seat) => seat === event.seat);
+      this.lines.push(...lines);
+      seating.credit(seat, work);
+      this.reopenPrompts((each) => each === seat);
     });
   }
 
-  private stateAfter(event: MoveEvent, chance: Chance): Result<unknown> {
+  private stateAfter(event: MoveEvent, chance: Chance, read: ReadText): Result<unknown> {
     const { game, state } = this;
     if (event.type === 'move') {
       const action = parse(game.schemas.action, event.action);
-      return action.ok ? game.apply(state, event.seat, action.value, chance) : action;
+      if (!action.ok) return action;
+      event.action = action.value;
+      return game.apply(state, event.seat, action.value, chance, read);
     }
     if (!game.timing?.hurry(state)) return refuse('stale', hostText.stale);
     const draft = parse(game.schemas.draft.nullable(), event.draft);
-    return draft.ok ? accept(game.timing.expire(state, event.seat, draft.value, chance)) : draft;
+    return draft.ok ? accept(game.timing.expire(state, event.seat, draft.value, chance, read)) : draft;
+  }
+
+  private sourcesAfter(event: MoveEvent, kind: string): readonly Sources[] {
+    const before = this.moves.at(-1)?.sources ?? this.seats.map(() => ({}));
+    const { [kind]: replaced, ...others } = this.sourcesOf(event.seat);
+    const source = event.type === 'move' ? event.source : undefined;
+    // The latest answer comes last.
+    return source || replaced
+      ? before.with(event.seat, source ? { ...others, [kind]: source } : others)
+      : before;
   }
 
   /** A prompt keeps its id while others act, so that simultaneous answers all count. */

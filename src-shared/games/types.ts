@@ -46,4 +46,6 @@ export interface BotProfile {
   blurb: string;
   /** Baselines and aliases are for the command line, and are not offered at the table. */
   listed: boolean;
+  /** The bot that an alias plays as. */
+  sameAs?: string;
 }

@@ -19,5 +19,7 @@ export const hostText = {
   botStuck: (name: string) => `${name} could not move, so the table is paused. Resume to try again.`,
   botTooSlow: 'The bot took too long.',
   botStopped: 'The bot stopped unexpectedly.',
+  replayTooLong: 'This game is too long to send at once. Ask for a page of it, with “from” and “count”.',
+  nestedTooDeep: (limit: number) => `A request may be nested at most ${limit} deep.`,
   damagedOpening: (cause: string) => `This saved game cannot be set up again: ${cause}`,
 };

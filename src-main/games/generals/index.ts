@@ -46,7 +46,7 @@ export const generals: Game<GeneralsState, GeneralsTypes> = {
   },
 
   view: viewOf,
-  log: (state, _viewer, names) => logOf(state, names),
+  log: (state, _viewer, names, telling) => logOf(state, names, telling?.since),
 
   checkDraft(state, seat, draft) {
     const { ask } = viewOf(state, seat);

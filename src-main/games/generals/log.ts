@@ -5,7 +5,11 @@ import { GENERALS_LOG as text } from '@shared/text/generals';
 import type { Event, GeneralsState } from './state';
 
 /** The same for every viewer: a log may be on a shared screen, so it names no secret, even to its owner. */
-export function logOf({ events, position: { rules } }: GeneralsState, names: readonly string[]): string[] {
+export function logOf(
+  { events, position: { rules } }: GeneralsState,
+  names: readonly string[],
+  since?: GeneralsState,
+): string[] {
   const team = (side: Side): string[] => seatsOf(rules, side).map((seat) => at(names, seat));
 
   function describeMove({ seat, placed, discards, reshuffled }: Move): string[] {
@@ -36,5 +40,5 @@ export function logOf({ events, position: { rules } }: GeneralsState, names: rea
     }
   }
 
-  return events.flatMap(describe);
+  return events.slice(since?.events.length).flatMap(describe);
 }

@@ -2,7 +2,7 @@ import { POWERS, type Action, type Ask } from '@shared/games/theory/contract';
 import type { Seat } from '@shared/games/types';
 import { accept, refuse, type Refused, type Result } from '@shared/result';
 import { refusalText } from '@shared/text/theory-rules';
-import type { Chance } from '../game';
+import { readToday, type Chance, type ReadText } from '../game';
 import { goOn, sharePot, split, vote } from './awards';
 import { arrange } from './deal';
 import { currentRound, listOf, waitingOn, type State } from './state';
@@ -24,7 +24,7 @@ export function workingCopy(state: State): State {
   };
 }
 
-function read(state: State, seat: Seat, rest: boolean): undefined {
+function readOut(state: State, seat: Seat, rest: boolean): undefined {
   const round = currentRound(state);
   const list = listOf(round, seat);
   if (!list.told) {
@@ -38,16 +38,22 @@ function read(state: State, seat: Seat, rest: boolean): undefined {
   }
 }
 
-function perform(state: State, seat: Seat, action: Action, chance: Chance): Refused | undefined {
+function perform(
+  state: State,
+  seat: Seat,
+  action: Action,
+  chance: Chance,
+  read: ReadText,
+): Refused | undefined {
   switch (action.type) {
     case 'arrange':
       return arrange(state, action, chance);
     case 'write':
-      return (state.phase === 'write' ? write : typeIn)(state, seat, action.text);
+      return (state.phase === 'write' ? write : typeIn)(state, seat, action.text, read);
     case 'accuse':
       return (state.phase === 'write' ? writeOnPaper : accuseLate)(state, seat, action.culprit);
     case 'read':
-      return read(state, seat, action.rest ?? false);
+      return readOut(state, seat, action.rest ?? false);
     case 'vote':
       return vote(state, seat, action.for, action.reason);
     case 'continue':
@@ -60,11 +66,17 @@ function perform(state: State, seat: Seat, action: Action, chance: Chance): Refu
   }
 }
 
-export function apply(state: State, seat: Seat, action: Action, chance: Chance): Result<State> {
+export function apply(
+  state: State,
+  seat: Seat,
+  action: Action,
+  chance: Chance,
+  read = readToday,
+): Result<State> {
   const { phase } = state;
   if (phase === 'over' || !waitingOn(state).includes(seat)) return refuse('not-asked', refusalText.notAsked);
   if (action.type !== phase && action.type !== ON_PAPER[phase])
     return refuse('wrong-action', refusalText.notNow(phase));
   const next = workingCopy(state);
-  return perform(next, seat, action, chance) ?? accept(next);
+  return perform(next, seat, action, chance, read) ?? accept(next);
 }

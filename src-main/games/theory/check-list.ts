@@ -41,6 +41,8 @@ function problemsOf(found: Omit<Feedback, 'valid' | 'problems'>, task: Task): Pr
   const problems: Problem[] = [];
   const report = (code: Problem['code'], message: string): void => void problems.push({ code, message });
 
+  if (words.length > MAX_ENTRIES)
+    return [{ code: 'too-many-entries', message: problemText.tooManyEntries(words.length) }];
   if (words.length === 0) report('empty', problemText.empty);
   if (found.keyword === null) {
     const runOn = words.length === 1 && at(words, 0).split(/[,;/-]/).length > 2;
@@ -53,9 +55,8 @@ function problemsOf(found: Omit<Feedback, 'valid' | 'problems'>, task: Task): Pr
 
   const story = found.entries.findIndex(({ text, role }) => !role && [...text].length > MAX_ENTRY_LENGTH);
   if (story >= 0) report('entry-too-long', problemText.entryTooLong(story + 1));
-  if (words.length > MAX_ENTRIES) report('too-many-entries', problemText.tooManyEntries(words.length));
 
-  if (task.binding) {
+  if (task.binding && story < 0) {
     const accomplice = at(task.accomplices, task.binding.accomplice);
     if (!meetsStar(words, accomplice, task.binding))
       report('star', problemText.star(task.binding.star, accomplice));
@@ -71,7 +72,7 @@ export function checkWords(words: readonly string[], task: Task): Feedback {
   const entries = words.map((text): Entry => ({ text }));
   if (keyword !== null) at(entries, 0).role = 'keyword';
   if (culprit !== null) at(entries, last).role = 'culprit';
-  const free = range(words.length).filter((index) => !at(entries, index).role);
+  const free = range(Math.min(words.length, MAX_ENTRIES)).filter((index) => !at(entries, index).role);
   const accomplices = placeAccomplices(words, free, task.accomplices);
   for (const place of accomplices) if (place !== null) at(entries, place).role = 'accomplice';
 

@@ -11,12 +11,12 @@ import type { Prompt, Seat } from '@shared/games/types';
 import { at } from '@shared/lists';
 import { accept, refuse } from '@shared/result';
 import { refusalText } from '@shared/text/theory-rules';
-import type { Game } from '../game';
+import { readToday, type Game } from '../game';
 import { apply, workingCopy } from './apply';
 import { finaleOf } from './awards';
 import { checkList } from './check-list';
 import { cardsNeeded, setup } from './deal';
-import { log } from './log';
+import { listWork, log, voteWork } from './log';
 import { currentRound, listOf, taskOf, waitingOn, type State } from './state';
 import { view } from './view';
 import { runOutOfTime } from './writing';
@@ -57,12 +57,22 @@ export const theory: Game<State, TheoryTypes> = {
   },
 
   view,
-  log: (state, _viewer, names) => log(view(state, null), names),
-  checkDraft: (state, seat, { text }) => text === undefined ? null : checkList(text, taskOf(currentRound(state), seat)),
-  advice: (state, viewer) =>
-    viewer !== null && prompt(state, viewer)?.kind === 'write'
+  log,
+  workOf(before, _after, _seat, action) {
+    const round = before.rounds.length;
+    if (before.phase === 'write') return [listWork(round)];
+    return action?.type === 'vote' ? [voteWork(round)] : [];
+  },
+  recalls: ['write', 'vote', 'reactions'],
+  checkDraft: (state, seat, { text }) =>
+    text === undefined ? null : checkList(text, taskOf(currentRound(state), seat)),
+  advice(state, viewer, { topic }) {
+    // The other topics are about lists that have been read, and the adviser gets no more than the asker's view.
+    if (topic !== 'nudge') return accept({});
+    return viewer !== null && prompt(state, viewer)?.kind === 'write'
       ? accept({ limit: NUDGES_PER_LIST })
-      : refuse('no-nudge', refusalText.noNudge),
+      : refuse('no-nudge', refusalText.noNudge);
+  },
 
   timing: {
     hurry: ({ phase, options }) =>
@@ -73,10 +83,10 @@ export const theory: Game<State, TheoryTypes> = {
             onPaper: options.paper,
           }
         : null,
-    expire(state, seat, draft) {
+    expire(state, seat, draft, _chance, read = readToday) {
       if (prompt(state, seat)?.kind !== 'write') return state;
       const next = workingCopy(state);
-      runOutOfTime(next, seat, draft?.text ?? '');
+      runOutOfTime(next, seat, draft?.text ?? '', read);
       return next;
     },
   },

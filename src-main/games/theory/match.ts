@@ -1,3 +1,9 @@
+import { MAX_CARD_TEXT } from '@shared/cards';
+import { MAX_ENTRY_LENGTH } from '@shared/games/theory/limits';
+
+/** In UTF-16 units: more than any card with room to spare. */
+const MAX_MATCHED_LENGTH = 2 * MAX_CARD_TEXT + MAX_ENTRY_LENGTH;
+
 const LETTERS_WITHOUT_MARKS: Record<string, string> = {
   ß: 'ss',
   æ: 'ae',
@@ -7,7 +13,7 @@ const LETTERS_WITHOUT_MARKS: Record<string, string> = {
   đ: 'd',
   ı: 'i',
 };
-const LEADING_ARTICLE = /^[^\p{L}\p{N}]*(?:an?|the)\s+(?=.*[\p{L}\p{N}])/u;
+const LEADING_ARTICLE = /^[^\p{L}\p{N}]*(?:an?|the)\s(?=.*[\p{L}\p{N}])/u;
 
 /** A plural ending, and what the singular has in its place. */
 const PLURALS: [RegExp, string][] = [
@@ -44,7 +50,7 @@ const squeeze = (folded: string): string =>
 function spellings(text: string): string[] {
   const folded = fold(text);
   const forms = [folded, withoutArticle(folded)];
-  return [...forms, ...forms.map((form) => form.replaceAll('&', 'and'))].map(squeeze);
+  return [...new Set([...forms, ...forms.map((form) => form.replaceAll('&', 'and'))])].map(squeeze);
 }
 
 const singulars = (key: string): string[] =>
@@ -54,6 +60,8 @@ const overlap = (some: string[], others: string[]): boolean => some.some((key) =
 
 /** How well an entry stands for an imposed word: 3 to the letter, 2 but for an article, 1 but for a plural, or 0. */
 export function closeness(entry: string, imposed: string): number {
+  // Matching ignores accents and punctuation, so without this a card could be padded to any length.
+  if (entry.length > imposed.length + MAX_ENTRY_LENGTH || imposed.length > MAX_MATCHED_LENGTH) return 0;
   const [written, wanted] = [spellings(entry), spellings(imposed)];
   if (written[0] === '') return 0;
   if (written[0] === wanted[0]) return 3;

@@ -1,4 +1,7 @@
+import { MAX_ENTRIES } from '@shared/games/theory/limits';
 import { sameWord } from './match';
+
+const MAX_PARTS = 3 * MAX_ENTRIES;
 
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 /** Control characters and the marks that reorder text. Joiners stay, since emoji and some scripts need them. */
@@ -81,7 +84,12 @@ export function readList(text: string, imposed: readonly string[] = []): string[
     .filter(Boolean)
     .flatMap(breakAtNumbers);
 
-  const runs = spaceHyphenedPairs(withoutMarkers(lines)).flatMap((line, index) => {
+  const unmarked = withoutMarkers(lines);
+  // Even in pairs it would be too long, so it is not worth matching a word.
+  const parts = unmarked.flatMap(splitLine);
+  if (parts.length > MAX_PARTS) return parts;
+
+  const runs = spaceHyphenedPairs(unmarked).flatMap((line, index) => {
     const card = [lines[index] ?? '', line].find(isCard);
     return card === undefined ? unfoldPairs(splitLine(line)) : [[card]];
   });

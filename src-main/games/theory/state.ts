@@ -3,9 +3,13 @@ import type { Entry, Options, Phase, Power, Task, Vote } from '@shared/games/the
 import type { Seat } from '@shared/games/types';
 import { at, range } from '@shared/lists';
 
-export interface List {
+/** What the rules made of a typed list. One that is not complete accuses nobody. */
+export interface Reading {
   entries: Entry[];
   culprit: number | null;
+}
+
+export interface List extends Reading {
   paper: boolean;
   unfinished: boolean;
   /** How many entries have been read out. */

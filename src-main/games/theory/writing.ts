@@ -1,32 +1,12 @@
-import type { Entry, Feedback } from '@shared/games/theory/contract';
-import { MAX_ENTRIES, MAX_ENTRY_LENGTH } from '@shared/games/theory/limits';
 import type { Seat } from '@shared/games/types';
 import { at } from '@shared/lists';
 import { refuse, type Refused } from '@shared/result';
 import { refusalText } from '@shared/text/theory-rules';
-import { checkList } from './check-list';
-import { currentRound, listOf, taskOf, type List, type Round, type State } from './state';
+import type { ReadText } from '../game';
+import { listReader } from './reading';
+import { currentRound, listOf, type List, type State } from './state';
 
 const BLANK: List = { entries: [], culprit: null, paper: false, unfinished: false, shown: 0, told: false };
-
-function shortened(text: string): string {
-  const characters = [...text];
-  return characters.length > MAX_ENTRY_LENGTH
-    ? `${characters.slice(0, MAX_ENTRY_LENGTH - 1).join('')}…`
-    : text;
-}
-
-/** An unfinished list is cut to the limits and accuses nobody; a valid one passes unchanged. */
-function entriesOf(round: Round, feedback: Feedback, accuses: boolean): Entry[] {
-  const secretPlace = round.secrets.length > 0 ? feedback.accomplices[1] : null;
-  return feedback.entries.slice(0, MAX_ENTRIES).map((entry, place) => {
-    if (place === secretPlace) return { ...entry, secret: true };
-    return entry.role && (accuses || entry.role !== 'culprit') ? entry : { text: shortened(entry.text) };
-  });
-}
-
-const refuseList = ({ problems }: Feedback): Refused =>
-  refuse(at(problems, 0).code, problems.map(({ message }) => message).join(' '));
 
 function readOnceAllAreIn(state: State): void {
   const round = currentRound(state);
@@ -44,11 +24,9 @@ function handIn(state: State, seat: Seat, list: Partial<List>): undefined {
   readOnceAllAreIn(state);
 }
 
-export function write(state: State, seat: Seat, text: string): Refused | undefined {
-  const round = currentRound(state);
-  const feedback = checkList(text, taskOf(round, seat));
-  if (!feedback.valid) return refuseList(feedback);
-  handIn(state, seat, { entries: entriesOf(round, feedback, true), culprit: feedback.culprit });
+export function write(state: State, seat: Seat, text: string, read: ReadText): Refused | undefined {
+  const reading = read(listReader(state, seat, text, 'whole'));
+  return reading.ok ? handIn(state, seat, reading.value) : reading;
 }
 
 export function writeOnPaper(state: State, seat: Seat, culprit: number): Refused | undefined {
@@ -57,15 +35,13 @@ export function writeOnPaper(state: State, seat: Seat, culprit: number): Refused
     : refuse('no-paper', refusalText.noPaper);
 }
 
-export function runOutOfTime(state: State, seat: Seat, text: string): void {
-  const round = currentRound(state);
-  const feedback = checkList(text, taskOf(round, seat));
-  handIn(state, seat, {
-    entries: entriesOf(round, feedback, feedback.valid),
-    culprit: feedback.valid ? feedback.culprit : null,
-    unfinished: !feedback.valid,
-    paper: state.options.paper && feedback.entries.length === 0,
-  });
+export function runOutOfTime(state: State, seat: Seat, text: string, read: ReadText): void {
+  const reading = read(listReader(state, seat, text, 'cut-short'));
+  // Any text will do here, so only a damaged save is refused.
+  if (!reading.ok) throw new Error(reading.error.message);
+  const { entries, culprit } = reading.value;
+  const paper = state.options.paper && entries.length === 0;
+  handIn(state, seat, { entries, culprit, unfinished: culprit === null, paper });
 }
 
 export function accuseLate(state: State, seat: Seat, culprit: number): undefined {
@@ -74,18 +50,14 @@ export function accuseLate(state: State, seat: Seat, culprit: number): undefined
 }
 
 /** Turns a paper list into a typed one. By now others have been heard, so its culprit cannot change. */
-export function typeIn(state: State, seat: Seat, text: string): Refused | undefined {
+export function typeIn(state: State, seat: Seat, text: string, read: ReadText): Refused | undefined {
   const round = currentRound(state);
   const list = listOf(round, seat);
   if (!list.paper || list.told) return refuse('wrong-action', refusalText.notNow('read'));
-  const feedback = checkList(text, taskOf(round, seat));
-  if (list.unfinished) {
-    if (feedback.entries.length === 0) return refuseList(feedback);
-  } else {
-    if (!feedback.valid) return refuseList(feedback);
-    if (feedback.culprit !== list.culprit)
-      return refuse('other-culprit', refusalText.otherCulprit(at(round.culprits, list.culprit ?? 0)));
-  }
-  list.entries = entriesOf(round, feedback, !list.unfinished);
+  const reading = read(listReader(state, seat, text, list.unfinished ? 'typed-in-cut-short' : 'whole'));
+  if (!reading.ok) return reading;
+  if (!list.unfinished && reading.value.culprit !== list.culprit)
+    return refuse('other-culprit', refusalText.otherCulprit(at(round.culprits, list.culprit ?? 0)));
+  list.entries = reading.value.entries;
   list.paper = false;
 }
