@@ -29,13 +29,32 @@ describe('History', () => {
     });
   });
 
-  it('gives it back when the last move is undone, and leaves practice out of the record', async () => {
+  it('keeps it when the last move is undone, which opens a practice copy outside the record', async () => {
     const { screen, id, ending, list } = await afterOneGame();
-    await list();
-    await screen.must('table.undo', { id, step: ending.step });
-    expect((await list()).games).toEqual([]);
+    const before = await list();
+    const copy = await screen.must('table.undo', { id, step: ending.step });
+    expect(await list()).toEqual(before);
+    expect(await screen.watch(id, 0)).toEqual(ending);
+    expect(await screen.watch(copy.id, 0)).toMatchObject({
+      practice: true,
+      outcome: null,
+      prompt: { due: true },
+    });
     await screen.finish();
-    expect(await list()).toMatchObject({ games: [{ id, practice: true }], records: [] });
+    expect(await list()).toMatchObject({
+      games: [{ id: copy.id, practice: true }, { id }],
+      records: before.records,
+    });
+  });
+
+  it('gives the sergeant one row in the record, under either of his ids', async () => {
+    const { screen } = startHost();
+    for (const id of ['sergeant', 'default']) {
+      await screen.sit({ game: 'generals', occupants: [person(), bot(id)] });
+      await screen.finish();
+    }
+    const { records } = await screen.must('history.list', { games: GAME_IDS });
+    expect(records).toMatchObject([{ bot: 'sergeant', played: 2 }]);
   });
 
   it('forgets a deleted game', async () => {
@@ -73,7 +92,51 @@ describe('History', () => {
   });
 });
 
+describe('a replay', () => {
+  it('comes in pages that add up to the whole', async () => {
+    const { screen, id } = await afterOneGame();
+    const page = (range) => screen.must('table.replay', { id, viewer: 0, ...range });
+    const first = await page({ count: 3 });
+    expect(first).toHaveLength(3);
+    expect([...first, ...(await page({ from: 3 }))]).toEqual(await page({}));
+  });
+});
+
 describe('an exported game', () => {
+  const withHeader = (text, change) =>
+    text.replace(/.*/, (line) => JSON.stringify({ ...JSON.parse(line), ...change(JSON.parse(line)) }));
+
+  it('never resolves to the other moves of a game with its id', async () => {
+    const { screen, id, ending } = await afterOneGame();
+    const copy = await screen.must('table.playOn', { id, step: 2 });
+    await screen.watch(copy.id, 0);
+    const otherEnding = await screen.finish();
+    expect(otherEnding.view).not.toEqual(ending.view);
+    const first = await screen.must('history.export', { id });
+    const second = withHeader(await screen.must('history.export', copy), () => ({ id }));
+
+    const elsewhere = startHost().screen;
+    const open = async (text) => (await elsewhere.must('history.import', { name: 'game', text })).id;
+    const ids = await Promise.all([first, second, second, first].map(open));
+    expect(ids).toEqual([id, ids[1], ids[1], id]);
+    expect((await elsewhere.watch(ids[0], 0)).view).toEqual(ending.view);
+    expect((await elsewhere.watch(ids[1], 0)).view).toEqual(otherEnding.view);
+  });
+
+  it.each([
+    ['an impossible date', () => ({ startedAt: 9e15 })],
+    [
+      'more than 120 characters',
+      ({ stock }) => ({ stock: { ...stock, culprit: [{ text: 'x'.repeat(121) }] } }),
+    ],
+    ['larger than any game writes', () => ({ padding: 'x'.repeat(300_000) })],
+  ])('is refused for “%s”', async (words, change) => {
+    const { screen, id } = await afterOneGame();
+    const text = withHeader(await screen.must('history.export', { id }), change);
+    const refusal = await startHost().screen.ask('history.import', { name: 'game', text });
+    expect(refusal.error.message).toContain(words);
+  });
+
   it.each([
     ['as it was written', (text) => text],
     ['after a Windows editor', (text) => `\uFEFF${text.replaceAll('\n', '\r\n\r\n')}`],

@@ -82,7 +82,7 @@ describe('a damaged save', () => {
           .join('')
           .replace(/"id":"[\w-]+"/, `"id":"copy-${copy++}"`);
         const imported = await screen.ask('history.import', { name: 'game', text: damaged });
-        expect(codeOf(imported)).toMatch(/^(accepted|damaged|newer-format)$/);
+        expect(codeOf(imported)).toMatch(/^(accepted|damaged|newer-format|unknown-game|too-long)$/);
         if (imported.ok) await screen.watch(imported.value.id, null);
       }),
       { seed: 1, numRuns: 80 },
@@ -91,14 +91,18 @@ describe('a damaged save', () => {
 });
 
 describe('a file from a newer version', () => {
-  it('is refused and left alone when it is a game', async () => {
+  it.each([
+    ['of a later format', '"version":2', '"version":3', 'newer-format', 'newer Spare Seat'],
+    ['that this version lacks', '"game":"scorpion"', '"game":"whist"', 'unknown-game', 'a game of “whist”'],
+  ])('is named and left alone when it is a game %s', async (_name, ours, theirs, code, words) => {
     const { home, id, path, text } = await savedGame();
-    const newer = text.replace('"version":1', '"version":2');
+    const newer = text.replace(ours, theirs);
     fs.writeFileSync(path, newer);
     const { screen } = startHost({ home });
     expect(await screen.must('table.list')).toEqual([]);
-    expect(screen.notices()).toEqual([expect.stringContaining('newer Spare Seat')]);
-    expect(codeOf(await screen.ask('table.watch', { id, viewer: 0 }))).toBe('newer-format');
+    expect(screen.notices()).toEqual([expect.stringContaining(words)]);
+    expect(codeOf(await screen.ask('table.watch', { id, viewer: 0 }))).toBe(code);
+    expect(codeOf(await screen.ask('history.import', { name: 'game', text: newer }))).toBe(code);
     expect(fs.readFileSync(path, 'utf8')).toBe(newer);
   });
 

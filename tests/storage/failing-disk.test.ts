@@ -19,7 +19,8 @@ vi.mock('node:fs', async (original) => {
       const written = fs.writeSync(file, bytes, offset, disk.fault ? 9 : length, position);
       return disk.fault ? fail() : written;
     },
-    writeFileSync: (file, data) => (disk.fault && data.length > 0 ? fail() : fs.writeFileSync(file, data)),
+    writeFileSync: (file, data) =>
+      disk.fault && (data.length > 0 || disk.fault === 'EROFS') ? fail() : fs.writeFileSync(file, data),
   };
 });
 
@@ -57,6 +58,33 @@ describe.each([
     await screen.must('table.leave');
     expect((await screen.watch(id, 0)).step).toBe(2);
   });
+});
+
+it('keeps the draft that it had when the disk refuses a new one', async () => {
+  const { screen } = startHost();
+  const id = await screen.sit({
+    game: 'theory',
+    occupants: ['A', 'B', 'C'].map(person),
+    options: { firstArchitect: 0 },
+  });
+  await screen.move();
+  const draft = (text) =>
+    screen.ask('table.draft', { id, seat: 0, promptId: screen.latest().prompt.id, draft: { text } });
+  await draft('saved');
+  disk.fault = 'ENOSPC';
+  expect(codeOf(await draft('refused'))).toBe('disk-full');
+  expect((await screen.watch(id, 0)).draft).toEqual({ text: 'saved' });
+});
+
+it('replays a finished game on a read-only disk', async () => {
+  const { screen } = startHost();
+  const id = await screen.sit({ game: 'generals', occupants: [person(), bot('random')] });
+  const ending = await screen.finish();
+  await screen.must('table.leave');
+  disk.fault = 'EROFS';
+  expect(await screen.watch(id, 0)).toEqual(ending);
+  expect(await screen.must('table.replay', { id, viewer: 0 })).toHaveLength(ending.step + 1);
+  expect(codeOf(await screen.ask('table.delete', { id }))).toBe('read-only');
 });
 
 it("pauses the table and says why when a bot's move cannot be saved", async () => {

@@ -1,6 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { build } from 'vite';
@@ -72,15 +80,37 @@ it('keeps a second process out of an open table until the first is gone', async 
   expect(codeOf(await screen.ask('table.watch', { id, viewer: 0 }))).toBe('accepted');
 });
 
-it('ignores a lock from before the computer was restarted, even if its process id is in use', async () => {
+it('ignores a lock that is no longer renewed, even if its process id is in use', async () => {
   const { screen, home } = startHost();
   const { id } = await screen.must('table.create', { game: 'scorpion', occupants: [person()] });
   const claim = join(home, 'locks', `${id}@${process.ppid}`);
   mkdirSync(join(home, 'locks'), { recursive: true });
   writeFileSync(claim, '');
   expect(codeOf(await screen.ask('table.watch', { id, viewer: 0 }))).toBe('locked');
-  utimesSync(claim, 0, 0);
+  const lastMinute = new Date(Date.now() - 60_000);
+  utimesSync(claim, lastMinute, lastMinute);
   expect(codeOf(await screen.ask('table.watch', { id, viewer: 0 }))).toBe('accepted');
+});
+
+it('adds nothing to a game that another process played on while its own lock had lapsed', async () => {
+  const { screen, home } = startHost();
+  const id = await screen.sit({ game: 'scorpion', occupants: [person()] });
+  const clearLocks = () => rmSync(join(home, 'locks'), { recursive: true });
+  clearLocks();
+  await screen.move();
+  clearLocks();
+  appendFileSync(join(home, 'tables', `${id}.jsonl`), '{"type":"undo","step":0}\n');
+  expect(codeOf(await screen.act(await screen.anyAction()))).toBe('locked');
+});
+
+it('clears away half-written files at launch, but not one that is being written', async () => {
+  const home = temporaryHome();
+  mkdirSync(join(home, 'tables'));
+  const [left, live] = ['a', 'b'].map((id) => join(home, 'tables', `${id}.jsonl.${process.ppid}.tmp`));
+  for (const path of [left, live]) writeFileSync(path, '{');
+  utimesSync(left, 0, 0);
+  await startHost({ home }).host.close();
+  expect([left, live].map(existsSync)).toEqual([false, true]);
 });
 
 it('loses no change when processes update one file at once', async () => {

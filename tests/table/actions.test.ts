@@ -164,3 +164,13 @@ describe('a malformed request', () => {
     expect(screen.latest().step).toBe(0);
   });
 });
+
+it('refuses a request that is nested too deep before anything reads it', async () => {
+  const options = { deep: JSON.parse('['.repeat(10_000) + ']'.repeat(10_000)) };
+  const refusal = await startHost().screen.ask('table.create', {
+    game: 'scorpion',
+    occupants: [person()],
+    options,
+  });
+  expect(refusal.error.message).toContain('nested at most');
+});

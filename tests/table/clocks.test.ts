@@ -44,6 +44,17 @@ it('stops the clock while the table is paused', async () => {
   expect(screen.latest().seats[0].clock.remainingMs).toBe(10_000);
 });
 
+it('keeps the time and the pause through a reload', async () => {
+  const { screen, id } = await lastAmongBots();
+  await pass(100);
+  await screen.must('table.leave');
+  await pass(1000);
+  expect((await screen.watch(id, 0)).seats[0].clock.remainingMs).toBe(10_000);
+  await screen.must('table.pause', { id, paused: true });
+  await screen.must('table.leave');
+  expect((await screen.watch(id, 0)).paused).toBe(true);
+});
+
 it('hurries nobody while two write at once, then counts twenty seconds for the last', async () => {
   const { screen } = await writing(['A', 'B', 'C'].map(person), { paper: true });
   await pass(500);
