@@ -6,11 +6,17 @@ export const CODE_LENGTH = 4;
 /** Leaves room for the mark that a stand-in's name carries. */
 export const MAX_GUEST_NAME_LENGTH = MAX_NAME_LENGTH - partyText.standInMark.length;
 
+/** Only for show, so it may be cut; never between the halves of a character. */
+const shortened = (name: string): string =>
+  name.length <= MAX_GUEST_NAME_LENGTH
+    ? name
+    : `${name.slice(0, MAX_GUEST_NAME_LENGTH - 1).replace(/\p{Cs}$/u, '')}…`;
+
 /** The bot that plays for someone until they take their seat back. */
 export const standInFor = (name: string): Occupant => ({
   kind: 'bot',
   bot: 'default',
-  name: name.slice(0, MAX_GUEST_NAME_LENGTH) + partyText.standInMark,
+  name: shortened(name) + partyText.standInMark,
   keeps: name,
 });
 

@@ -1,3 +1,4 @@
+import { MAX_HOST_MESSAGE_BYTES } from '@shared/contract/socket';
 import type { Host } from './host';
 import { hostCaller } from '../service/service';
 import { lanBind, reachableAddresses } from '../web/addresses';
@@ -9,7 +10,9 @@ const LOOPBACK = '127.0.0.1';
 
 /** Wide enough for a large deck and a long replay. */
 const HOST_LIMITS: ChannelLimits = {
-  messageBytes: 64 * 2 ** 20,
+  messageBytes: MAX_HOST_MESSAGE_BYTES,
+  messageValues: 1_000_000,
+  replyBytes: 128 * 2 ** 20,
   messages: { burst: 5000, perSecond: 2000 },
   pending: 1000,
   unreadBytes: 256 * 2 ** 20,
@@ -29,8 +32,8 @@ export async function serveHost(host: Host, { port, lan }: { port: number; lan: 
     port,
     bind,
     limits: HOST_LIMITS,
-    admit: (knock) =>
-      hashOf(knock.token) === hashOf(token)
+    admit: (request) =>
+      hashOf(request.token) === hashOf(token)
         ? (channel) => host.connect(hostCaller((event) => channel.send(event)))
         : 403,
   });

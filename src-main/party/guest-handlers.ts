@@ -4,46 +4,45 @@ import { partyText } from '@shared/text/party';
 import type { Caller, Handlers } from '../service/service';
 import type { Visitor } from './door';
 import type { Guest } from './record';
-import type { Venue } from './venue';
+import type { LiveParty } from './live-party';
 
 const done = accept(null);
 const guestsOnly = refuse('guests-only', partyText.guestsOnly);
 
 /** What a phone asks of the party. */
-export function guestHandlers(current: () => Venue | null): Handlers {
-  function asVisitor<T>(caller: Caller, work: (venue: Venue, visitor: Visitor) => Result<T>): Result<T> {
-    const venue = current();
-    const visitor = venue?.door.visitors.get(caller);
-    return venue && visitor ? work(venue, visitor) : guestsOnly;
+export function guestHandlers(current: () => LiveParty | null): Handlers {
+  function asVisitor<T>(caller: Caller, work: (live: LiveParty, visitor: Visitor) => Result<T>): Result<T> {
+    const live = current();
+    const visitor = live?.door.visitors.get(caller);
+    return live && visitor ? work(live, visitor) : guestsOnly;
   }
 
-  const asGuest = (caller: Caller, work: (venue: Venue, guest: Guest) => Result<null>): Result<null> =>
-    asVisitor(caller, (venue, { guest }) => (guest ? work(venue, guest) : guestsOnly));
+  const asGuest = (caller: Caller, work: (live: LiveParty, guest: Guest) => Result<null>): Result<null> =>
+    asVisitor(caller, (live, { guest }) => (guest ? work(live, guest) : guestsOnly));
 
   return {
     'party.me': (_params, caller) =>
-      asVisitor(caller, (venue, visitor) => accept(venue.guestStatus(visitor))),
+      asVisitor(caller, (live, visitor) => accept(live.views.forPhone(visitor) ?? visitor.outside)),
     'party.join': ({ code, name, nonce }, caller) =>
-      asVisitor(caller, (venue, visitor) => {
-        const earlier = nonce === undefined ? undefined : venue.joins.get(nonce);
+      asVisitor(caller, (live, visitor) => {
+        const earlier = nonce === undefined ? undefined : live.joins.get(nonce);
         if (visitor.guest && visitor.guest !== earlier?.guest)
           return refuse('joined', partyText.alreadyJoined);
-        const allowed = venue.codeCheck.check(code, venue.party.record.code, visitor.from);
+        const allowed = live.codeCheck.check(code, live.party.record.code, visitor.from);
         if (!allowed.ok) return allowed;
-        const joined = earlier ? accept(earlier) : venue.party.join(name);
+        const joined = earlier ? accept(earlier) : live.party.join(name);
         if (!joined.ok) return joined;
-        if (nonce !== undefined) venue.joins.set(nonce, joined.value);
-        if (!visitor.guest) venue.door.identify(visitor, joined.value.guest);
-        venue.publish();
-        venue.greet(visitor);
+        if (nonce !== undefined) live.joins.set(nonce, joined.value);
+        if (!visitor.guest) live.door.identify(visitor, joined.value.guest);
+        live.publish();
         return accept({ token: joined.value.token });
       }),
     'party.ask': ({ seat }, caller) =>
-      asGuest(caller, (venue, guest) => {
+      asGuest(caller, (live, guest) => {
         if (guest.seat !== null) return refuse('seated', partyText.alreadySeated(guest.name));
-        if (seat !== null && !venue.openSeats().includes(seat))
+        if (seat !== null && !live.views.openSeats().includes(seat))
           return refuse('seat-taken', partyText.seatTaken);
-        venue.party.ask(guest, seat);
+        live.party.ask(guest, seat);
         return done;
       }),
     'party.reclaim': (_params, caller) =>
@@ -55,6 +54,6 @@ export function guestHandlers(current: () => Venue | null): Handlers {
         party.sitOut(guest, watching);
         return done;
       }),
-    'party.leave': (_params, caller) => asGuest(caller, (venue, guest) => venue.dismiss(guest, 'outside')),
+    'party.leave': (_params, caller) => asGuest(caller, (live, guest) => live.dismiss(guest, 'left')),
   };
 }

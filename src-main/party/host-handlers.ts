@@ -3,44 +3,43 @@ import { partyText } from '@shared/text/party';
 import type { Handlers } from '../service/service';
 import type { Guest } from './record';
 import { newCode } from './room-code';
-import type { Venue } from './venue';
+import type { LiveParty } from './live-party';
 
 /** What the host does with a party that is on. */
-export function hostHandlers(current: () => Venue | null): Handlers {
-  function atParty<T>(work: (venue: Venue) => Result<T>): Result<T> {
-    const venue = current();
-    return venue ? work(venue) : refuse('no-party', partyText.noParty);
+export function hostHandlers(current: () => LiveParty | null): Handlers {
+  function atParty<T>(work: (live: LiveParty) => Result<T>): Result<T> {
+    const live = current();
+    return live ? work(live) : refuse('no-party', partyText.noParty);
   }
 
-  const change = (work: (venue: Venue) => unknown): Result<null> =>
-    atParty((venue) => {
-      work(venue);
-      venue.publish();
+  const change = (work: (live: LiveParty) => unknown): Result<null> =>
+    atParty((live) => {
+      work(live);
+      live.publish();
       return accept(null);
     });
 
-  const withGuest = (name: string, work: (venue: Venue, guest: Guest) => Result<null>): Result<null> =>
-    atParty((venue) => {
-      const guest = venue.party.record.guests.find((candidate) => candidate.name === name);
-      return guest ? work(venue, guest) : refuse('no-such-guest', partyText.noSuchGuest(name));
+  const withGuest = (name: string, work: (live: LiveParty, guest: Guest) => Result<null>): Result<null> =>
+    atParty((live) => {
+      const guest = live.party.record.guests.find((candidate) => candidate.name === name);
+      return guest ? work(live, guest) : refuse('no-such-guest', partyText.noSuchGuest(name));
     });
 
   return {
-    'party.plan': (plan) => change(({ party }) => party.plan(plan)),
+    'party.plan': (plan) => atParty(({ party }) => party.propose(plan)),
     'party.start': async () => {
-      const party = atParty((venue) => accept(venue.party));
+      const party = atParty((live) => accept(live.party));
       const dealt = party.ok ? await party.value.deal() : party;
       if (!dealt.ok) return dealt;
       // The party may have ended during the deal.
-      const moved = atParty((venue) => venue.party.moveTo(dealt.value));
+      const moved = atParty((live) => live.party.moveTo(dealt.value));
       return moved.ok ? accept({ id: dealt.value }) : moved;
     },
     'party.gather': () => change(({ party }) => party.gather()),
     'party.give': ({ name, seat }) => withGuest(name, ({ party }, guest) => party.give(guest, seat)),
-    'party.decline': ({ name }) =>
-      withGuest(name, ({ party }, guest) => change(() => party.ask(guest, null))),
-    'party.remove': ({ name }) => withGuest(name, (venue, guest) => venue.dismiss(guest, 'removed')),
-    'party.wait': ({ seat }) => change(({ absences }) => absences.waitLonger(seat)),
+    'party.decline': ({ name }) => withGuest(name, ({ party }, guest) => change(() => party.decline(guest))),
+    'party.remove': ({ name }) => withGuest(name, (live, guest) => live.dismiss(guest, 'removed')),
+    'party.wait': ({ seat }) => change(({ views }) => views.absences.waitLonger(seat)),
     'party.address': ({ address }) => change(({ party }) => (party.record.address = address)),
     'party.newCode': () => change(({ party }) => (party.record.code = newCode())),
   };

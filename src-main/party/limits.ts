@@ -1,3 +1,4 @@
+import { MAX_GUEST_MESSAGE_BYTES } from '@shared/contract/socket';
 import type { Rate } from '../web/allowance';
 import type { ChannelLimits } from '../web/channel';
 
@@ -5,13 +6,17 @@ import type { ChannelLimits } from '../web/channel';
 export const USUAL_PORT = 7328;
 
 export const MAX_GUESTS = 60;
+/** How many past guests, and past tables, a party remembers. */
+export const MAX_REMEMBERED = 200;
 export const MAX_TABS = 4;
 /** Sockets that have not joined. They are counted apart, so that they cannot crowd out a guest. */
 export const MAX_STRANGERS = 120;
 export const MAX_STRANGERS_PER_ADDRESS = 48;
 
 export const GUEST_LIMITS: ChannelLimits = {
-  messageBytes: 64 * 1024,
+  messageBytes: MAX_GUEST_MESSAGE_BYTES,
+  messageValues: 8000,
+  replyBytes: 16 * 2 ** 20,
   messages: { burst: 100, perSecond: 40 },
   pending: 32,
   unreadBytes: 8 * 2 ** 20,

@@ -1,21 +1,12 @@
 import type { Plan } from '@shared/contract/party';
 import type { Occupant } from '@shared/contract/snapshot';
-import { setupSchema, type TableSetup } from '@shared/contract/tables';
-import type { GameId } from '@shared/games/types';
+import { MAX_QUEUE, setupSchema, type TableSetup } from '@shared/contract/tables';
 import { isGuest } from '@shared/party';
 import { refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
 import { partyText } from '@shared/text/party';
 import { parse } from '@shared/validation';
 import { games } from '../games/registry';
-
-export const emptyPlan = (game: GameId): Plan => ({
-  game,
-  occupants: [],
-  options: {},
-  series: null,
-  watching: [],
-});
 
 const unseated = (plan: Plan, guests: readonly string[]): Occupant[] =>
   guests
@@ -51,5 +42,6 @@ export function setupOf(plan: Plan, guests: readonly string[]): Result<TableSetu
   if (plan.series?.kind !== 'winnerStays') return parse(setupSchema, plan);
   const queue = queueOf(plan, guests);
   if (queue.length === 0) return refuse('empty-queue', partyText.emptyQueue);
+  if (queue.length > MAX_QUEUE) return refuse('long-queue', partyText.longQueue(MAX_QUEUE));
   return parse(setupSchema, { ...plan, series: { ...plan.series, queue } });
 }

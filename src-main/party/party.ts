@@ -8,29 +8,18 @@ import { partyText } from '@shared/text/party';
 import type { Table } from '../table/table';
 import type { Tables } from '../table/tables';
 import { hashOf, newToken } from '../web/tokens';
-import { MAX_GUESTS } from './limits';
+import { everyoneAt, isTheirs, queueIn, sameCompany } from './company';
+import { MAX_GUESTS, MAX_REMEMBERED } from './limits';
 import { fitPlan, setupOf } from './lineup';
 import { checkName, sameName } from './names';
-import type { Guest, PartyRecord } from './record';
+import { hasBeenAt, type Guest, type PartyRecord } from './record';
 
 const done = accept(null);
 const noTable = refuse('no-table', partyText.noTable);
 
-const isTheirs = (occupant: Occupant | undefined, { name }: Guest): boolean =>
-  occupant !== undefined && occupant.kind !== 'person' && ownerOf(occupant) === name;
-
-function everyoneAt({ timeline: { occupants, header } }: Table): Occupant[] {
-  return [...occupants, ...(header.series?.kind === 'winnerStays' ? header.series.queue : [])];
-}
-
-const company = (table: Table): string =>
-  JSON.stringify([
-    table.timeline.game.id,
-    ...everyoneAt(table)
-      .map(({ name }) => name)
-      .sort(),
-  ]);
-
+const withoutPhones = (occupants: Occupant[]): Occupant[] => occupants.filter(({ kind }) => kind !== 'guest');
+const namedIn = ({ occupants, series }: Plan): Occupant[] =>
+  withoutPhones([...occupants, ...queueIn(series)]);
 const seatOrNull = (index: number): Seat | null => (index < 0 ? null : index);
 
 /** Who is at the party and where they sit. It knows nothing of the network, and calls `changed` after each change. */
@@ -38,6 +27,7 @@ export class Party {
   table: Table | null = null;
   /** The seats that guests have asked the host for. */
   readonly asking = new Map<Guest, Seat>();
+  private readonly openedAt = Date.now();
   private releaseTable = (): void => {};
 
   constructor(
@@ -56,9 +46,24 @@ export class Party {
     return this.record.guests.find((guest) => guest.seat === seat && isGuest(occupant, guest.name));
   }
 
+  /** Those who were at the party and are not now, whom no later game should wait for. */
+  absentees(): string[] {
+    const { names } = this;
+    return this.record.departed.map(({ name }) => name).filter((name) => !names.includes(name));
+  }
+
+  /** Who waits to play the winner at the table in play. */
+  queue(): Occupant[] {
+    const gone = this.absentees();
+    return queueIn(this.table?.timeline.header.series ?? null).filter(
+      (occupant) => !gone.some((name) => isTheirs(occupant, name)),
+    );
+  }
+
   join(typedName: string): Result<{ guest: Guest; token: string }> {
     if (this.record.guests.length >= MAX_GUESTS) return refuse('party-full', partyText.full);
-    const name = checkName(typedName, this.names);
+    const atTable = this.table ? withoutPhones(everyoneAt(this.table)) : [];
+    const name = checkName(typedName, this.names, [...namedIn(this.record.plan), ...atTable]);
     if (!name.ok) return name;
     const token = newToken();
     const guest: Guest = { name: name.value, tokenHash: hashOf(token), seat: null };
@@ -72,15 +77,29 @@ export class Party {
   }
 
   /** A bot finishes their game. */
-  remove(guest: Guest): Result<null> {
-    const { table } = this;
+  remove(guest: Guest, why: 'removed' | 'left'): Result<null> {
+    const { table, record } = this;
     if (table && !table.timeline.outcome && guest.seat !== null && this.playerOf(guest.seat)) {
       const covered = table.seat(guest.seat, standInFor(guest.name));
       if (!covered.ok) return covered;
     }
-    this.record.guests = this.record.guests.filter((other) => other !== guest);
+    const { name, tokenHash } = guest;
+    const removedUnder = why === 'removed' ? record.code : null;
+    record.guests = record.guests.filter((other) => other !== guest);
+    record.departed = [...record.departed, { name, tokenHash, removedUnder }].slice(-MAX_REMEMBERED);
     this.asking.delete(guest);
     this.plan(this.record.plan);
+    return done;
+  }
+
+  /** The host's change to the next game, which may not give a guest's name to anyone else. */
+  propose(plan: Plan): Result<null> {
+    const before = namedIn(this.record.plan).map(({ name }) => name);
+    const twin = namedIn(plan).find(
+      ({ name }) => !before.includes(name) && this.names.some((guest) => sameName(guest, name)),
+    );
+    if (twin) return refuse('name-taken', partyText.nameTaken(twin.name));
+    this.plan(plan);
     return done;
   }
 
@@ -100,33 +119,47 @@ export class Party {
     return setup.ok ? this.tables.create(setup.value) : setup;
   }
 
-  /** Whether a table has one of the guests at it, or is a rematch of the one that they were watching. */
-  belongsAt(table: Table): boolean {
-    const hasGuest = everyoneAt(table).some((occupant) =>
-      this.record.guests.some((guest) => isTheirs(occupant, guest)),
-    );
-    return hasGuest || (!!this.table?.timeline.outcome && company(this.table) === company(table));
+  /**
+   * Whether the party goes to a table just because the host has turned to it. It never leaves a game in play so,
+   * and a name in an old save is not enough: the table must be its own, or have been dealt since it began.
+   */
+  follows(to: Table): boolean {
+    const from = this.table;
+    if (from && (!from.timeline.outcome || to.timeline.outcome)) return false;
+    if (hasBeenAt(this.record, to.id)) return true;
+    if (to.timeline.header.startedAt < this.openedAt) return false;
+    const hasGuest = everyoneAt(to).some((occupant) => this.names.some((name) => isTheirs(occupant, name)));
+    return hasGuest || (from !== null && sameCompany(from, to));
   }
 
   /** Takes everyone to a table, and keeps it open. At a new one, each guest gets the seat that bears their name. */
   moveTo(id: string): Result<null> {
     if (this.table?.id === id) return done;
     const hold = this.tables.hold(id);
-    if (!hold.ok) return hold;
+    if (!hold.ok) {
+      if (hold.error.code === 'no-such-table') this.forget(id);
+      return hold;
+    }
     this.release();
     const { table } = hold.value;
     const { occupants } = table.timeline;
     if (this.record.table !== id) {
       for (const guest of this.record.guests) {
         const own = seatOrNull(occupants.findIndex((occupant) => isGuest(occupant, guest.name)));
-        guest.seat = own ?? seatOrNull(occupants.findIndex((occupant) => isTheirs(occupant, guest)));
+        guest.seat = own ?? seatOrNull(occupants.findIndex((occupant) => isTheirs(occupant, guest.name)));
+        delete guest.setback;
       }
     }
     this.table = table;
     this.record.table = id;
+    const earlier = this.record.visited.filter((other) => other.id !== id);
+    this.record.visited = [...earlier, { id, game: table.timeline.game.id }].slice(-MAX_REMEMBERED);
 
     const unwatch = table.watch(null, () => this.tableChanged());
-    const discarded = (): void => this.gather();
+    const discarded = (): void => {
+      this.gather();
+      this.forget(id);
+    };
     table.closed.addEventListener('abort', discarded);
     this.releaseTable = () => {
       table.closed.removeEventListener('abort', discarded);
@@ -148,7 +181,22 @@ export class Party {
   ask(guest: Guest, seat: Seat | null): void {
     if (seat === null) this.asking.delete(guest);
     else this.asking.set(guest, seat);
+    delete guest.setback;
     this.changed();
+  }
+
+  decline(guest: Guest): void {
+    if (this.asking.delete(guest)) guest.setback = 'declined';
+    this.changed();
+  }
+
+  /** Allowing an old request must not unseat someone who has since come to that seat. */
+  dropRequests(isTaken: (seat: Seat) => boolean): void {
+    for (const [guest, seat] of this.asking) {
+      if (!isTaken(seat)) continue;
+      this.asking.delete(guest);
+      guest.setback = 'seatTaken';
+    }
   }
 
   give(guest: Guest, seat: Seat): Result<null> {
@@ -173,12 +221,22 @@ export class Party {
     this.asking.clear();
   }
 
+  private forget(id: string): void {
+    this.record.visited = this.record.visited.filter((other) => other.id !== id);
+    this.changed();
+  }
+
   /** The host may have given a seat to someone else. */
   private tableChanged(): void {
     const timeline = this.table?.timeline;
     for (const guest of this.record.guests) {
-      if (guest.seat !== null && !isTheirs(timeline?.occupants[guest.seat], guest)) guest.seat = null;
-      if (guest.seat !== null || timeline?.outcome) this.asking.delete(guest);
+      if (guest.seat !== null && !isTheirs(timeline?.occupants[guest.seat], guest.name)) {
+        guest.seat = null;
+        guest.setback = 'lostSeat';
+      }
+      if (guest.seat === null && !timeline?.outcome) continue;
+      this.asking.delete(guest);
+      delete guest.setback;
     }
     this.changed();
   }

@@ -1,16 +1,29 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { planSchema } from '@shared/contract/party';
+import { planSchema, SETBACKS, type Plan } from '@shared/contract/party';
 import { nameSchema, seatSchema, tableIdSchema } from '@shared/contract/tables';
+import { GAME_IDS } from '@shared/games/types';
+import { partyText } from '@shared/text/party';
 import type { Notify } from '../storage/disk';
 import { JsonFile } from '../storage/json-file';
+import { USUAL_PORT } from './limits';
+import { newCode } from './room-code';
 
 const guestSchema = z.object({
   name: nameSchema,
   tokenHash: z.string(),
   seat: seatSchema.nullable(),
+  /** Kept until they have read it or have a seat, since their phone may be asleep. */
+  setback: z.enum(SETBACKS).optional(),
 });
 export type Guest = z.output<typeof guestSchema>;
+
+const departedSchema = z.object({
+  name: nameSchema,
+  tokenHash: z.string(),
+  /** The room code at the time that the host removed them; null if they left by themselves. */
+  removedUnder: z.string().nullable(),
+});
 
 const recordSchema = z.object({
   port: z.int().min(0).max(65535),
@@ -18,7 +31,10 @@ const recordSchema = z.object({
   /** The address that the host picked, if any. */
   address: z.string().nullable(),
   guests: z.array(guestSchema),
+  departed: z.array(departedSchema).default([]),
   table: tableIdSchema.nullable(),
+  /** The tables that the party has been at, the latest last. Continuing any of them brings it back. */
+  visited: z.array(z.object({ id: tableIdSchema, game: z.enum(GAME_IDS) })).default([]),
   plan: planSchema,
   savedAt: z.number(),
 });
@@ -32,3 +48,43 @@ export const partyFile = (home: string, notify: Notify): PartyFile =>
     { version: 1, schema: recordSchema.nullable(), empty: null },
     notify,
   );
+
+export const emptyPlan = (game: Plan['game']): Plan => ({
+  game,
+  occupants: [],
+  options: {},
+  series: null,
+  watching: [],
+});
+
+function preferredPort(): number {
+  const chosen = Number.parseInt(process.env.SPARE_SEAT_PARTY_PORT ?? '', 10);
+  return chosen >= 0 && chosen <= 65535 ? chosen : USUAL_PORT;
+}
+
+export const newRecord = (): PartyRecord => ({
+  port: preferredPort(),
+  code: newCode(),
+  address: null,
+  guests: [],
+  departed: [],
+  table: null,
+  visited: [],
+  plan: emptyPlan('theory'),
+  savedAt: 0,
+});
+
+export const hasBeenAt = ({ table, visited }: PartyRecord, id: string | undefined): boolean =>
+  table === id || visited.some((one) => one.id === id);
+
+/** Saves a record that has changed. A party that cannot be saved goes on, since only its return is at stake. */
+export function recordSaver(file: PartyFile, notify: Notify): (record: PartyRecord) => void {
+  let last = '';
+  return (record) => {
+    const now = JSON.stringify(record);
+    if (now === last) return;
+    last = now;
+    const saved = file.update(() => ({ ...record, savedAt: Date.now() }));
+    if (!saved.ok) notify(partyText.notSaved(saved.error.message));
+  };
+}

@@ -1,3 +1,4 @@
+import type { CheckedParams } from '@shared/contract';
 import type { HostParty } from '@shared/contract/party';
 import { accept, type Result } from '@shared/result';
 import type { Basics, Caller, Connection, Service } from '../service/service';
@@ -5,8 +6,8 @@ import type { Tables } from '../table/tables';
 import { guestHandlers } from './guest-handlers';
 import { hostHandlers } from './host-handlers';
 import { SAME_EVENING_MS } from './limits';
-import { partyFile, type PartyRecord } from './record';
-import type { Venue } from './venue';
+import { hasBeenAt, newRecord, partyFile, type PartyRecord } from './record';
+import type { LiveParty } from './live-party';
 
 /** Starts, restores and ends the one party that can be on. Nothing listens outside of it. */
 export function partyService(
@@ -16,7 +17,7 @@ export function partyService(
 ): Service {
   const file = partyFile(home, notify);
   const televisions = new Set<Caller>();
-  let venue: Venue | null = null;
+  let live: LiveParty | null = null;
   let latest: Promise<unknown> = Promise.resolve();
 
   /** Opening and closing take a moment, in which a second click must not start a second party. */
@@ -26,48 +27,50 @@ export function partyService(
     return result;
   }
 
-  const status = (): Result<HostParty | null> => accept(venue?.hostStatus() ?? null);
+  const status = (): Result<HostParty | null> => accept(live?.views.forHost() ?? null);
 
-  async function open(saved: PartyRecord | null): Promise<Result<Venue>> {
+  async function open(saved: PartyRecord | null): Promise<Result<LiveParty>> {
     // Loaded only now, with http and ws behind it, to keep them out of the launch.
-    const { Venue, newRecord } = await import('./venue');
+    const { LiveParty } = await import('./live-party');
     const isTelevised = (): boolean => televisions.size > 0;
     const services = { tables, file, connect, notify, tellHosts, isTelevised };
-    const opening = new Venue(saved ?? newRecord('theory'), services);
+    const opening = new LiveParty(saved ?? newRecord(), services);
     const opened = await opening.open();
-    return opened.ok ? accept((venue = opening)) : opened;
+    return opened.ok ? accept((live = opening)) : opened;
   }
 
   function worthRestoring(table: string | undefined): PartyRecord | null {
     const saved = file.read();
-    return saved && (saved.table === table || Date.now() - saved.savedAt < SAME_EVENING_MS) ? saved : null;
+    return saved && (hasBeenAt(saved, table) || Date.now() - saved.savedAt < SAME_EVENING_MS) ? saved : null;
   }
 
-  async function invite(table: string | undefined): Promise<Result<HostParty>> {
-    const opened = venue ? accept(venue) : await open(worthRestoring(table));
+  async function invite({ table, gather }: CheckedParams<'party.invite'>): Promise<Result<HostParty>> {
+    const opened = live ? accept(live) : await open(worthRestoring(table));
     if (!opened.ok) return opened;
     const { party } = opened.value;
-    if (table === undefined && party.table?.timeline.outcome) party.gather();
+    if (table === undefined && gather && party.table?.timeline.outcome) party.gather();
     const moved = table === undefined ? null : party.moveTo(table);
-    return moved?.ok === false ? moved : accept(opened.value.hostStatus());
+    return moved?.ok === false ? moved : accept(opened.value.views.forHost());
   }
 
   async function atTable(id: string): Promise<Result<HostParty | null>> {
-    const party = venue?.party;
+    const party = live?.party;
     if (party) {
       // A table that cannot be opened is reported by the screen that tries to show it.
-      await tables.with(id, (table) => (party.belongsAt(table) ? party.moveTo(id) : accept(null)));
+      await tables.with(id, (table) => (party.follows(table) ? party.moveTo(id) : accept(null)));
       return status();
     }
     const saved = file.read();
-    if (saved?.table !== id) return status();
+    if (!saved || !hasBeenAt(saved, id)) return status();
     const opened = await open(saved);
-    return opened.ok ? status() : opened;
+    if (!opened.ok) return opened;
+    opened.value.party.moveTo(id);
+    return status();
   }
 
   async function shut(ended: boolean): Promise<void> {
-    const closing = venue?.close(ended);
-    venue = null;
+    const closing = live?.close(ended);
+    live = null;
     await closing;
   }
 
@@ -80,20 +83,20 @@ export function partyService(
 
   return {
     handlers: {
-      ...guestHandlers(() => venue),
-      ...hostHandlers(() => venue),
+      ...guestHandlers(() => live),
+      ...hostHandlers(() => live),
       'party.status': status,
       'party.televise': (_params, caller) => {
         televisions.add(caller);
-        venue?.publish();
+        live?.publish();
         return status();
       },
-      'party.invite': ({ table }) => inTurn(() => invite(table)),
+      'party.invite': (params) => inTurn(() => invite(params)),
       'party.atTable': ({ id }) => inTurn(() => atTable(id)),
       'party.end': () => inTurn(end),
     },
     disconnected(caller) {
-      if (televisions.delete(caller)) venue?.publish();
+      if (televisions.delete(caller)) live?.publish();
     },
     async close() {
       // At once, or the party would take the closing of its table for a discard; and again for one that is opening.

@@ -8,9 +8,13 @@ import { partyText } from '@shared/text/party';
 import type { Connection } from '../service/service';
 import { parseJson } from '../storage/json-file';
 import { Allowance, type Rate } from './allowance';
+import { hasTooManyValues } from './json-size';
 
 export interface ChannelLimits {
   messageBytes: number;
+  /** A message with more JSON values is refused unparsed. */
+  messageValues: number;
+  replyBytes: number;
   messages: Rate;
   /** Requests that have not been answered yet. */
   pending: number;
@@ -28,6 +32,15 @@ const REFUSALS: Rate = { burst: 200, perSecond: 10 };
 
 const requestSchema = z.object({ id: z.int(), name: z.string(), params: z.unknown() });
 const tooFast = refuse('too-fast', partyText.tooFast);
+const tooLarge = refuse('too-large', partyText.tooLarge);
+/** The WebSocket closing code for a fault of the server's own. */
+const INTERNAL_ERROR = 1011;
+
+/** The id of a message that will not be parsed, where it comes first, as a page sends it. */
+function leadingId(message: Buffer): number | null {
+  const [, id] = /^\s*\{\s*"id"\s*:\s*(\d{1,15})\b/.exec(message.toString('latin1', 0, 40)) ?? [];
+  return id === undefined ? null : Number(id);
+}
 
 /** Thirty spectators are sent one and the same snapshot, so it is encoded once. */
 const encoded = new WeakMap<object, Buffer>();
@@ -58,7 +71,7 @@ export class Channel {
   serve(connection: Connection): void {
     const { socket } = this;
     const heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
-    socket.on('message', (data) => void this.receive(String(data), connection));
+    socket.on('message', (data) => void this.receive(data as Buffer, connection));
     socket.on('pong', () => (this.silentBeats = 0));
     socket.on('ping', () => this.admit());
     // ws has already begun to close, with a code that says why.
@@ -72,7 +85,7 @@ export class Channel {
   send(event: HostEvent): void {
     const behind = this.socket.bufferedAmount > BEHIND_BYTES || this.heldBack.size > 0;
     if (behind && STATE_EVENTS.has(event.event)) this.heldBack.set(event.event, event);
-    else this.write(encode(event));
+    else this.writeEvent(event);
   }
 
   close(code: number): void {
@@ -80,18 +93,25 @@ export class Channel {
     this.socket.close(code);
   }
 
-  private async receive(text: string, connection: Connection): Promise<void> {
+  private async receive(message: Buffer, connection: Connection): Promise<void> {
     if (this.socket.readyState !== this.socket.OPEN) return;
     this.silentBeats = 0;
     const admitted = this.admit();
+    if (hasTooManyValues(message, this.limits.messageValues)) return this.reply(leadingId(message), tooLarge);
+    const text = String(message);
     if (text === PING) return this.write(PONG);
     const request = requestSchema.safeParse(parseJson(text)).data;
     if (!request) return this.reply(null, refuse('malformed', hostText.unknownRequest));
     if (!admitted || this.pending >= this.limits.pending) return this.reply(request.id, tooFast);
     this.pending++;
-    const result = await connection.request(request.name, request.params);
-    this.pending--;
-    this.reply(request.id, result);
+    try {
+      this.reply(request.id, await connection.request(request.name, request.params));
+    } catch (error) {
+      console.error('A request could not be answered:', error);
+      this.reply(request.id, refuse('unexpected', partyText.noReply));
+    } finally {
+      this.pending--;
+    }
   }
 
   private admit(): boolean {
@@ -103,13 +123,25 @@ export class Channel {
   private reply(id: number | null, result: Result<unknown>): void {
     // A reply must not overtake an older state.
     this.catchUp();
-    this.write(JSON.stringify({ id, result }));
+    const text = JSON.stringify({ id, result });
+    if (Buffer.byteLength(text) <= this.limits.replyBytes) this.write(text);
+    else this.write(JSON.stringify({ id, result: refuse('too-large', partyText.replyTooLarge) }));
   }
 
   private catchUp(): void {
     const events = [...this.heldBack.values()];
     this.heldBack.clear();
-    for (const event of events) this.write(encode(event));
+    for (const event of events) this.writeEvent(event);
+  }
+
+  /** A screen that has missed a state must not go on as if it had not, so it is made to connect again. */
+  private writeEvent(event: HostEvent): void {
+    try {
+      this.write(encode(event));
+    } catch (error) {
+      console.error(`A ${event.event} event could not be sent:`, error);
+      this.socket.close(INTERNAL_ERROR);
+    }
   }
 
   private write(text: string | Buffer): void {

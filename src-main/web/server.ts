@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, STATUS_CODES, type IncomingMessage } from 'node:http';
 import { isIP, type AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
+import type { Admission } from '@shared/contract/socket';
 import type { Connection } from '../service/service';
 import { ownNames } from './addresses';
 import { AppFiles } from './app-files';
@@ -14,7 +15,7 @@ const REQUEST_TIMEOUT_MS = 10_000;
 const FAREWELL_MS = 500;
 
 /** Someone who wants a socket. */
-export interface Knock {
+export interface SocketRequest {
   token: string;
   /** Their IP address. */
   from: string;
@@ -24,8 +25,8 @@ export interface WebOptions {
   port: number;
   bind: string;
   limits: ChannelLimits;
-  /** Gives the HTTP status to refuse with, or what to connect the new socket to. */
-  admit(knock: Knock): number | ((channel: Channel) => Connection);
+  /** Gives the HTTP status to refuse with, or what to connect the new socket to. Asking changes nothing. */
+  admit(request: SocketRequest): number | ((channel: Channel) => Connection);
   files?: AppFiles;
 }
 
@@ -42,24 +43,39 @@ function hasOwnHost({ headers: { host = '' } }: IncomingMessage): boolean {
 
 const urlOf = (request: IncomingMessage): URL | null => URL.parse(request.url ?? '', 'http://localhost');
 
+const socketRequest = (request: IncomingMessage): SocketRequest => ({
+  token: urlOf(request)?.searchParams.get('token') ?? '',
+  from: request.socket.remoteAddress ?? '',
+});
+
 /** The built app over HTTP, and the contract over WebSockets at `/socket`. Rejects if the port cannot be had. */
 export async function startWebServer(options: WebOptions): Promise<WebServer> {
   const { port, bind, limits, admit, files = new AppFiles() } = options;
   const servePage = pageServer(files);
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: limits.messageBytes,
+    // One message from each socket in turn, however many have arrived together.
+    allowSynchronousEvents: false,
+  });
   const timeouts = { requestTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: REQUEST_TIMEOUT_MS };
 
   const server = createServer(timeouts, (request, response) => {
     if (!hasOwnHost(request)) return void response.writeHead(403).end();
-    servePage(request, urlOf(request)?.pathname ?? '', response).catch(() => response.destroy());
+    const path = urlOf(request)?.pathname ?? '';
+    if (path === '/admission') {
+      const verdict = admit(socketRequest(request));
+      const admission: Admission = { refusal: typeof verdict === 'number' ? verdict : null };
+      response.writeHead(200, { 'content-type': 'application/json', 'cache-control': 'no-store' });
+      return void response.end(JSON.stringify(admission));
+    }
+    servePage(request, path, response).catch(() => response.destroy());
   });
   server.maxConnections = MAX_TCP_CONNECTIONS;
 
   function answer(request: IncomingMessage): ReturnType<WebOptions['admit']> {
     if (!hasOwnHost(request) || request.headers.origin !== `http://${request.headers.host}`) return 403;
-    const url = urlOf(request);
-    if (url?.pathname !== '/socket') return 404;
-    return admit({ token: url.searchParams.get('token') ?? '', from: request.socket.remoteAddress ?? '' });
+    return urlOf(request)?.pathname === '/socket' ? admit(socketRequest(request)) : 404;
   }
 
   server.on('upgrade', (request, stream, head) => {

@@ -20,6 +20,17 @@ export const planSchema = z.object({
 });
 export type Plan = z.output<typeof planSchema>;
 
+const MAX_OPTIONS = 40;
+const setting = z.union([z.boolean(), z.number(), z.string().max(200), z.null()], 'Expected a plain value');
+
+/** A plan as it may be sent. It is kept, saved and passed on before any game checks it, so every part is bounded. */
+const newPlanSchema = planSchema.extend({
+  options: z
+    .record(z.string().max(40), setting)
+    .refine((options) => Object.keys(options).length <= MAX_OPTIONS, 'Too many options'),
+  series: planSchema.shape.series.refine((series) => JSON.stringify(series).length <= 16_000, 'Too large'),
+}) as z.ZodType<Plan, z.input<typeof planSchema>>;
+
 export interface GuestStatus {
   /** No two guests of a party share one. */
   name: string;
@@ -42,7 +53,14 @@ export interface Absence {
 export interface Room {
   guests: GuestStatus[];
   next: Pick<Plan, 'game' | 'occupants' | 'watching'> & { queue: Occupant[] };
-  table: { id: string; game: GameId; occupants: Occupant[]; over: boolean; openSeats: Seat[] } | null;
+  table: {
+    id: string;
+    game: GameId;
+    occupants: Occupant[];
+    over: boolean;
+    openSeats: Seat[];
+    queue: Occupant[];
+  } | null;
   absences: Absence[];
 }
 
@@ -66,10 +84,31 @@ export interface HostParty extends Room {
   /** A public window is open, so the host's own screen need not be public. */
   televised: boolean;
   plan: Plan;
+  /** In the lobby, the table that the party came from. */
+  lastTable: { id: string; game: GameId } | null;
+  /** The removed guests who could join again, until the code is changed. */
+  codeKnownTo: string[];
 }
 
-export type GuestParty =
-  { status: 'outside' | 'removed' | 'ended' } | { status: 'inside'; name: string; room: Room };
+/** The host said no; someone else got the seat that was asked for; the host gave their own seat away. */
+export const SETBACKS = ['declined', 'seatTaken', 'lostSeat'] as const;
+
+/** Where a guest stands. */
+export type Standing =
+  | { kind: 'seated' | 'sittingOut' | 'noRoom' }
+  /** `covered` is a seat that a bot keeps for them. */
+  | { kind: 'playing' | 'covered'; seat: Seat }
+  | { kind: 'watching' | 'asking' | (typeof SETBACKS)[number] }
+  /** Place 1 plays next. */
+  | { kind: 'queued'; place: number };
+
+export interface Outside {
+  status: 'outside' | 'removed' | 'ended';
+  /** The phone's token is from an earlier party. */
+  lapsed?: true;
+}
+
+export type GuestParty = Outside | { status: 'inside'; name: string; standing: Standing; room: Room };
 
 const nothing = z.object({});
 const guest = z.object({ name: nameSchema });
@@ -93,9 +132,9 @@ export const partyParams = {
   ...guestParams,
   'party.status': nothing,
   'party.televise': nothing,
-  'party.invite': z.object({ table: tableIdSchema.optional() }),
+  'party.invite': z.object({ table: tableIdSchema.optional(), gather: z.boolean().default(true) }),
   'party.atTable': z.object({ id: tableIdSchema }),
-  'party.plan': planSchema,
+  'party.plan': newPlanSchema,
   'party.start': nothing,
   'party.gather': nothing,
   'party.give': guest.extend({ seat: seatSchema }),
@@ -111,7 +150,7 @@ export interface PartyReplies {
   'party.me': GuestParty;
   /** The token is the guest's only proof. A later connection gives it as `/socket?token=`. */
   'party.join': { token: string };
-  /** Null withdraws the request. */
+  /** Null withdraws the request, or puts a setback away. */
   'party.ask': null;
   'party.reclaim': null;
   'party.sitOut': null;
@@ -120,9 +159,12 @@ export interface PartyReplies {
   'party.status': HostParty | null;
   /** The status, for a screen that shows only what is public for as long as it is connected. */
   'party.televise': HostParty | null;
-  /** Starts listening, unless the party is already on. With `table`, the guests come to that one. */
+  /**
+   * Starts listening, unless the party is already on. With `table`, the guests come to that one.
+   * Otherwise they leave a finished game for the lobby, unless `gather` is false.
+   */
   'party.invite': HostParty;
-  /** The host has turned to a table. If it is the party's, the party follows, or is restored. */
+  /** The host has turned to a table. If it is the party's, the party is restored, or follows unless it is in play. */
   'party.atTable': HostParty | null;
   'party.plan': null;
   'party.start': { id: string };

@@ -5,6 +5,9 @@ import { listOf } from './words';
 export const partyText = {
   standInMark: ' (bot)',
   tooFast: 'That was too much at once. Try again in a moment.',
+  tooLarge: 'That is too large to send, so nothing was changed.',
+  replyTooLarge: 'The answer is too large to send.',
+  noReply: 'Something went wrong, and no answer could be sent.',
   wrongCode: 'That is not the room code. It is on the big screen.',
   throttled: (seconds: number) => `Too many wrong codes. Try again in ${seconds} s.`,
   noName: 'Type a name, so that the others know who you are.',
@@ -20,6 +23,7 @@ export const partyText = {
   noTable: 'No game is being played.',
   noSuchGuest: (name: string) => `${name} is no longer at the party.`,
   emptyQueue: 'Nobody is waiting to play the winner. Move someone out of their seat, or play one game.',
+  longQueue: (most: number) => `A queue holds up to ${most}. Take some bots out of it.`,
   cannotListen: (cause: string) => `Phones cannot be invited, because no port could be opened: ${cause}`,
   portMoved: (port: number) =>
     `Another program has port ${port}, so the party has a new address. Everyone must scan the code again.`,

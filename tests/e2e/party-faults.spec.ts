@@ -164,8 +164,8 @@ test('without a party, the host hands a seat to a bot and back, and can then inv
   await expect(page.getByRole('dialog').getByText('Ann', { exact: true })).toBeVisible();
 
   await page.getByRole('button', { name: 'Invite phones' }).click();
-  const phone = await phones.join(await scan(page), 'Ann');
+  const phone = await phones.join(await scan(page), 'Ann B');
   await expect(phone.page.getByText('The host has paused the table.')).toBeVisible();
-  await page.getByLabel('Seat 1').selectOption('Ann’s phone');
+  await page.getByLabel('Seat 1').selectOption('Ann B’s phone');
   await expect(phone.page.getByText('You have asked')).toBeHidden();
 });

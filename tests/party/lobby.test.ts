@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { emptyPlan, fitPlan, setupOf } from '@main/party/lineup';
+import { fitPlan, setupOf } from '@main/party/lineup';
+import { emptyPlan } from '@main/party/record';
 import { CLOSED_FOR_ANOTHER_TAB } from '@shared/contract/socket';
 import { codeOf } from '../support/host';
 import { bot, person } from '../support/occupants';
@@ -61,7 +62,7 @@ describe('joining', () => {
     await screen.must('party.end');
     const { code } = await screen.must('party.invite');
     const phone = await dial(token);
-    expect(await phone.until('guest')).toEqual({ status: 'outside' });
+    expect(await phone.until('guest')).toEqual({ status: 'outside', lapsed: true });
     expect((await phone.must('party.join', { name: 'Ann', code })).token).not.toBe(token);
   });
 

@@ -164,9 +164,9 @@ describe('latecomers', () => {
     const { screen, join } = partyHost();
     const id = await screen.sit({ game: 'generals', occupants: [person('Me'), bot('random')] });
     await screen.must('party.invite', { table: id });
-    const me = await join('Me');
+    const me = await join('Me B');
     expect(me.latest.guest.room.table.id).toBe(id);
-    await screen.must('party.give', { name: 'Me', seat: 0 });
+    await screen.must('party.give', { name: 'Me B', seat: 0 });
     expect((await me.watch(id, 0)).view.offer).toHaveLength(3);
     expect(screen.latest().viewer).toBeNull();
   });
@@ -191,7 +191,7 @@ describe('the host', () => {
     await screen.until(({ seats }) => seats[1].prompt === null);
     expect(codeOf(await phones[1].ask('table.watch', { id, viewer: null }))).toBe('forbidden');
     expect(phones[1].frames).toHaveLength(heard + 1);
-    expect((await rejoin(phones[1])).latest.guest.status).toBe('outside');
+    expect((await rejoin(phones[1])).latest.guest.status).toBe('removed');
     await join('Bo');
     expect((await status()).guests[1]).toMatchObject({ seat: null, asking: 1 });
   });

@@ -17,6 +17,8 @@ import { SocketClient } from '../support/socket-client';
 const SCRIPT = 'console.log("Spare Seat");\n'.repeat(100);
 const LIMITS = {
   messageBytes: 1024,
+  messageValues: 100,
+  replyBytes: 2 ** 24,
   messages: { burst: 10, perSecond: 5 },
   pending: 20,
   unreadBytes: 2 ** 20,

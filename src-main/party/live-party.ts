@@ -1,0 +1,90 @@
+import { CLOSED_FOR_GOOD } from '@shared/contract/socket';
+import { accept, type Result } from '@shared/result';
+import { partyText } from '@shared/text/party';
+import type { Basics, Caller, Connection } from '../service/service';
+import type { Tables } from '../table/tables';
+import { Announcer } from './announcer';
+import { Door } from './door';
+import { PartyNetwork } from './network';
+import { Party } from './party';
+import { recordSaver, type Guest, type PartyFile, type PartyRecord } from './record';
+import { CodeCheck } from './room-code';
+import { PartyViews } from './views';
+
+export interface PartyServices extends Pick<Basics, 'notify' | 'tellHosts'> {
+  tables: Tables;
+  file: PartyFile;
+  connect(caller: Caller): Connection;
+  isTelevised(): boolean;
+}
+
+/** A party that is on: it ties the guests to the network, the disk and the screens. */
+export class LiveParty {
+  readonly party: Party;
+  readonly door: Door;
+  readonly views: PartyViews;
+  readonly codeCheck = new CodeCheck();
+  /** Joins by their nonces, so that one sent twice makes one guest. */
+  readonly joins = new Map<string, { guest: Guest; token: string }>();
+  private readonly network = new PartyNetwork(() => this.publish());
+  private readonly announcer: Announcer;
+  private readonly save: (record: PartyRecord) => void;
+  private isOpen = false;
+
+  constructor(
+    record: PartyRecord,
+    private readonly services: PartyServices,
+  ) {
+    this.party = new Party(record, services.tables, () => this.publish());
+    this.door = new Door(this.party, services.connect, () => this.publish());
+    this.views = new PartyViews(this.party, this.door, this.network, services.isTelevised);
+    this.announcer = new Announcer(this.views, this.door, services.tellHosts);
+    this.save = recordSaver(services.file, services.notify);
+  }
+
+  async open(): Promise<Result<null>> {
+    const { party } = this;
+    const { record } = party;
+    const port = await this.network.listen(record.port, (request) => this.door.admit(request));
+    if (!port.ok) return port;
+    if (port.value !== record.port && record.guests.length > 0) {
+      // A browser keeps a token for one address and port, so none of them can be shown here.
+      this.services.notify(partyText.portMoved(record.port));
+      record.guests = [];
+      party.plan(record.plan);
+    }
+    record.port = port.value;
+    if (record.table && !party.moveTo(record.table).ok) party.gather();
+    this.isOpen = true;
+    this.publish();
+    return accept(null);
+  }
+
+  /** Phones keep trying to come back, unless the party has `ended`. */
+  async close(ended: boolean): Promise<void> {
+    this.isOpen = false;
+    this.party.release();
+    for (const { channel } of ended ? this.door.visitors.values() : []) {
+      channel.send({ event: 'guest', data: { status: 'ended' } });
+      channel.close(CLOSED_FOR_GOOD);
+    }
+    await this.network.close();
+  }
+
+  dismiss(guest: Guest, why: 'removed' | 'left'): Result<null> {
+    const removed = this.party.remove(guest, why);
+    if (!removed.ok) return removed;
+    for (const [nonce, join] of this.joins) if (join.guest === guest) this.joins.delete(nonce);
+    this.door.showOut(guest, { status: why === 'removed' ? 'removed' : 'outside' });
+    this.publish();
+    return removed;
+  }
+
+  /** Called after any change, and at every move. */
+  publish(): void {
+    if (!this.isOpen) return;
+    this.party.dropRequests((seat) => this.door.isAttended(seat));
+    this.save(this.party.record);
+    this.announcer.announce();
+  }
+}

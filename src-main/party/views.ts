@@ -1,0 +1,84 @@
+import type { GuestParty, HostParty, Room } from '@shared/contract/party';
+import type { Seat } from '@shared/games/types';
+import { Absences } from './absences';
+import type { Door, Visitor } from './door';
+import { queueOf } from './lineup';
+import type { PartyNetwork } from './network';
+import type { Party } from './party';
+import { standingOf } from './standing';
+
+/** What the host and each phone may know of a party. */
+export class PartyViews {
+  readonly absences = new Absences();
+
+  constructor(
+    private readonly party: Party,
+    private readonly door: Door,
+    private readonly network: PartyNetwork,
+    private readonly isTelevised: () => boolean,
+  ) {}
+
+  /** Null for the moment in which a guest is off the list but not yet shown out. */
+  forPhone({ guest, outside }: Visitor, room = this.room()): GuestParty | null {
+    if (!guest) return outside;
+    if (!this.party.record.guests.includes(guest)) return null;
+    return { status: 'inside', name: guest.name, standing: standingOf(guest, this.party, room), room };
+  }
+
+  forHost(room = this.room()): HostParty {
+    const { addresses } = this.network;
+    const { code, port, plan, address: picked, departed, visited, table } = this.party.record;
+    return {
+      ...room,
+      code,
+      port,
+      addresses,
+      address: (addresses.find((one) => one.address === picked) ?? addresses[0])?.address ?? null,
+      reached: this.door.reached,
+      televised: this.isTelevised(),
+      plan,
+      lastTable: table === null ? (visited.at(-1) ?? null) : null,
+      codeKnownTo: departed.filter(({ removedUnder }) => removedUnder === code).map(({ name }) => name),
+    };
+  }
+
+  room(): Room {
+    const { record, table, asking, names } = this.party;
+    const { game, occupants, watching } = record.plan;
+    const connected = new Set([...this.door.visitors.values()].map(({ guest }) => guest));
+    return {
+      guests: record.guests.map((guest) => ({
+        name: guest.name,
+        connected: connected.has(guest),
+        seat: guest.seat,
+        asking: asking.get(guest) ?? null,
+      })),
+      next: { game, occupants, watching, queue: queueOf(record.plan, names) },
+      table: table && {
+        id: table.id,
+        game: table.timeline.game.id,
+        occupants: [...table.timeline.occupants],
+        over: table.timeline.outcome !== null,
+        openSeats: this.openSeats(),
+        queue: this.party.queue(),
+      },
+      absences: this.absent().map(({ graceEndsAt, ...absence }) => ({
+        ...absence,
+        graceMs: Math.max(0, graceEndsAt - Date.now()),
+      })),
+    };
+  }
+
+  /** The seats that a latecomer may ask for: the bots', and those whose phone is not here. */
+  openSeats(): Seat[] {
+    const timeline = this.party.table?.timeline;
+    if (!timeline || timeline.outcome) return [];
+    return timeline.seats.filter(
+      (seat) => timeline.occupants[seat]?.kind !== 'person' && !this.door.isAttended(seat),
+    );
+  }
+
+  absent(): ReturnType<Absences['update']> {
+    return this.absences.update(this.party.table, (seat) => this.door.isAttended(seat));
+  }
+}
