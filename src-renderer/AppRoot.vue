@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { defineAsyncComponent, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
-import { appText } from '@shared/text/app';
-import { onEvent, online } from './bridge';
+import { isHost, onEvent } from './bridge';
 import ToastStack from './components/ToastStack.vue';
 import { useShortcuts } from './kit/keys';
 import { motionMs } from './kit/motion';
 import { toast } from './kit/toasts';
+import ConnectionNotice from './party/ConnectionNotice.vue';
 import { useDialogs } from './stores/dialogs';
 import { useSettings } from './stores/settings';
 
@@ -34,7 +34,7 @@ useShortcuts({ '?': showRules, F1: showRules });
 <template>
   <RouterView />
   <AppDialogs v-if="dialogs.shown" />
-  <p v-if="!online" class="offline" role="alert">{{ appText.offline }}</p>
+  <ConnectionNotice v-if="isHost" />
   <ToastStack />
 </template>
 
@@ -45,18 +45,5 @@ useShortcuts({ '?': showRules, F1: showRules });
   z-index: 500;
   pointer-events: auto;
   touch-action: manipulation;
-}
-</style>
-
-<style scoped>
-.offline {
-  position: fixed;
-  inset: 0 0 auto;
-  z-index: 300;
-  padding: 0.4rem 1rem;
-  background: var(--gold);
-  color: #26201a;
-  font-weight: 600;
-  text-align: center;
 }
 </style>

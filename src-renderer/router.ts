@@ -6,6 +6,7 @@ import {
 } from 'vue-router';
 import { GAME_IDS } from '@shared/games/types';
 import { isHost } from './bridge';
+import { pinTokens } from './bridge/tokens';
 import HomeScreen from './screens/HomeScreen.vue';
 
 /** For a screen that reads its parameters once, and so must be built afresh when only they change. */
@@ -36,3 +37,4 @@ export const router = createRouter({
   history: createWebHashHistory(),
   routes: isHost ? hostRoutes : guestRoutes,
 });
+router.afterEach(pinTokens);

@@ -96,6 +96,10 @@ export class Door {
     this.visitors.set(caller, visitor);
     this.reached = true;
     this.changed();
+    const ask: Connection['request'] = async (name, params) =>
+      visitor.guest || FOR_STRANGERS.includes(String(name))
+        ? connection.request(name, params)
+        : refuse('forbidden', partyText.notAtParty);
     const close = async (): Promise<void> => {
       this.visitors.delete(caller);
       connection.close();
@@ -103,7 +107,7 @@ export class Door {
     };
     return {
       request: (name, params) =>
-        this.ration(visitor.guest, name, () => this.paced(visitor, () => connection.request(name, params))),
+        this.ration(visitor.guest, name, () => this.paced(visitor, () => ask(name, params))),
       // In its turn, so that the last words of a closing tab are still saved.
       close: () => void this.paced(visitor, close).catch(console.error),
     };

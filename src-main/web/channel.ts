@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { HostEvent } from '@shared/contract';
 import { PING, PONG } from '@shared/contract/socket';
 import { refuse, type Result } from '@shared/result';
+import { connectionText } from '@shared/text/connection';
 import { hostText } from '@shared/text/host';
 import { partyText } from '@shared/text/party';
 import type { Connection } from '../service/service';
@@ -32,7 +33,7 @@ const REFUSALS: Rate = { burst: 200, perSecond: 10 };
 
 const requestSchema = z.object({ id: z.int(), name: z.string(), params: z.unknown() });
 const tooFast = refuse('too-fast', partyText.tooFast);
-const tooLarge = refuse('too-large', partyText.tooLarge);
+const tooLarge = refuse('too-large', connectionText.tooLarge);
 /** The WebSocket closing code for a fault of the server's own. */
 const INTERNAL_ERROR = 1011;
 

@@ -1,17 +1,26 @@
-import { getCurrentScope, onScopeDispose, ref } from 'vue';
+import { computed, getCurrentScope, onScopeDispose, ref, watch } from 'vue';
 import type { EventName, Events, HostEvent, Params, Reply, RequestName } from '@shared/contract';
 import type { Result } from '@shared/result';
 import { toast } from '../kit/toasts';
-import { claimHostToken, socketTransport } from './socket';
+import { socketTransport } from './socket';
+import { claimHostToken } from './tokens';
 import type { Transport } from './transport';
 
 const desktop = window.spareSeat;
 const hostToken = desktop ? null : claimHostToken();
-const transport: Transport = desktop ? { ...desktop, online: ref(true) } : socketTransport(hostToken);
+const transport: Transport = desktop
+  ? { ...desktop, link: ref('up'), reconnect: async () => {} }
+  : socketTransport(hostToken);
 
 export const isDesktop = desktop !== undefined;
 export const isHost = isDesktop || hostToken !== null;
-export const { online } = transport;
+export const { link, reconnect } = transport;
+export const online = computed(() => link.value === 'up');
+
+// A part of the page that was missed during an outage is never fetched again, short of a reload.
+addEventListener('vite:preloadError', () => watch(online, (back) => back && location.reload()), {
+  once: true,
+});
 
 const listeners = new Set<(event: HostEvent) => void>();
 transport.listen((event) => listeners.forEach((listener) => listener(event)));

@@ -1,31 +1,29 @@
 import { ref } from 'vue';
 import type { HostEvent, RequestName } from '@shared/contract';
-import { CLOSED_FOR_ANOTHER_TAB, CLOSED_FOR_GOOD, PING, PONG } from '@shared/contract/socket';
+import {
+  CLOSED_FOR_ANOTHER_TAB,
+  CLOSED_FOR_GOOD,
+  MAX_GUEST_MESSAGE_BYTES,
+  MAX_HOST_MESSAGE_BYTES,
+  PING,
+  PONG,
+  type Admission,
+} from '@shared/contract/socket';
 import { accept, refuse, type Result } from '@shared/result';
-import { appText } from '@shared/text/app';
-import { stash } from './stash';
-import { MOVED_ON, type Transport } from './transport';
+import { connectionText } from '@shared/text/connection';
+import { guestToken } from './tokens';
+import { MOVED_ON, type Link, type Transport } from './transport';
 
 const RETRY_MS = { first: 250, last: 2000 };
 const PING_EVERY_MS = 5000;
 const PATIENCE_MS = { usual: 10_000, afterWaking: 2000 };
+/** How long an outage is taken for a hiccup. */
+const HICCUP_MS = 15_000;
 
 /** These name what they answer, so they act once however often they are sent. They wait out a lost connection. */
 const REPEATABLE: readonly string[] = ['table.act', 'party.join'] satisfies RequestName[];
 
-const hostToken = stash('sessionStorage', 'host-token');
-/** It outlives the tab, since a phone's browser discards tabs freely. */
-export const guestToken = stash('localStorage', 'guest-token');
-
-/** The host's token, taken out of the address so that it is not shown to the room, and kept for this tab. */
-export function claimHostToken(): string | null {
-  const given = new URLSearchParams(location.search).get('token');
-  if (given) {
-    hostToken.write(given);
-    history.replaceState(null, '', `/${location.hash}`);
-  }
-  return hostToken.read();
-}
+const notSent = refuse('offline', connectionText.notSent);
 
 interface Request {
   name: string;
@@ -36,12 +34,14 @@ interface Request {
 
 /** Reaches the host over a WebSocket that mends itself: as the host where there is a `token`, or else as a guest. */
 export function socketTransport(token: string | null): Transport {
-  const online = ref(true);
+  const link = ref<Link>('up');
+  const maxBytes = token ? MAX_HOST_MESSAGE_BYTES : MAX_GUEST_MESSAGE_BYTES;
   const listeners: ((event: HostEvent) => void)[] = [];
   const requests = new Map<number, Request>();
   let lastId = 0;
   let socket: WebSocket | null = null;
-  let finished = false;
+  let attemptOver = (): void => {};
+  let hiccup: ReturnType<typeof setTimeout> | undefined;
   let retryMs = RETRY_MS.first;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let deadline: ReturnType<typeof setTimeout> | undefined;
@@ -70,15 +70,29 @@ export function socketTransport(token: string | null): Transport {
     request?.settle(echo ? accept(null) : result);
   }
 
+  const proof = (): string => `token=${encodeURIComponent(token ?? guestToken.read() ?? '')}`;
+  const isFinal = (): boolean => link.value === 'ended' || link.value === 'refused';
+
+  function become(now: Link): void {
+    clearTimeout(hiccup);
+    link.value = now;
+    if (now === 'retrying') hiccup = setTimeout(() => become('unreachable'), HICCUP_MS);
+    if (isFinal()) abandon(() => true);
+  }
+
+  function abandon(isLost: (request: Request) => boolean): void {
+    for (const [id, request] of requests) if (isLost(request) && requests.delete(id)) request.settle(notSent);
+  }
+
   function connect(): void {
     clearTimeout(retry);
-    const proof = encodeURIComponent(token ?? guestToken.read() ?? '');
-    socket = new WebSocket(`ws://${location.host}/socket?token=${proof}`);
+    socket = new WebSocket(`ws://${location.host}/socket?${proof()}`);
     socket.onopen = () => {
       expectWord(null);
       retryMs = RETRY_MS.first;
       requests.forEach(transmit);
-      online.value = true;
+      become('up');
+      attemptOver();
     };
     socket.onmessage = ({ data }) => receive(data as string);
     socket.onclose = ({ code }) => lose(code);
@@ -86,21 +100,33 @@ export function socketTransport(token: string | null): Transport {
   }
 
   /** Does not wait for the socket to close, which takes minutes on a dead line. */
-  function lose(code?: number): void {
+  function hangUp(): void {
+    clearTimeout(retry);
     expectWord(null);
     if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
     socket = null;
-    finished = code === CLOSED_FOR_GOOD;
-    online.value = finished;
-    for (const [id, request] of requests) {
-      if (REPEATABLE.includes(request.name)) continue;
-      requests.delete(id);
-      request.settle(refuse('offline', appText.offline));
-    }
-    // A tab that made way for another comes back when it is next looked at.
-    if (finished || code === CLOSED_FOR_ANOTHER_TAB) return;
+    attemptOver();
+    abandon(({ name }) => !REPEATABLE.includes(name));
+  }
+
+  function lose(code?: number): void {
+    hangUp();
+    if (code === CLOSED_FOR_GOOD) return become('ended');
+    if (code === CLOSED_FOR_ANOTHER_TAB) return become('elsewhere');
+    if (link.value !== 'retrying' && link.value !== 'unreachable') become('retrying');
+    // A guest whose token is no good is let in as a stranger, so only a host can be refused.
+    if (token) void stopIfRefused();
     retry = setTimeout(connect, retryMs * (0.5 + Math.random()));
     retryMs = Math.min(2 * retryMs, RETRY_MS.last);
+  }
+
+  async function stopIfRefused(): Promise<void> {
+    const admission = await fetch(`/admission?${proof()}`, { signal: AbortSignal.timeout(RETRY_MS.last) })
+      .then((response) => response.json() as Promise<Admission>)
+      .catch(() => null);
+    if (admission?.refusal !== 403) return;
+    hangUp();
+    become('refused');
   }
 
   function ping(withinMs: number): void {
@@ -109,7 +135,8 @@ export function socketTransport(token: string | null): Transport {
     expectWord(withinMs);
   }
 
-  const revive = (): void => void (socket || finished || connect());
+  /** A tab that made way for another comes back when it is next looked at. */
+  const revive = (): void => void (socket || isFinal() || connect());
 
   /** After sleep, a socket can look open when its other end is long gone. */
   function wake(): void {
@@ -126,11 +153,21 @@ export function socketTransport(token: string | null): Transport {
   connect();
 
   return {
-    online,
+    link,
+    reconnect() {
+      hangUp();
+      if (link.value === 'up' || isFinal()) become('retrying');
+      connect();
+      return new Promise((resolve) => (attemptOver = resolve));
+    },
     listen: (listener) => listeners.push(listener),
     request: (name, params) =>
       new Promise((settle) => {
         const request = { name, text: JSON.stringify({ id: ++lastId, name, params }), timesSent: 0, settle };
+        if (isFinal()) return settle(notSent);
+        // The host would close the socket, and a move would then be sent again for ever.
+        if (new Blob([request.text]).size > maxBytes)
+          return settle(refuse('too-large', connectionText.tooLarge));
         requests.set(lastId, request);
         transmit(request);
       }),

@@ -1,12 +1,20 @@
 <script setup lang="ts">
 import { RefreshCw, UserX } from 'lucide-vue-next';
+import { ref } from 'vue';
 import type { HostParty } from '@shared/contract/party';
 import { hostingText, lobbyText } from '@shared/text/party';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
+import AskFirst from '../components/AskFirst.vue';
 import SeatFace from '../components/SeatFace.vue';
 
 defineProps<{ party: HostParty }>();
+
+const removing = ref<string | null>(null);
+function remove(name: string): void {
+  removing.value = null;
+  void attempt('party.remove', { name });
+}
 </script>
 
 <template>
@@ -22,13 +30,28 @@ defineProps<{ party: HostParty }>();
           size="small"
           :icon="UserX"
           :label="hostingText.remove(name)"
-          @click="attempt('party.remove', { name })"
+          @click="removing = name"
         />
       </li>
     </ul>
-    <AppButton size="small" :icon="RefreshCw" @click="attempt('party.newCode', {})">
+    <p v-if="party.codeKnownTo.length > 0" role="status">{{ hostingText.codeKnownTo(party.codeKnownTo) }}</p>
+    <AppButton
+      :variant="party.codeKnownTo.length > 0 ? 'primary' : 'secondary'"
+      size="small"
+      :icon="RefreshCw"
+      @click="attempt('party.newCode', {})"
+    >
       {{ hostingText.newCode }}
     </AppButton>
+    <AskFirst
+      v-if="removing"
+      :title="hostingText.removeQuestion(removing)"
+      :description="hostingText.removeWarning"
+      :confirm="hostingText.removeThem"
+      danger
+      @confirm="remove(removing)"
+      @cancel="removing = null"
+    />
   </div>
 </template>
 

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { BookOpen, Eye, Hand } from 'lucide-vue-next';
-import { computed } from 'vue';
-import type { Room } from '@shared/contract/party';
-import { isGuest } from '@shared/party';
-import { guestText, lobbyText } from '@shared/text/party';
+import { computed, defineAsyncComponent, ref } from 'vue';
+import type { Room, Standing } from '@shared/contract/party';
+import { guestText, lobbyText, standingLine } from '@shared/text/party';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import GameCover from '../components/GameCover.vue';
@@ -12,24 +11,21 @@ import { gameUi } from '../games/registry';
 import { useDialogs } from '../stores/dialogs';
 import GuestCard from './GuestCard.vue';
 
-const { name, room } = defineProps<{ name: string; room: Room }>();
+const LeaveParty = defineAsyncComponent(() => import('./LeaveParty.vue'));
+
+const { name, standing, room } = defineProps<{ name: string; standing: Standing; room: Room }>();
 
 const dialogs = useDialogs();
 const game = computed(() => gameUi(room.next.game));
-const watching = computed(() => room.next.watching.includes(name));
-
-const standing = computed(() => {
-  if (watching.value) return guestText.sittingOut;
-  if (room.next.occupants.some((occupant) => isGuest(occupant, name))) return guestText.seated;
-  return room.next.queue.some((occupant) => isGuest(occupant, name)) ? guestText.queued : guestText.noRoom;
-});
+const watching = computed(() => standing.kind === 'sittingOut');
+const leaving = ref(false);
 </script>
 
 <template>
   <GuestCard :title="guestText.youAreIn(name)" :data-game="game.id" data-testid="guest-lobby">
     <template #picture><SeatFace class="own-face" :occupant="{ kind: 'guest', name }" /></template>
     <template #subtitle>
-      <p role="status">{{ standing }}</p>
+      <p role="status">{{ standingLine(standing) }}</p>
     </template>
     <div class="next">
       <GameCover class="cover" :game />
@@ -49,9 +45,10 @@ const standing = computed(() => {
         {{ watching ? guestText.play : guestText.justWatch }}
       </AppButton>
     </div>
-    <AppButton class="muted" variant="ghost" size="small" @click="attempt('party.leave', {})">
+    <AppButton class="muted" variant="ghost" size="small" @click="leaving = true">
       {{ guestText.leave }}
     </AppButton>
+    <LeaveParty v-if="leaving" @close="leaving = false" />
   </GuestCard>
 </template>
 

@@ -1,18 +1,27 @@
 <!-- All that a page without the host's token shows. -->
 <script setup lang="ts">
+import { PartyPopper, UserX } from 'lucide-vue-next';
+import { watch } from 'vue';
 import { guestText } from '@shared/text/party';
-import { online } from '../bridge';
+import { online, reconnect } from '../bridge';
 import AppButton from '../components/AppButton.vue';
+import { holdInput } from '../kit/input-guard';
+import ConnectionNotice from './ConnectionNotice.vue';
 import GuestCard from './GuestCard.vue';
 import GuestLobby from './GuestLobby.vue';
 import GuestTable from './GuestTable.vue';
 import JoinForm from './JoinForm.vue';
-import { useGuestStatus } from './use-guest';
+import { useGuest } from './use-guest';
 import { useVisibleHeight } from './visible-height';
 
-const me = useGuestStatus();
+const { me, scanned, startAgain } = useGuest();
 const height = useVisibleHeight();
-const startAgain = (): void => location.replace('/');
+
+// The host can change the whole screen under a guest's thumb.
+watch(
+  () => (me.value?.status === 'inside' ? (me.value.room.table?.id ?? 'lobby') : null),
+  (_now, before) => before && holdInput(),
+);
 </script>
 
 <template>
@@ -21,17 +30,22 @@ const startAgain = (): void => location.replace('/');
       <template v-if="!online">
         <p>{{ guestText.notFound }}</p>
         <p class="muted">{{ guestText.notFoundHost }}</p>
+        <AppButton size="large" @click="reconnect">{{ guestText.lookAgain }}</AppButton>
       </template>
     </GuestCard>
     <template v-else-if="me.status === 'inside'">
-      <GuestTable v-if="me.room.table" :name="me.name" :room="me.room" :table="me.room.table" />
-      <GuestLobby v-else :name="me.name" :room="me.room" />
+      <GuestTable v-if="me.room.table" :standing="me.standing" :room="me.room" :table="me.room.table" />
+      <GuestLobby v-else :name="me.name" :standing="me.standing" :room="me.room" />
     </template>
-    <GuestCard v-else-if="me.status === 'ended'" :title="guestText.ended">
-      <p>{{ guestText.thanks }}</p>
+    <JoinForm v-else-if="me.status === 'outside'" :scanned :lapsed="me.lapsed" />
+    <GuestCard v-else :title="guestText.farewell[me.status].title">
+      <template #picture>
+        <component :is="me.status === 'ended' ? PartyPopper : UserX" :size="56" aria-hidden="true" />
+      </template>
+      <p role="status">{{ guestText.farewell[me.status].line }}</p>
       <AppButton size="large" @click="startAgain">{{ guestText.joinAnother }}</AppButton>
     </GuestCard>
-    <JoinForm v-else :removed="me.status === 'removed'" />
+    <ConnectionNotice v-if="me && me.status !== 'ended' && me.status !== 'removed'" />
   </div>
 </template>
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { LogOut } from 'lucide-vue-next';
 import { computed, defineAsyncComponent, ref } from 'vue';
-import type { Room } from '@shared/contract/party';
+import type { Room, Standing } from '@shared/contract/party';
 import type { Seat } from '@shared/games/types';
-import { isGuest } from '@shared/party';
-import { guestText } from '@shared/text/party';
+import { guestText, standingLine } from '@shared/text/party';
 import { attempt, onEvent } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import SeatFace from '../components/SeatFace.vue';
@@ -12,15 +12,21 @@ import AbsenceLine from './AbsenceLine.vue';
 import { useReturnsFromOtherTab } from './tab-turns';
 
 const AppDialog = defineAsyncComponent(() => import('../components/AppDialog.vue'));
+const LeaveParty = defineAsyncComponent(() => import('./LeaveParty.vue'));
 
 const BUZZ_MS = 60;
 
-const { name, room, table } = defineProps<{ name: string; room: Room; table: NonNullable<Room['table']> }>();
+const { standing, room, table } = defineProps<{
+  standing: Standing;
+  room: Room;
+  table: NonNullable<Room['table']>;
+}>();
 
 const returns = useReturnsFromOtherTab();
-const me = computed(() => room.guests.find((guest) => guest.name === name));
-const ownSeat = computed(() => me.value?.seat ?? null);
-const playing = computed(() => ownSeat.value !== null && isGuest(table.occupants[ownSeat.value], name));
+const ownSeat = computed(() => (standing.kind === 'playing' ? standing.seat : null));
+const playing = computed(() => ownSeat.value !== null);
+const isSetback = computed(() => ['declined', 'seatTaken', 'lostSeat'].includes(standing.kind));
+const leaving = ref(false);
 const offered = computed(() =>
   table.occupants.flatMap((occupant, seat) => (table.openSeats.includes(seat) ? { occupant, seat } : [])),
 );
@@ -44,32 +50,30 @@ const absence = computed(() => (playing.value && !due.value ? room.absences[0] :
 
 <template>
   <div class="guest-table" :data-game="table.game">
-    <LiveTable
-      :id="table.id"
-      :key="`${table.id} ${returns}`"
-      :access="{ kind: 'guest', seat: playing ? ownSeat : null }"
-    />
+    <LiveTable :id="table.id" :key="`${table.id} ${returns}`" :access="{ kind: 'guest', seat: ownSeat }">
+      <template #bar>
+        <AppButton variant="ghost" :icon="LogOut" :label="guestText.leave" @click="leaving = true" />
+      </template>
+    </LiveTable>
     <aside>
       <p v-if="absence" class="strip">
         <AbsenceLine :absence />
       </p>
-      <div v-if="!playing && !table.over" class="strip">
-        <template v-if="ownSeat !== null">
-          <p role="status">{{ guestText.covered }}</p>
-          <AppButton variant="primary" @click="attempt('party.reclaim', {})">{{
-            guestText.reclaim
-          }}</AppButton>
-        </template>
-        <template v-else-if="me?.asking !== null">
-          <p role="status">{{ guestText.asked }}</p>
-          <AppButton @click="askFor(null)">{{ guestText.cancel }}</AppButton>
-        </template>
-        <template v-else>
-          <p role="status">{{ guestText.watching }}</p>
-          <AppButton v-if="offered.length > 0" @click="choosing = true">{{ guestText.askForSeat }}</AppButton>
-        </template>
+      <div v-if="table.over ? standing.kind === 'queued' : !playing" class="strip">
+        <p role="status">{{ standingLine(standing) }}</p>
+        <AppButton v-if="standing.kind === 'covered'" variant="primary" @click="attempt('party.reclaim', {})">
+          {{ guestText.reclaim }}
+        </AppButton>
+        <AppButton v-else-if="standing.kind === 'asking'" @click="askFor(null)">{{
+          guestText.cancel
+        }}</AppButton>
+        <AppButton v-else-if="isSetback" @click="askFor(null)">{{ guestText.understood }}</AppButton>
+        <AppButton v-else-if="offered.length > 0" @click="choosing = true">{{
+          guestText.askForSeat
+        }}</AppButton>
       </div>
     </aside>
+    <LeaveParty v-if="leaving" :mid-game="playing && !table.over" @close="leaving = false" />
     <AppDialog v-if="choosing" v-model:open="choosing" :title="guestText.whichSeat">
       <div class="offers">
         <AppButton v-for="{ occupant, seat } in offered" :key="seat" size="large" @click="askFor(seat)">

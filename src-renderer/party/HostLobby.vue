@@ -12,19 +12,24 @@ import AppButton from '../components/AppButton.vue';
 import AppDialog from '../components/AppDialog.vue';
 import { openTable, spareBot } from '../games/launch';
 import { gameUi } from '../games/registry';
+import { kept } from '../kit/kept';
 import { playSound } from '../kit/sound';
 import { useSettings } from '../stores/settings';
 import GameTabs from './GameTabs.vue';
 import GuestList from './GuestList.vue';
 import LobbyBench from './LobbyBench.vue';
 import LobbyOptions from './LobbyOptions.vue';
+import MoveParty from './MoveParty.vue';
 import PartyActions from './PartyActions.vue';
+import PhonesElsewhere from './PhonesElsewhere.vue';
 import SeatGrid from './SeatGrid.vue';
 
 const { party } = defineProps<{ party: HostParty }>();
 
 const settings = useSettings();
-const shown = ref<'options' | 'guests' | null>(null);
+const shown = ref<'guests' | 'move' | null>(null);
+/** The copy of the plan that the options dialog is changing. */
+const edits = kept<Plan | null>(`lobby-options:${party.code}`, null);
 const game = computed(() => gameUi(party.plan.game));
 const seated = computed(() => party.plan.occupants);
 const spare = computed(() => game.value.seats.max - seated.value.length);
@@ -49,8 +54,10 @@ function addBots(count: number): void {
 }
 
 function addPerson(): void {
-  const first = !seated.value.some(({ kind, name }) => kind === 'person' || name === settings.playerName);
-  const name = first ? settings.playerName : setupText.playerNumber(seated.value.length + 1);
+  const taken = [...seated.value, ...party.guests].map(({ name }) => name.toLowerCase());
+  let name = seated.value.some(({ kind }) => kind === 'person') ? '' : settings.playerName;
+  for (let number = seated.value.length + 1; !name || taken.includes(name.toLowerCase()); number++)
+    name = setupText.playerNumber(number);
   void change({ occupants: [...seated.value, { kind: 'person', name }] });
 }
 
@@ -75,6 +82,13 @@ const moveUp = (seat: Seat) =>
     occupants: seated.value.toSpliced(seat - 1, 2, at(seated.value, seat), at(seated.value, seat - 1)),
   });
 
+const editOptions = () => (edits.value = JSON.parse(JSON.stringify(party.plan)) as Plan);
+
+/** What is refused stays on screen, to be mended. */
+async function saveOptions(changes: Partial<Plan>): Promise<void> {
+  if ((await change(changes)) === null) edits.value = null;
+}
+
 const starting = ref(false);
 async function start(): Promise<void> {
   starting.value = true;
@@ -91,10 +105,7 @@ async function start(): Promise<void> {
     </AppButton>
     <PartyActions />
   </header>
-  <p v-if="party.table && !party.table.over && !starting" class="in-play">
-    {{ lobbyText.inPlay(gameUi(party.table.game).title) }}
-    <AppButton variant="primary" @click="openTable(party.table)">{{ lobbyText.backToTable }}</AppButton>
-  </p>
+  <PhonesElsewhere v-if="!starting" :party />
   <GameTabs :model-value="game.id" @update:model-value="chooseGame" />
   <SeatGrid :room="party">
     <template #taken="{ seat, occupant }">
@@ -137,16 +148,27 @@ async function start(): Promise<void> {
     <AppButton size="large" :icon="Bot" :disabled="spare === 0" @click="addBots(spare)">
       {{ lobbyText.fillWithBots }}
     </AppButton>
-    <AppButton size="large" :icon="SlidersHorizontal" @click="shown = 'options'">{{
-      lobbyText.options
-    }}</AppButton>
+    <AppButton size="large" :icon="SlidersHorizontal" @click="editOptions">{{ lobbyText.options }}</AppButton>
     <span class="muted" role="status">{{ missing > 0 ? lobbyText.needMore(missing) : '' }}</span>
-    <AppButton variant="primary" size="large" :icon="Play" :disabled="missing > 0 || starting" @click="start">
+    <AppButton
+      variant="primary"
+      size="large"
+      :icon="Play"
+      :disabled="missing > 0 || starting"
+      @click="party.table && !party.table.over ? (shown = 'move') : start()"
+    >
       {{ setupText.start }}
     </AppButton>
   </footer>
 
-  <LobbyOptions v-if="shown === 'options'" :plan="party.plan" @done="((shown = null), change($event))" />
+  <LobbyOptions v-if="edits?.game === game.id" v-model="edits" :plan="party.plan" @done="saveOptions" />
+  <MoveParty
+    v-if="shown === 'move' && party.table"
+    :from="party.table"
+    to="newGame"
+    @confirm="start"
+    @close="shown = null"
+  />
   <AppDialog v-if="shown === 'guests'" open :title="hostingText.guests" @update:open="shown = null">
     <GuestList :party />
   </AppDialog>
@@ -155,7 +177,6 @@ async function start(): Promise<void> {
 <style scoped>
 header,
 footer,
-.in-play,
 .offers {
   display: flex;
   flex-wrap: wrap;
@@ -166,14 +187,6 @@ footer,
 h1 {
   flex: 1;
   font-size: 1.9rem;
-}
-
-.in-play {
-  justify-content: space-between;
-  padding: 0.4rem 0.4rem 0.4rem 1rem;
-  border-radius: var(--radius-large);
-  background: var(--accent-soft);
-  font-weight: 600;
 }
 
 .corner {

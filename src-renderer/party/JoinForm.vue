@@ -1,26 +1,35 @@
 <script setup lang="ts">
-import { onMounted, ref, useTemplateRef } from 'vue';
+import { onMounted, ref, useTemplateRef, watch } from 'vue';
 import { CODE_LENGTH, MAX_GUEST_NAME_LENGTH } from '@shared/party';
 import { guestText } from '@shared/text/party';
 import { ask } from '../bridge';
-import { guestToken } from '../bridge/socket';
-import { stash } from '../bridge/stash';
+import { guestToken } from '../bridge/tokens';
 import AppButton from '../components/AppButton.vue';
 import GuestCard from './GuestCard.vue';
+import { lastName } from './use-guest';
 
-const { removed } = defineProps<{ removed: boolean }>();
-
-const lastName = stash('localStorage', 'guest-name');
-const scanned = (): string => /^#\/([a-z]+)$/i.exec(location.hash)?.[1]?.slice(0, CODE_LENGTH) ?? '';
+const { scanned, lapsed } = defineProps<{ scanned: string; lapsed?: boolean }>();
 
 const name = ref(lastName.read() ?? '');
-const code = ref(scanned());
-const problem = ref(removed ? guestText.removed : '');
+const code = ref(scanned);
+const problem = ref('');
 const joining = ref(false);
 
 const nameInput = useTemplateRef('nameInput');
 const codeInput = useTemplateRef('codeInput');
 onMounted(() => (code.value ? nameInput : codeInput).value?.focus());
+
+watch(name, (typed) => lastName.write(typed));
+watch(
+  () => scanned,
+  (fresh) => fresh && ([code.value, problem.value] = [fresh, '']),
+);
+
+/** A pasted code may come with spaces, or with the whole address before it. */
+function tidyCode(): void {
+  code.value = code.value.replace(/^.*\/|[^a-z]/gi, '').slice(0, CODE_LENGTH);
+  if (code.value.length === CODE_LENGTH) nameInput.value?.focus();
+}
 
 async function join(): Promise<void> {
   joining.value = true;
@@ -28,11 +37,7 @@ async function join(): Promise<void> {
   const nonce = crypto.getRandomValues(new BigUint64Array(2)).join('-');
   const joined = await ask('party.join', { name: name.value, code: code.value, nonce });
   joining.value = false;
-  if (joined.ok) {
-    guestToken.write(joined.value.token);
-    lastName.write(name.value);
-    return;
-  }
+  if (joined.ok) return guestToken.write(joined.value.token);
   problem.value = joined.error.message;
   (joined.error.code.includes('name') ? nameInput : codeInput).value?.select();
 }
@@ -40,6 +45,9 @@ async function join(): Promise<void> {
 
 <template>
   <GuestCard :title="guestText.welcome">
+    <template v-if="lapsed" #subtitle
+      ><div role="status">{{ guestText.lapsed }}</div></template
+    >
     <form @submit.prevent="join">
       <label>
         {{ guestText.code }}
@@ -47,14 +55,13 @@ async function join(): Promise<void> {
           ref="codeInput"
           v-model="code"
           class="input code"
-          :maxlength="CODE_LENGTH"
           autocapitalize="characters"
           autocomplete="off"
           autocorrect="off"
           spellcheck="false"
           enterkeyhint="next"
           required
-          @input="code.length === CODE_LENGTH && nameInput?.focus()"
+          @input="tidyCode"
         />
       </label>
       <label>

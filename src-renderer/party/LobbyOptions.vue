@@ -1,6 +1,6 @@
 <!-- Edits a copy of the plan, since a half-typed name is not one that the host would accept. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { Plan } from '@shared/contract/party';
 import type { Occupant, Series } from '@shared/contract/snapshot';
 import { lobbyText } from '@shared/text/party';
@@ -13,13 +13,14 @@ import MatchPicker from '../screens/MatchPicker.vue';
 import OccupantList from '../screens/OccupantList.vue';
 
 const { plan } = defineProps<{ plan: Plan }>();
+const edits = defineModel<Plan>({ required: true });
 const emit = defineEmits<{ done: [changes: Partial<Plan>] }>();
 
 const game = gameUi(plan.game);
-const options = ref(plan.options);
-const decks = ref(plan.decks);
-const series = ref(plan.series);
-const others = ref<Occupant[]>(plan.occupants.filter(({ kind }) => kind !== 'guest'));
+const options = ref(edits.value.options);
+const decks = ref(edits.value.decks);
+const series = ref(edits.value.series);
+const others = ref<Occupant[]>(edits.value.occupants.filter(({ kind }) => kind !== 'guest'));
 const guests = computed(() => plan.occupants.filter(({ kind }) => kind === 'guest'));
 
 const named = (occupants: Occupant[]): Occupant[] =>
@@ -49,6 +50,7 @@ const changes = computed(() => ({
       ? { ...series.value, queue: named(series.value.queue) }
       : series.value,
 }));
+watch(changes, (now) => (edits.value = { ...plan, ...now }), { deep: true });
 </script>
 
 <template>

@@ -17,7 +17,7 @@ const party = usePartyStatus();
 const problem = ref<string | null>(null);
 
 async function invite(): Promise<void> {
-  const invited = await ask('party.invite', {});
+  const invited = await ask('party.invite', { gather: false });
   problem.value = invited.ok ? null : invited.error.message;
 }
 

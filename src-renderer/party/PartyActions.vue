@@ -5,7 +5,7 @@ import { ref } from 'vue';
 import { hostingText } from '@shared/text/party';
 import { attempt, isDesktop } from '../bridge';
 import AppButton from '../components/AppButton.vue';
-import AppDialog from '../components/AppDialog.vue';
+import AskFirst from '../components/AskFirst.vue';
 
 const ending = ref(false);
 
@@ -23,10 +23,14 @@ function openPublicWindow(): void {
   <AppButton variant="danger" size="small" :icon="Power" @click="ending = true">{{
     hostingText.end
   }}</AppButton>
-  <AppDialog v-model:open="ending" :title="hostingText.endQuestion" :description="hostingText.endWarning">
-    <template #actions>
-      <AppButton @click="ending = false">{{ hostingText.keepGoing }}</AppButton>
-      <AppButton variant="danger" @click="attempt('party.end', {})">{{ hostingText.end }}</AppButton>
-    </template>
-  </AppDialog>
+  <AskFirst
+    v-if="ending"
+    :title="hostingText.endQuestion"
+    :description="hostingText.endWarning"
+    :confirm="hostingText.end"
+    :cancel="hostingText.keepGoing"
+    danger
+    @confirm="attempt('party.end', {})"
+    @cancel="ending = false"
+  />
 </template>

@@ -7,6 +7,7 @@ import { hostingText } from '@shared/text/party';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import { useTable } from '../table/context';
+import MoveParty from './MoveParty.vue';
 import PartyNotices from './PartyNotices.vue';
 import { settledTable, usePartyStatus } from './use-party';
 
@@ -19,20 +20,32 @@ const anyParty = usePartyStatus();
 const party = computed(() => (anyParty.value?.table?.id === id ? anyParty.value : null));
 const open = ref(false);
 
-async function invite(): Promise<void> {
+const moving = ref<'lobby' | 'here' | null>(null);
+
+async function bringHere(): Promise<void> {
   if (await attempt('party.invite', { table: id })) open.value = true;
 }
 
+function invite(): void {
+  if (anyParty.value?.table) moving.value = 'here';
+  else void bringHere();
+}
+
 async function gather(): Promise<void> {
-  await router.push('/party');
-  await attempt('party.gather', {});
+  // First, so that the lobby never shows the table that is being left.
+  if ((await attempt('party.gather', {})) === null) await router.push('/party');
 }
 </script>
 
 <template>
-  <PartyNotices v-if="settledTable === id && anyParty !== undefined" :party @invite="invite" />
+  <PartyNotices
+    v-if="settledTable === id && anyParty !== undefined"
+    :party
+    :party-elsewhere="!party && anyParty !== null"
+    @invite="invite"
+  />
   <template v-if="party">
-    <AppButton v-if="snapshot.outcome" size="small" :icon="Dices" @click="gather">
+    <AppButton v-if="snapshot.outcome" size="small" :icon="Dices" @click="moving = 'lobby'">
       {{ hostingText.anotherGame }}
     </AppButton>
     <AppButton size="small" :icon="QrCode" @click="open = true">{{
@@ -40,5 +53,12 @@ async function gather(): Promise<void> {
     }}</AppButton>
   </template>
   <AppButton v-else variant="ghost" :icon="Users" :label="hostingText.seatsAndPhones" @click="open = true" />
-  <SeatsDialog v-if="open" :party @close="open = false" @invite="invite" @gather="gather" />
+  <SeatsDialog v-if="open" :party @close="open = false" @invite="invite" @gather="moving = 'lobby'" />
+  <MoveParty
+    v-if="moving && anyParty?.table"
+    :from="anyParty.table"
+    :to="moving"
+    @confirm="moving === 'lobby' ? gather() : bringHere()"
+    @close="moving = null"
+  />
 </template>

@@ -14,7 +14,7 @@ import { useTable } from '../table/context';
 import AbsenceLine from './AbsenceLine.vue';
 import NoticeStack from './NoticeStack.vue';
 
-const { party } = defineProps<{ party: HostParty | null }>();
+const { party } = defineProps<{ party: HostParty | null; partyElsewhere: boolean }>();
 defineEmits<{ invite: [] }>();
 const { snapshot, nameOf } = useTable();
 
@@ -54,7 +54,7 @@ function hand(seats: Seat[], to: (name: string) => Occupant): void {
         </AppButton>
       </AbsenceLine>
     </div>
-    <div v-for="{ name, seat } in requests" :key="name">
+    <div v-for="{ name, seat } in requests" :key="`${name} ${seat}`">
       <span role="status">{{ hostingText.asks(name, nameOf(seat)) }}</span>
       <AppButton size="small" @click="attempt('party.decline', { name })">{{
         hostingText.decline
@@ -64,10 +64,14 @@ function hand(seats: Seat[], to: (name: string) => Occupant): void {
       </AppButton>
     </div>
     <div v-if="stranded.length > 0">
-      <span role="status">{{ hostingText.phonesGone(stranded.map(nameOf)) }}</span>
+      <span role="status">{{
+        (partyElsewhere ? hostingText.phonesElsewhere : hostingText.phonesGone)(stranded.map(nameOf))
+      }}</span>
       <AppButton size="small" @click="hand(stranded, standInFor)">{{ hostingText.botsPlay }}</AppButton>
       <AppButton size="small" @click="hand(stranded, atThisScreen)">{{ hostingText.playHere }}</AppButton>
-      <AppButton variant="primary" size="small" @click="$emit('invite')">{{ appText.invite }}</AppButton>
+      <AppButton variant="primary" size="small" @click="$emit('invite')">{{
+        partyElsewhere ? hostingText.bringHere : appText.invite
+      }}</AppButton>
     </div>
   </NoticeStack>
 </template>

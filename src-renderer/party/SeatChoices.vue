@@ -1,6 +1,6 @@
 <!-- Hands any seat of the table in play to a bot, to this screen or to a phone. -->
 <script setup lang="ts">
-import { computed, reactive, watchEffect } from 'vue';
+import { computed } from 'vue';
 import type { GuestStatus } from '@shared/contract/party';
 import type { Occupant } from '@shared/contract/snapshot';
 import type { Seat } from '@shared/games/types';
@@ -18,10 +18,6 @@ const { guests } = defineProps<{ guests: GuestStatus[] }>();
 const { snapshot } = useTable();
 const occupants = computed(() => snapshot.value.seats.map(({ occupant }) => occupant));
 
-/** A bot whose seat was borrowed gets it back. */
-const regulars = reactive(new Map<Seat, Occupant>());
-watchEffect(() => occupants.value.forEach((one, seat) => ownerOf(one) === null && regulars.set(seat, one)));
-
 function choicesFor(seat: Seat, occupant: Occupant): { value: string; label: string }[] {
   const phones = guests.filter((guest) => guest.seat === null || guest.seat === seat).map(({ name }) => name);
   if (occupant.kind === 'guest' && !phones.some((name) => isGuest(occupant, name)))
@@ -36,7 +32,7 @@ function choicesFor(seat: Seat, occupant: Occupant): { value: string; label: str
 function hand(seat: Seat, from: Occupant, to: string): void {
   if (to.startsWith(PHONE)) return void attempt('party.give', { seat, name: to.slice(PHONE.length) });
   const name = ownerOf(from) ?? setupText.playerNumber(seat + 1);
-  const regular = from.kind === 'person' ? regulars.get(seat) : undefined;
+  const regular = snapshot.value.seats[seat]?.formerBot;
   const occupant: Occupant = to === 'bot' ? (regular ?? standInFor(name)) : { kind: 'person', name };
   void attempt('table.seat', { id: snapshot.value.id, seat, occupant });
 }

@@ -34,10 +34,11 @@ defineEmits<{ close: []; invite: []; gather: [] }>();
     <SeatChoices v-else :guests="[]" />
     <template #actions>
       <template v-if="party">
-        <PartyActions />
-        <AppButton size="small" :icon="Dices" @click="$emit('gather')">{{
+        <AppButton class="apart" size="small" :icon="Dices" @click="$emit('gather')">{{
           hostingText.anotherGame
         }}</AppButton>
+        <PartyActions />
+        <AppButton variant="primary" @click="$emit('close')">{{ lobbyText.done }}</AppButton>
       </template>
       <AppButton v-else variant="primary" :icon="Smartphone" @click="$emit('invite')">
         {{ appText.invite }}
@@ -47,6 +48,10 @@ defineEmits<{ close: []; invite: []; gather: [] }>();
 </template>
 
 <style scoped>
+.apart {
+  margin-inline-end: auto;
+}
+
 .columns {
   display: flex;
   flex-wrap: wrap;

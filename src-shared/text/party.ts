@@ -1,11 +1,10 @@
-import type { NetworkKind } from '../contract/party';
+import type { NetworkKind, Standing } from '../contract/party';
 import { listOf } from './words';
 
 /** Refusals and notices. */
 export const partyText = {
   standInMark: ' (bot)',
   tooFast: 'That was too much at once. Try again in a moment.',
-  tooLarge: 'That is too large to send, so nothing was changed.',
   replyTooLarge: 'The answer is too large to send.',
   noReply: 'Something went wrong, and no answer could be sent.',
   wrongCode: 'That is not the room code. It is on the big screen.',
@@ -18,6 +17,7 @@ export const partyText = {
   alreadyJoined: 'You have already joined.',
   alreadySeated: (name: string) => `${name} already has a seat.`,
   seatTaken: 'Someone is playing that seat.',
+  notAtParty: 'You are not at the party, so that was not done.',
   guestsOnly: 'Only a guest can do that.',
   noParty: 'There is no party on. Invite phones first.',
   noTable: 'No game is being played.',
@@ -102,6 +102,9 @@ export const lobbyText = {
   watching: 'Watching',
   queue: 'Waiting to play',
   inPlay: (game: string) => `${game} is still being played.`,
+  atResult: (game: string) => `The phones are still at the end of ${game}.`,
+  cameFrom: (game: string) => `The party has come from a game of ${game}.`,
+  gather: 'Bring them here',
   backToTable: 'Back to the table',
   retry: 'Try again',
   upNext: 'Up next',
@@ -118,6 +121,21 @@ export const hostingText = {
   noGuests: 'Nobody has joined yet.',
   newCode: 'Change the code',
   remove: (name: string) => `Remove ${name} from the party`,
+  removeQuestion: (name: string) => `Remove ${name}?`,
+  removeWarning: 'If they are playing, a bot finishes their game. They are left out of the games after it.',
+  removeThem: 'Remove',
+  codeKnownTo: (names: string[]) => `${listOf(names)} could join again, until you change the code.`,
+  moveQuestion: {
+    lobby: 'Bring everyone to the lobby?',
+    here: 'Bring everyone to this table?',
+    newGame: 'Take everyone to a new game?',
+  },
+  leavesGame: (game: string) =>
+    `Every phone leaves ${game} in the middle of the game. It stays under Continue.`,
+  leavesResult: (game: string) =>
+    `Every phone leaves the end of ${game}, where someone may still be reading.`,
+  move: 'Move everyone',
+  stay: 'Not yet',
   end: 'End the party',
   endQuestion: 'End the party?',
   endWarning: 'Every phone is disconnected. An unfinished game stays saved.',
@@ -134,6 +152,9 @@ export const hostingText = {
   allow: 'Allow',
   decline: 'Not now',
   phonesGone: (names: string[]) => `${listOf(names)} played by phone, and that party is not here.`,
+  phonesElsewhere: (names: string[]) =>
+    `${listOf(names)} played by phone, and the party is not at this table.`,
+  bringHere: 'Bring the party here',
   botsPlay: 'Let bots play',
   playHere: 'Play at this screen',
 };
@@ -144,28 +165,50 @@ export const guestText = {
   code: 'Room code',
   join: 'Join',
   connecting: 'Looking for the party…',
-  notFound: 'No party answers at this address. Scan the code on the big screen again.',
+  notFound:
+    'No party is on at this address. Scan the code on the big screen, or wait here for the host to invite phones.',
   notFoundHost: 'If you are the host, open the whole address that “serve” printed.',
-  removed: 'The host has removed you from the party.',
-  ended: 'The party is over',
-  thanks: 'Thank you for playing.',
+  lookAgain: 'Look again',
+  lapsed: 'The party that you were at is over, and a new one has begun.',
+  farewell: {
+    ended: { title: 'The party is over', line: 'Thank you for playing.' },
+    removed: { title: 'You are no longer at the party', line: 'The host has removed you.' },
+  },
   joinAnother: 'Join another',
 
   youAreIn: (name: string) => `You’re in, ${name}!`,
-  seated: 'You have a seat. The host will start the game.',
-  queued: 'You are in the queue. The winner stays on.',
-  noRoom: 'Every seat is taken, so you will watch this one.',
-  sittingOut: 'You will watch this one.',
   justWatch: 'Just watch',
   play: 'I want to play',
   howToPlay: 'How to play',
   leave: 'Leave the party',
+  leaveQuestion: 'Leave the party?',
+  leaveWarning: 'To come back, you will need the room code.',
+  leaveSeatWarning: 'A bot will finish this game for you. To come back, you will need the room code.',
+  stay: 'Stay',
 
-  watching: 'You are watching.',
   askForSeat: 'Ask for a seat',
   whichSeat: 'Whose seat would you like?',
-  asked: 'You have asked the host for a seat.',
   cancel: 'Cancel',
-  covered: 'A bot is playing for you.',
+  understood: 'OK',
   reclaim: 'Take my seat back',
 };
+
+const STANDINGS: Record<Exclude<Standing['kind'], 'queued'>, string> = {
+  seated: 'You have a seat. The host will start the game.',
+  noRoom: 'Every seat is taken, so you will watch this one.',
+  sittingOut: 'You will watch this one.',
+  playing: 'You are playing.',
+  covered: 'A bot is playing for you.',
+  watching: 'You are watching.',
+  asking: 'You have asked the host for a seat.',
+  declined: 'The host said “Not now”, so you are still watching.',
+  seatTaken: 'Someone else is now playing the seat that you asked for.',
+  lostSeat: 'The host has given your seat to another player, so you are watching.',
+};
+
+export function standingLine(standing: Standing): string {
+  if (standing.kind !== 'queued') return STANDINGS[standing.kind];
+  return standing.place === 1
+    ? 'You are next in the queue. The winner stays on.'
+    : `You are number ${standing.place} in the queue. The winner stays on.`;
+}

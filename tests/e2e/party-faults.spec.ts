@@ -154,18 +154,18 @@ test('without a party, the host hands a seat to a bot and back, and can then inv
   phones,
 }) => {
   const { page } = app;
-  await app.settings({ name: 'Ann' });
+  await app.settings({ name: 'Annabella Featherstone' });
   await app.quickPlay('theory');
   await page.getByRole('button', { name: 'Pause' }).click();
   await page.getByRole('button', { name: 'Seats and phones' }).click();
   await page.getByLabel('Seat 1').selectOption('A bot');
-  await expect(page.getByRole('dialog').getByText('Ann (bot)')).toBeVisible();
+  await expect(page.getByRole('dialog').getByText('Annabella Feather… (bot)')).toBeVisible();
   await page.getByLabel('Seat 1').selectOption('At this screen');
-  await expect(page.getByRole('dialog').getByText('Ann', { exact: true })).toBeVisible();
+  await expect(page.getByRole('dialog').getByText('Annabella Featherstone', { exact: true })).toBeVisible();
 
   await page.getByRole('button', { name: 'Invite phones' }).click();
-  const phone = await phones.join(await scan(page), 'Ann B');
+  const phone = await phones.join(await scan(page), 'Ann');
   await expect(phone.page.getByText('The host has paused the table.')).toBeVisible();
-  await page.getByLabel('Seat 1').selectOption('Ann B’s phone');
+  await page.getByLabel('Seat 1').selectOption('Ann’s phone');
   await expect(phone.page.getByText('You have asked')).toBeHidden();
 });

@@ -15,8 +15,8 @@ function serve(home: string, ...args: string[]) {
 
 test('serve gives the whole app to the holder of its address, who can invite a phone', async ({ phones }) => {
   const home = mkdtempSync(join(tmpdir(), 'spare-seat-serve-'));
-  const server = serve(home, '--lan');
-  const exited = once(server, 'exit');
+  let server = serve(home, '--lan');
+  let exited = once(server, 'exit');
   try {
     const printed = String(await once(server.stdout, 'data'));
     expect(printed).toMatch(/^Spare Seat is at http:\/\/127\.0\.0\.1:\d+\/\?token=/);
@@ -51,6 +51,15 @@ test('serve gives the whole app to the holder of its address, who can invite a p
     }
     await page.reload();
     await expect(page.getByTestId('table')).toHaveAttribute('data-step', '2');
+
+    server.kill();
+    await exited;
+    await expect(page.getByText('connection to the table is lost')).toBeVisible();
+    server = serve(home, '--port', address.port);
+    exited = once(server, 'exit');
+    await expect(page.getByRole('dialog', { name: 'Spare Seat was started again' })).toBeVisible();
+    await page.reload();
+    await expect(page.getByRole('dialog')).toContainText('Open the new address');
   } finally {
     server.kill();
     await exited;

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { games } from '@main/games/registry';
 import {
   GUEST_LIMITS,
   MAX_GUESTS,
@@ -9,6 +11,7 @@ import {
 } from '@main/party/limits';
 import { CodeCheck, newCode } from '@main/party/room-code';
 import { paramSchemas } from '@shared/contract';
+import { GAME_IDS } from '@shared/games/types';
 import { range } from '@shared/lists';
 import { startFake } from '../model/support';
 import { codeOf } from '../support/host';
@@ -133,6 +136,51 @@ describe('limits', () => {
     void ann.ask('party.me', { padding: 'x'.repeat(GUEST_LIMITS.messageBytes) });
     expect(await ann.closed).toBe(MESSAGE_TOO_BIG);
     expect(await bo.must('party.me')).toMatchObject({ name: 'Bo' });
+  });
+
+  it.each([
+    ['10,000 nested arrays', { options: { deep: range(10_000).reduce((inner) => [inner], []) } }],
+    ['a long option', { options: { long: 'x'.repeat(100_000) } }],
+    ['1,000 options', { options: Object.fromEntries(range(1000).map((index) => [index, true])) }],
+    ['an endless score', { series: { kind: 'bestOf', games: 3, winners: range(10_000).map(() => [0]) } }],
+  ])('refuse a plan with %s, and keep the one before', async (_what, changes) => {
+    const { screen, status, join, home } = await invited();
+    const saved = () => readFileSync(`${home}/party.json`, 'utf8');
+    const before = [await status(), saved()];
+    const refused = await screen.ask('party.plan', { ...before[0].plan, game: 'generals', ...changes });
+    expect(codeOf(refused)).toBe('malformed');
+    expect([await status(), saved()]).toEqual(before);
+    expect((await join('Ann')).latest.guest.status).toBe('inside');
+  });
+
+  it.each(GAME_IDS)('leave room in a plan for every option of %s', async (game) => {
+    const { plan, status } = await invited();
+    const options = games[game].schemas.options.parse({});
+    await plan({ game, options });
+    expect((await status()).plan.options).toEqual(options);
+  });
+
+  it('let a guest in between the watches that another sent all at once', async () => {
+    const { writing } = partyHost();
+    const { id, phones } = await writing(['Ann', 'Bo'], 1);
+    let answered = 0;
+    const flood = range(30).map(() =>
+      phones[0].must('table.watch', { id, viewer: 0 }).then(() => answered++),
+    );
+    await phones[1].must('party.me');
+    expect(answered).toBeLessThan(10);
+    await Promise.all(flood);
+  });
+
+  it('still save the drafts that a closing tab sent last', async () => {
+    const { writing, rejoin, until } = partyHost();
+    const { id, phones } = await writing(['Ann'], 2);
+    const promptId = phones[0].latest.table.prompt.id;
+    for (const index of range(10))
+      void phones[0].ask('table.draft', { id, seat: 0, promptId, draft: { text: `Draft ${index}` } });
+    phones[0].socket.close();
+    await until(({ guests }) => !guests[0].connected);
+    expect((await (await rejoin(phones[0])).watch(id, 0)).draft).toEqual({ text: 'Draft 9' });
   });
 
   it('turn away too many sockets that have not joined, but not a guest', async () => {

@@ -57,6 +57,11 @@ async function serve({ limits = {}, answer = async (_name): Promise<Result<unkno
   return { port, channels, close, get, dial: (options = {}) => SocketClient.dial(port, '', options) };
 }
 
+function hushErrors() {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => logged.mockRestore());
+}
+
 const snapshot = (step: number) => ({ event: 'table', data: { step, view: 'x'.repeat(100_000) } }) as never;
 
 describe('pages', () => {
@@ -112,6 +117,39 @@ describe('sockets', () => {
       'malformed',
       'pong',
     ]);
+  });
+
+  it('refuse a message with too many values unparsed, counting none inside its text', async () => {
+    const client = await (await serve()).dial();
+    const parse = vi.spyOn(JSON, 'parse');
+    onTestFinished(() => parse.mockRestore());
+    const deep = range(200).reduce((inner) => [inner], []);
+    expect(codeOf(await client.ask('deep', { deep }))).toBe('too-large');
+    expect(parse.mock.calls.join()).not.toContain('[[[');
+    expect(codeOf(await client.ask('text', { text: '\\"[{,'.repeat(120) }))).toBe('accepted');
+  });
+
+  it.each([
+    ['cannot be encoded', async () => accept(1n), 'unexpected'],
+    ['is nested too deep', async () => accept(range(100_000).reduce((inner) => [inner], [])), 'unexpected'],
+    ['fails', () => Promise.reject(new Error('a hidden card')), 'unexpected'],
+    ['is too large', async () => accept('x'.repeat(LIMITS.replyBytes)), 'too-large'],
+  ])('send a refusal for a reply that %s, and go on', async (_what, bad, code) => {
+    hushErrors();
+    const answer = (name) => (name === 'bad' ? bad() : Promise.resolve(accept(null)));
+    const client = await (await serve({ answer, limits: { pending: 1 } })).dial();
+    expect(codeOf(await client.ask('bad'))).toBe(code);
+    await client.must('good');
+    expect(client.frames.join()).not.toContain('hidden card');
+  });
+
+  it('close only the one whose event cannot be encoded', async () => {
+    hushErrors();
+    const { dial, channels } = await serve();
+    const [unlucky, other] = [await dial(), await dial()];
+    channels[0].send({ event: 'table', data: { step: 1n } } as never);
+    expect(await unlucky.closed).toBe(1011);
+    await other.must('anything');
   });
 
   it('refuse requests beyond the rate, recover, and close under a flood', async () => {
@@ -179,6 +217,10 @@ describe('serve', () => {
     expect(hostname).toBe('127.0.0.1');
     for (const wrong of ['', 'x'.repeat(24)])
       await expect(SocketClient.dial(Number(port), wrong)).rejects.toThrow('403');
+    const admission = async (token) =>
+      (await fetch(`http://127.0.0.1:${port}/admission?token=${token}`)).json();
+    expect(await admission('stale')).toEqual({ refusal: 403 });
+    expect(await admission(searchParams.get('token'))).toEqual({ refusal: null });
     const host = await SocketClient.dial(Number(port), searchParams.get('token'));
     expect(await host.must('settings.get')).toMatchObject({ pace: 'instant' });
   });
