@@ -52,3 +52,28 @@ test('a best of three rotates the starter and is won, and a winner stays on', as
   await next.click();
   await expect(page.locator('[data-seat] .name')).toHaveText(['Greedy', 'Cy']);
 });
+
+test('a match between two games waits under Continue, to be carried on or ended', async ({ app }) => {
+  const series = { kind: 'bestOf', games: 5 };
+  await app.openTable({ game: 'generals', occupants: [person(), bot('greedy')], series, seed: 3 });
+  await finishGame(app);
+  await app.restart();
+
+  const { page } = app;
+  const shelf = page.getByRole('region', { name: 'Continue' });
+  await expect(shelf.getByRole('listitem')).toContainText('Best of 5: Ann 0, Greedy 1');
+  await shelf.getByRole('link').click();
+  await page.getByRole('button', { name: 'Next game' }).click();
+  await finishGame(app);
+  await app.go('/');
+  await expect(shelf.getByRole('listitem')).toContainText(/Best of 5: Ann (0, Greedy 2|1, Greedy 1)/);
+
+  await shelf.getByRole('button', { name: 'End the match' }).click();
+  await page.getByRole('button', { name: 'Keep it' }).click();
+  await shelf.getByRole('button', { name: 'End the match' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'End the match' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(shelf).toBeHidden();
+  await app.go('/history');
+  await expect(page.getByTestId('history').getByRole('listitem')).toHaveCount(2);
+});

@@ -51,6 +51,7 @@ test('a replay shows every page of a game, describes its last move and plays aga
 }) => {
   const { page } = app;
   const id = await finishByBots(app, 'theory');
+  await app.request('table.seat', { id, seat: 1, occupant: person('Zoe') });
   const steps = await app.request('table.replay', { id, viewer: null });
   const last = steps.length - 1;
   const replay = page.getByTestId('replay');
@@ -64,6 +65,8 @@ test('a replay shows every page of a game, describes its last move and plays aga
   await expect(replay).toContainText(`${awards} of ${last}`);
   await expect(replay).toContainText(steps[awards].view.round.conspiracy.title);
   await expect(page.locator('.praise li')).toHaveCount(4);
+  await expect(page.locator('.list h3', { hasText: bot('punster').name })).toHaveCount(1);
+  await expect(page.locator('.theory'), 'she came later').not.toContainText('Zoe');
 
   await page.getByRole('button', { name: 'Final position' }).click();
   await expect(page.getByTestId('replay-lines')).toHaveText(steps[last].lines.join(' '));

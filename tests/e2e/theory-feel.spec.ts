@@ -7,8 +7,9 @@ import {
   listThrough,
   playStep,
 } from '../../scripts/players/theory';
-import { bot, expect, nextDuty, person, playOnce, test } from './support/app';
+import { bot, expect, person, test } from './support/app';
 import { dragByFinger, tap } from './support/touch';
+import { playUntil, radios } from './support/theory';
 
 const SOLO = {
   game: 'theory',
@@ -17,12 +18,6 @@ const SOLO = {
   seed: 3,
 };
 const LONG = Array.from({ length: 36 }, (_, index) => `Long thought ${index}`);
-
-async function playUntil(page: Page, asked: string, play = playStep) {
-  while ((await nextDuty(page)) === 'move' && (await askedOf(page)) !== asked) await playOnce(page, play);
-}
-
-const radios = (page: Page) => page.locator('.theory').getByRole('radio');
 
 const BY_FINGER = {
   async arrange(page: Page) {

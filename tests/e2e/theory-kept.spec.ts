@@ -7,8 +7,9 @@ import {
   listThrough,
   playStep,
 } from '../../scripts/players/theory';
-import { bot, expect, nextDuty, person, playOnce } from './support/app';
+import { bot, expect, person } from './support/app';
 import { invite, startGame, test } from './support/phones';
+import { playUntil, radios } from './support/theory';
 
 const SOLO = {
   game: 'theory',
@@ -16,13 +17,6 @@ const SOLO = {
   options: { firstArchitect: 0 },
   seed: 3,
 };
-
-const radios = (page: Page) => page.locator('.theory').getByRole('radio');
-
-async function playUntil(page: Page, asked: string) {
-  while ((await nextDuty(page)) === 'curtain' || (await askedOf(page)) !== asked)
-    await playOnce(page, playStep);
-}
 
 /** Types a word as Android's keyboards do, and leaves it unfinished. */
 async function compose(page: Page, text: string) {
@@ -96,6 +90,24 @@ test('on paper, a chosen culprit and the choice to type instead survive a reload
   await expect(radios(page).last()).toBeChecked();
   await button(page, 'Type it instead').click();
   await expect(listField(page)).toHaveValue('Half a thought');
+});
+
+test('a latecomer is not credited with the list and the vote of the bot whose seat she took', async ({
+  app,
+}) => {
+  const { page } = app;
+  const id = await app.openTable(SOLO);
+  await playUntil(page, 'continue');
+  const { name } = SOLO.occupants[2];
+  await app.request('table.seat', { id, seat: 2, occupant: person('Zoe') });
+  await expect(page.locator('[data-seat="2"] .name')).toHaveText('Zoe');
+
+  await expect(page.locator('.list h3', { hasText: name })).toHaveCount(1);
+  await expect(page.locator('.praise b', { hasText: name })).toHaveCount(1);
+  await expect(page.locator('.board')).not.toContainText('Zoe');
+  await button(page, 'The round’s board').click();
+  await expect(page.getByRole('dialog')).toContainText(name);
+  await expect(page.getByRole('dialog')).not.toContainText('Zoe');
 });
 
 test('on a small phone, a refusal covers nothing and goes when the list is mended', async ({ app }) => {

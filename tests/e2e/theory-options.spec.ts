@@ -1,22 +1,11 @@
 import type { Page } from '@playwright/test';
-import {
-  askedOf,
-  button,
-  imposedWords,
-  listField,
-  listThrough,
-  playStep,
-} from '../../scripts/players/theory';
-import { bot, expect, expectAccessible, nextDuty, person, playOnce, test } from './support/app';
+import { button, imposedWords, listField, listThrough, playStep } from '../../scripts/players/theory';
+import { bot, expect, expectAccessible, person, test } from './support/app';
+import { playUntil } from './support/theory';
 
 const TOGETHER = { game: 'theory', occupants: [person('Ann'), person('Ben'), bot('plain')], seed: 3 };
 
 const sitDown = (page: Page, name: string) => page.getByRole('button', { name: `I’m ${name}` }).click();
-
-async function playToTheAwards(page: Page) {
-  while ((await nextDuty(page)) === 'curtain' || (await askedOf(page)) !== 'continue')
-    await playOnce(page, playStep);
-}
 
 test('people at one screen write behind the curtain', async ({ app }) => {
   const { page } = app;
@@ -94,7 +83,7 @@ test('on paper a seat gives only its culprit, and may type its list in', async (
   await button(page, 'Hand in').click();
   await expect(button(page, 'First pair')).toBeVisible();
   await expect(page.locator('body')).not.toContainText(/Carbon copy|Your tokens/);
-  await playToTheAwards(page);
+  await playUntil(page, 'continue');
 
   const cards = page.locator('.list');
   await expect(cards.nth(0)).toContainText('Read aloud from paper');
@@ -150,7 +139,7 @@ test('six lists, one of 40 entries, and their awards fit 1024×640', async ({ ap
   await listField(page).fill((await listThrough(page, ideas)).join('\n'));
   await button(page, 'Hand in').click();
   await expect(listField(page)).toBeHidden();
-  await playToTheAwards(page);
+  await playUntil(page, 'continue');
 
   await expect(page.locator('.praise li')).toHaveCount(6);
   const hidden = (box) => box.firstElementChild.offsetHeight - box.clientHeight;

@@ -1,0 +1,14 @@
+import type { Page } from '@playwright/test';
+import { askedOf, playStep } from '../../../scripts/players/theory';
+import { nextDuty, playOnce } from './app';
+
+export const radios = (page: Page) => page.locator('.theory').getByRole('radio');
+
+/** Plays Crazy Theory, lifting any curtain, until this screen is asked for the named kind of move. */
+export async function playUntil(
+  page: Page,
+  asked: string,
+  play: (page: Page) => Promise<unknown> = playStep,
+) {
+  while ((await nextDuty(page)) === 'curtain' || (await askedOf(page)) !== asked) await playOnce(page, play);
+}
