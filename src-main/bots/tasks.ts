@@ -11,15 +11,17 @@ export interface Position {
   seed: number;
   earlier?: number;
   recent?: unknown[];
+  company?: (string | null)[];
 }
 
-const situationOf = ({ view, draft, seed, earlier, recent }: Position): Situation<GameTypes> => ({
+const situationOf = ({ view, draft, seed, earlier, recent, company }: Position): Situation<GameTypes> => ({
   view,
   draft,
   random: createRandom(seed),
   budget: {},
   earlier,
   recent,
+  company,
 });
 
 const lazily =

@@ -4,6 +4,7 @@ import { hostText } from '@shared/text/host';
 import { parse } from '@shared/validation';
 import type { Errand } from '../bots/players';
 import { seedFor } from './luck';
+import { companyOf } from './seating';
 import type { Table } from './table';
 
 export interface AdviceRequest {
@@ -46,6 +47,7 @@ export async function advise(
     signal: table.closed,
     builtInOnly,
     earlier,
+    company: companyOf((at && timeline.moves[at.step]?.occupants) ?? timeline.occupants),
   };
   try {
     const recent = table.recentFor(topic);

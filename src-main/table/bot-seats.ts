@@ -5,6 +5,7 @@ import { hostText } from '@shared/text/host';
 import type { BotOccupant, Decision, Errand, Players } from '../bots/players';
 import { isDiskRefusal } from '../storage/disk';
 import { seedFor } from './luck';
+import { companyOf } from './seating';
 import type { OpenPrompt, Timeline } from './timeline';
 
 /** The last try is made by the `random` bot, which has the least to go wrong. */
@@ -123,13 +124,14 @@ export class BotSeats {
     job: Job,
     attempt: number,
   ): Promise<Decision> {
-    const { game, state, header, moves } = this.table.timeline;
+    const { game, state, header, moves, occupants } = this.table.timeline;
     const ownMoves = moves.filter((move) => move.event.seat === seat).length;
     const errand: Errand = {
       game: game.id,
       view: game.view(state, seat),
       draft: this.table.draftOf(seat),
       seed: seedFor(header.seed, 'bot', seat, ownMoves, attempt),
+      company: companyOf(occupants),
       signal: job.stop.signal,
     };
     const recent = this.table.recentFor(prompt.kind);

@@ -8,6 +8,10 @@ export const playsAlike = (one: Occupant, other: Occupant): boolean =>
     ? one.bot === other.bot && one.model === other.model
     : one.kind !== 'bot' && other.kind !== 'bot';
 
+/** By seat, a bot's id, or null for a person. */
+export const companyOf = (occupants: readonly Occupant[]): (string | null)[] =>
+  occupants.map((occupant) => (occupant.kind === 'bot' ? occupant.bot : null));
+
 const isOwnBot = (occupant: Occupant): boolean => occupant.kind === 'bot' && occupant.keeps === undefined;
 
 /** Who sits where, and who made each seat's pieces of work. */

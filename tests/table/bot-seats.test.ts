@@ -27,7 +27,22 @@ describe('a bot seat', () => {
       view: timeline.game.view(timeline.stateAt(0), 1),
       draft: null,
       seed: expect.any(Number),
+      company: [null, 'greedy'],
     });
+  });
+
+  it('is shown the public endings of earlier games when it writes a list', async () => {
+    const run = vi.fn(runTask);
+    const { screen } = startHost({ thinker: thinkerWith(run) });
+    const setup = { game: 'theory', occupants: [bot('random'), bot('random'), bot('random')] };
+    const shownToWriters = () =>
+      run.mock.calls.flatMap(([, input]) => (input.view.asked === 'write' ? [input.recent] : []));
+    await screen.sit(setup, null);
+    const { view } = await screen.finish();
+    expect(shownToWriters().at(-1)).toEqual([]);
+    await screen.sit(setup, null);
+    await screen.until((later) => later.view.phase === 'read');
+    expect(shownToWriters().at(-1)).toEqual([view]);
   });
 
   it('stops thinking when the table is left', async () => {
