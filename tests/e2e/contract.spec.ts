@@ -1,0 +1,188 @@
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { CARD_KINDS } from '@shared/cards';
+import { paramSchemas, type RequestName } from '@shared/contract';
+import { EXPORT_FORMATS } from '@shared/contract/deck-limits';
+import { GAME_IDS } from '@shared/games/types';
+import { RECOMMENDED_NAMES } from '@shared/text/models';
+import { PARTY_ENV } from '../../scripts/launch-browser';
+import { FakeOllama } from '../support/fake-ollama';
+import { SocketClient } from '../support/socket-client';
+import { App, bot, expect, person, test } from './support/app';
+
+/** The built app, and the names of the requests that it has granted. */
+class Tour {
+  readonly granted = new Set<string>();
+
+  constructor(
+    readonly app: App,
+    readonly ollama: FakeOllama,
+  ) {}
+
+  readonly host = (name: RequestName, params: object = {}) => this.note(name, this.app.request(name, params));
+
+  async phone(port: number) {
+    const client = await SocketClient.dial(port);
+    return (name: RequestName, params: object = {}) => this.note(name, client.must(name, params));
+  }
+
+  private async note<T>(name: string, reply: Promise<T>) {
+    const value = await reply;
+    this.granted.add(name);
+    return value;
+  }
+}
+
+const CELLS = {
+  headline: ['=1+1'],
+  trivia: ['007', 'Café, "東京"'],
+  conspiracy: ['Who ate it?', 'Cake'],
+  accomplice: ['The printer', 'Gran'],
+  culprit: ['Next door’s cat'],
+};
+const SEATS = { generals: 2, scorpion: 1, theory: 3 };
+
+async function decks({ host }: Tour) {
+  const cards = CARD_KINDS.map((kind) => ({ id: kind, kind, cells: CELLS[kind] }));
+  const { id } = await host('decks.create', { name: 'Ours', cards: cards.slice(1) });
+  expect(await host('decks.edit', { id, cards: cards.slice(0, 1) })).toEqual({ faults: [], duplicates: [] });
+  expect((await host('decks.open', { id })).deck.cards).toEqual(expect.arrayContaining(cards));
+  expect(await host('decks.list')).toMatchObject([{ id, name: 'Ours' }]);
+  const choice = { builtIn: true, own: [id] };
+  const supply = await host('decks.supply', { game: 'scorpion', seatCount: 2, options: {}, decks: choice });
+  expect(supply).toMatchObject([{ own: 1 }, { own: 1 }]);
+
+  for (const format of EXPORT_FORMATS) {
+    for (const kind of CARD_KINDS) {
+      const base64 = await host('decks.export', { id, format, kind });
+      const parts = await host('decks.read', { name: `ours.${format}`, base64, kind });
+      expect(parts, `${kind} as ${format}`).toMatchObject([{ kind, cards: [{ cells: CELLS[kind] }] }]);
+    }
+  }
+  const workbook = unzipSync(Buffer.from(await host('decks.export', { id, format: 'xlsx' }), 'base64'));
+  expect(strFromU8(workbook['xl/workbook.xml']).match(/<sheet /g)).toHaveLength(CARD_KINDS.length);
+  await host('decks.delete', { id });
+  expect(await host('decks.list')).toEqual([]);
+}
+
+async function tableInPlay({ host }: Tour) {
+  const { id } = await host('table.create', { game: 'scorpion', occupants: [person('Ann')] });
+  expect(await host('table.list')).toMatchObject([{ id }]);
+  const look = () => host('table.watch', { id, viewer: 0 });
+  const answering = { id, seat: 0, promptId: (await look()).prompt.id };
+  const { hint } = await host('table.advise', { id, viewer: 0, question: { topic: 'hint' } });
+  await host('table.draft', { ...answering, draft: { card: hint.action.card } });
+  await host('table.pause', { id, paused: true });
+  expect(await look()).toMatchObject({ draft: { card: hint.action.card }, paused: true });
+  await host('table.pause', { id, paused: false });
+  await host('table.act', { ...answering, action: hint.action });
+  expect((await look()).view.grid).toHaveLength(1);
+  await host('table.undo', { id, step: 1 });
+  expect((await look()).view.grid).toEqual([]);
+  await host('table.seat', { id, seat: 0, occupant: person('Bob') });
+  expect((await look()).seats[0].occupant.name).toBe('Bob');
+  await host('table.skip', { id });
+  await host('table.leave');
+  await host('table.delete', { id });
+  expect(await host('table.list')).toEqual([]);
+}
+
+async function finishedGames({ host }: Tour) {
+  for (const game of GAME_IDS) {
+    const occupants = Array.from({ length: SEATS[game] }, (_, seat) => bot('random', `Bot ${seat}`));
+    const series = game === 'generals' ? { kind: 'bestOf', games: 5 } : null;
+    const { id } = await host('table.create', { game, occupants, series });
+    const look = (table = id) => host('table.watch', { id: table, viewer: null });
+    await expect.poll(async () => (await look()).outcome, { intervals: [50] }).not.toBeNull();
+    const { view, step } = await look();
+    expect((await host('history.list', { games: [game] })).games).toMatchObject([{ id }]);
+    expect(await host('history.keepsake', { id })).toEqual(view);
+    const steps = await host('table.replay', { id, viewer: null });
+    expect(steps).toHaveLength(step + 1);
+
+    const text = await host('history.export', { id });
+    if (series) await host('table.endMatch', { id });
+    for (const follow of [await host('table.playOn', { id, step: 1 }), await host('table.next', { id })]) {
+      expect(follow.id).not.toBe(id);
+      await host('table.delete', follow);
+    }
+    await host('table.delete', { id });
+    const imported = await host('history.import', { name: 'game.spareseat', text });
+    expect(await host('table.replay', { id: imported.id, viewer: null })).toEqual(steps);
+  }
+}
+
+async function party(tour: Tour) {
+  const { host } = tour;
+  const { port, plan, address } = await host('party.invite');
+  await host('party.newCode');
+  await host('party.address', { address });
+  const { code } = await host('party.televise');
+  await host('party.plan', { ...plan, game: 'generals', occupants: [] });
+  const [ann, bob, cat] = [await tour.phone(port), await tour.phone(port), await tour.phone(port)];
+  await ann('party.join', { code, name: 'Ann' });
+  await bob('party.join', { code, name: 'Bob' });
+  await cat('party.join', { code, name: 'Cat' });
+  await cat('party.sitOut', { watching: true });
+  expect(await cat('party.me')).toMatchObject({ name: 'Cat', room: { next: { watching: ['Cat'] } } });
+
+  const { id } = await host('party.start');
+  expect(await host('party.atTable', { id })).toMatchObject({ table: { id } });
+  const seats = async () => (await host('party.status')).guests.map(({ name, seat }) => [name, seat]);
+  await host('party.wait', { seat: 0 });
+  await ann('party.reclaim');
+  await bob('party.leave');
+  await cat('party.ask', { seat: 1 });
+  await host('party.decline', { name: 'Cat' });
+  await host('party.give', { name: 'Cat', seat: 1 });
+  await host('party.remove', { name: 'Ann' });
+  expect(await seats()).toEqual([['Cat', 1]]);
+  await host('party.gather');
+  expect(await seats()).toEqual([['Cat', null]]);
+  await host('party.end');
+  expect(await host('party.status')).toBeNull();
+}
+
+async function models({ host, ollama }: Tour) {
+  expect(await host('models.status')).toMatchObject({ state: 'running', models: [{ name: 'tiny:latest' }] });
+  expect((await host('models.try', { model: 'tiny:latest' })).entries.length).toBeGreaterThan(3);
+  const pulled = host('models.pull', { model: RECOMMENDED_NAMES[0] });
+  await ollama.until(() => ollama.pulling);
+  await host('models.cancel', { job: 'pull' });
+  expect(await pulled).toBe(false);
+}
+
+async function shell({ host, app }: Tour) {
+  await host('settings.change', { name: 'Zoë' });
+  expect(await host('settings.get')).toMatchObject({ name: 'Zoë' });
+  expect((await host('shell.about')).notices.map(({ text }) => text).join()).toContain('write-excel-file');
+  await host('shell.copyText', { text: 'Copied' });
+  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe('Copied');
+
+  const file = await app.saveTo('bytes.bin');
+  await host('shell.saveFile', { name: 'bytes.bin', bytes: new Uint8Array([0, 255]) });
+  expect([...readFileSync(file)]).toEqual([0, 255]);
+  const pdf = await app.saveTo('page.pdf');
+  await host('shell.savePdf', { name: 'page.pdf' });
+  expect(readFileSync(pdf, 'latin1')).toMatch(/^%PDF-.*%%EOF\s*$/s);
+
+  const [window] = await Promise.all([app.electron.waitForEvent('window'), host('shell.publicWindow')]);
+  await window.waitForURL(/public/);
+}
+
+test('the built app grants every request of the contract, and reads back what it exports', async () => {
+  const ollama = await new FakeOllama().start();
+  const app = new App({ ...PARTY_ENV, OLLAMA_HOST: ollama.host });
+  const tour = new Tour(app, ollama);
+  try {
+    await app.launch();
+    for (const part of [decks, tableInPlay, finishedGames, party, models, shell])
+      await test.step(part.name, () => part(tour));
+  } finally {
+    await app.dispose();
+    await ollama.stop();
+  }
+  expect(app.errors).toEqual([]);
+  const unsent = Object.keys(paramSchemas).filter((name) => !tour.granted.has(name));
+  expect(unsent, 'Send each new request in this test').toEqual([]);
+});
