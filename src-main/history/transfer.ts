@@ -67,9 +67,11 @@ export function* readGameFile(text: string, name: string): Slices<Result<Timelin
 }
 
 /** The same for two games with the same deal, and the same standing moves by the same players. */
-export function* fingerprintOf({ header, moves, names }: Timeline): Slices<string> {
+export function* fingerprintOf({ game, header, moves, names }: Timeline): Slices<string> {
   const hash = createHash('sha256');
-  hash.update(JSON.stringify([header.game, header.options, header.stock, header.dealt, names]));
+  // Parsing puts the keys in one order, however the file has them.
+  const options = game.schemas.options.parse(header.options);
+  hash.update(JSON.stringify([game.id, options, header.stock, header.dealt, names]));
   for (const { event, occupants } of [...moves]) {
     const { seat, dealt, reading } = event;
     const given = event.type === 'move' ? event.action : event.draft;
