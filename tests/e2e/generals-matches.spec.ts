@@ -36,6 +36,11 @@ test('a best of three rotates the starter and is won, and a winner stays on', as
   const first = await finishGame(app);
   await expect(result).toContainText(/Best of 3: .* (1, .* 0|0, .* 1)/);
   await next.click();
+  await expect(page.locator('.generals .draft')).toBeVisible();
+  const second = page.url();
+  await page.goBack();
+  await next.click();
+  await expect(page, 'game 2 is dealt once').toHaveURL(second);
   expect(await finishGame(app)).toBe(1 - first);
   if (await next.isVisible()) {
     await next.click();
@@ -44,11 +49,11 @@ test('a best of three rotates the starter and is won, and a winner stays on', as
   await expect(result).toContainText(/Match to .*: .* (2, .* [01]|[01], .* 2)/);
   await expect(next).toBeHidden();
 
-  const series = { kind: 'winnerStays', queue: [person('Cy')] };
+  const series = { kind: 'winnerStays', queue: [person('Cy')], holders: [1], streak: 2 };
   await app.openTable({ game: 'generals', occupants: [person(), bot('greedy')], series, seed: 3 });
   await finishGame(app);
   await expect(page.getByRole('heading', { name: 'Defeat' })).toBeVisible();
-  await expect(result).toContainText('Up next: Cy');
+  await expect(result).toContainText('Up next: Cy · 3 in a row for Greedy');
   await next.click();
   await expect(page.locator('[data-seat] .name')).toHaveText(['Greedy', 'Cy']);
 });
@@ -76,4 +81,20 @@ test('a match between two games waits under Continue, to be carried on or ended'
   await expect(shelf).toBeHidden();
   await app.go('/history');
   await expect(page.getByTestId('history').getByRole('listitem')).toHaveCount(2);
+});
+
+test('undo on a finished game opens a practice copy, and a table that is deleted says so', async ({ app }) => {
+  const { page } = app;
+  const id = await app.openTable({ game: 'generals', occupants: [person(), bot('greedy')], seed: 3 });
+  await finishGame(app);
+  await page.keyboard.press('Control+z');
+  await expect(page.getByTestId('toasts')).toContainText('This is a practice copy');
+  await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+  await expect(page.locator('[data-stage]')).toHaveAttribute('data-stage', 'take');
+  expect(JSON.stringify(await app.request('history.list', { games: ['generals'] }))).toContain(id);
+
+  await app.request('table.delete', { id: page.url().split('/').at(-1) });
+  await expect(page.getByRole('alert')).toHaveText('It has been deleted.');
+  await page.getByRole('button', { name: 'Home' }).click();
+  await expect(page.getByRole('heading', { name: 'Spare Seat' })).toBeVisible();
 });
