@@ -83,8 +83,12 @@ export function tableService(tables: Tables): Service {
         leave(caller);
         return done;
       },
-      'table.act': ({ id, seat, promptId, action }, caller) =>
-        asViewer(caller, id, seat, (table) => table.act(seat, promptId, { action })),
+      'table.act': ({ id, seat, promptId, action, repeatable }, caller) =>
+        asViewer(caller, id, seat, (table) =>
+          repeatable && table.timeline.wasAnswered(seat, promptId)
+            ? accept(null)
+            : table.act(seat, promptId, { action }),
+        ),
       'table.draft': ({ id, seat, promptId, draft }, caller) =>
         asViewer(caller, id, seat, (table) => table.saveDraft(seat, promptId, draft)),
       // Advice does not hold the table, so that leaving it stops the thinking.

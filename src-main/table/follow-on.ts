@@ -2,7 +2,7 @@ import type { Occupant, Series } from '@shared/contract/snapshot';
 import type { TableSetup } from '@shared/contract/tables';
 import type { Outcome, Seat } from '@shared/games/types';
 import { ownerOf, standInFor } from '@shared/party';
-import { matchScore } from '@shared/series';
+import { matchScore, streakAfter } from '@shared/series';
 import type { TableEvent, TableRecord } from '../storage/table-format';
 import { newTableId } from '../storage/table-store';
 import type { Timeline } from './timeline';
@@ -23,9 +23,7 @@ function rotate(series: WinnerStays, seated: readonly Occupant[], winners: Seat[
   // With nobody waiting, it is a plain rematch.
   if (queue.length === 0) return { occupants, series: null };
 
-  const holders = drawn ? series.holders : winners;
-  const held = holders.join() === series.holders.join();
-  const streak = drawn ? series.streak : held ? series.streak + 1 : 1;
+  const { holders, streak } = streakAfter(series, winners);
   const isBroken = seated.some((occupant, seat) => holders.includes(seat) && hasLeft(occupant));
   return {
     occupants,

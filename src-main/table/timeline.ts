@@ -23,6 +23,7 @@ type Sources = Record<string, Source>;
 
 export interface Move {
   event: MoveEvent;
+  promptId: number;
   /** Who sat where when it was made. */
   occupants: readonly Occupant[];
   work: string[];
@@ -144,6 +145,14 @@ export class Timeline {
     return this.prompts[seat] ?? null;
   }
 
+  /** Whether a person's move closed this prompt, and not a clock or a bot that took the seat. */
+  wasAnswered(seat: Seat, promptId: number): boolean {
+    const move = this.moves.findLast(({ event }) => event.seat === seat);
+    return (
+      move?.promptId === promptId && move.event.type === 'move' && at(move.occupants, seat).kind !== 'bot'
+    );
+  }
+
   askedBy(seat: Seat): Record<string, number> {
     return this.asked[seat] ?? {};
   }
@@ -215,7 +224,7 @@ export class Timeline {
     const lines = game.log(next.value, null, this.names, { since: state, authorOf });
     const sources = this.sourcesAfter(event, prompt.kind);
     return accept(() => {
-      this.moves.push({ event, occupants, work, firstLine: this.lines.length, sources });
+      this.moves.push({ event, promptId: prompt.id, occupants, work, firstLine: this.lines.length, sources });
       this.states.push(next.value);
       this.lines.push(...lines);
       seating.credit(seat, work);

@@ -9,10 +9,10 @@ import {
   PONG,
   type Admission,
 } from '@shared/contract/socket';
-import { accept, refuse, type Result } from '@shared/result';
+import { refuse, type Result } from '@shared/result';
 import { connectionText } from '@shared/text/connection';
 import { guestToken } from './tokens';
-import { MOVED_ON, type Link, type Transport } from './transport';
+import type { Link, Transport } from './transport';
 
 const RETRY_MS = { first: 250, last: 2000 };
 const PING_EVERY_MS = 5000;
@@ -28,7 +28,6 @@ const notSent = refuse('offline', connectionText.notSent);
 interface Request {
   name: string;
   text: string;
-  timesSent: number;
   settle(result: Result<unknown>): void;
 }
 
@@ -52,9 +51,7 @@ export function socketTransport(token: string | null): Transport {
   }
 
   function transmit(request: Request): void {
-    if (socket?.readyState !== WebSocket.OPEN) return;
-    request.timesSent++;
-    socket.send(request.text);
+    if (socket?.readyState === WebSocket.OPEN) socket.send(request.text);
   }
 
   function receive(text: string): void {
@@ -65,9 +62,7 @@ export function socketTransport(token: string | null): Transport {
     const { id, result } = message;
     const request = requests.get(id);
     requests.delete(id);
-    // The move got through the first time, and only its reply was lost.
-    const echo = request && request.timesSent > 1 && !result.ok && MOVED_ON.includes(result.error.code);
-    request?.settle(echo ? accept(null) : result);
+    request?.settle(result);
   }
 
   const proof = (): string => `token=${encodeURIComponent(token ?? guestToken.read() ?? '')}`;
@@ -163,7 +158,7 @@ export function socketTransport(token: string | null): Transport {
     listen: (listener) => listeners.push(listener),
     request: (name, params) =>
       new Promise((settle) => {
-        const request = { name, text: JSON.stringify({ id: ++lastId, name, params }), timesSent: 0, settle };
+        const request = { name, text: JSON.stringify({ id: ++lastId, name, params }), settle };
         if (isFinal()) return settle(notSent);
         // The host would close the socket, and a move would then be sent again for ever.
         if (new Blob([request.text]).size > maxBytes)

@@ -19,6 +19,3 @@ declare global {
     spareSeat?: DesktopApi;
   }
 }
-
-/** The refusals for answering a prompt that is no longer open. */
-export const MOVED_ON: readonly string[] = ['stale', 'out-of-turn', 'game-over'];

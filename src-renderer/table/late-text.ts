@@ -1,4 +1,3 @@
-import { MOVED_ON } from '../bridge/transport';
 import { kept } from '../kit/kept';
 
 export interface TypedText {
@@ -11,4 +10,4 @@ export const lateText = kept<TypedText | null>('late-text', null);
 
 /** Whether a refusal says that the prompt has been closed, or the seat handed on. */
 export const isTooLate = (code: string): boolean =>
-  [...MOVED_ON, 'not-your-seat', 'forbidden'].includes(code);
+  ['stale', 'out-of-turn', 'game-over', 'not-your-seat', 'forbidden'].includes(code);

@@ -70,7 +70,7 @@ export function liveContext(
       drafts.flush();
       // The host answers within the frame, and redrawing the table would hold up the sight of the move itself.
       if (alreadyShown) await nextPaint();
-      const result = await ask('table.act', { ...prompt, action });
+      const result = await ask('table.act', { ...prompt, action, repeatable: true });
       if (result.ok) {
         drafts.forget(prompt.promptId);
         return true;

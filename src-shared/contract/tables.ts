@@ -63,7 +63,7 @@ export const tableParams = {
   'table.delete': table,
   'table.watch': asViewer,
   'table.leave': z.object({}),
-  'table.act': answering.extend({ action: z.unknown() }),
+  'table.act': answering.extend({ action: z.unknown(), repeatable: z.boolean().optional() }),
   'table.draft': answering.extend({ draft: z.unknown() }),
   'table.advise': asViewer.extend({
     question: z.unknown(),
@@ -75,7 +75,12 @@ export const tableParams = {
   'table.seat': table.extend({ seat: seatSchema, occupant: occupantSchema }),
   'table.replay': asViewer.extend({ from: step.optional(), count: z.int().min(1).optional() }),
   'table.playOn': table.extend({ step }),
-  'table.next': table.extend({ without: z.array(nameSchema).max(MAX_QUEUE + MAX_SEATS).default([]) }),
+  'table.next': table.extend({
+    without: z
+      .array(nameSchema)
+      .max(MAX_QUEUE + MAX_SEATS)
+      .default([]),
+  }),
   'table.endMatch': table,
 };
 
@@ -87,6 +92,7 @@ export interface TableReplies {
   /** From now on this connection gets a `table` event at every change, for this table and viewer only. */
   'table.watch': TableSnapshot;
   'table.leave': null;
+  /** A `repeatable` one also succeeds, and changes nothing, if a person has answered that prompt already. */
   'table.act': null;
   'table.draft': null;
   'table.advise': unknown;

@@ -45,6 +45,26 @@ describe('an action', () => {
     expect(screen.events).toHaveLength(told);
   });
 
+  it('succeeds again if it is repeatable, unless a bot gave the answer', async () => {
+    const { screen, other, id, saved } = await afterTheDraft();
+    const send = async (sender, seat) => {
+      const { prompt } = sender.latest();
+      const params = { id, seat, promptId: prompt.id, action: await sender.anyAction(), repeatable: true };
+      return () => sender.ask('table.act', params);
+    };
+    const first = await send(screen, 0);
+    await first();
+    const file = saved();
+    expect(await first()).toEqual({ ok: true, value: null });
+    expect(saved()).toBe(file);
+
+    const late = await send(other, 1);
+    await screen.ask('table.seat', { id, seat: 1, occupant: bot('random') });
+    await expect.poll(() => screen.latest().step).toBe(4);
+    await screen.ask('table.seat', { id, seat: 1, occupant: person('Bo') });
+    expect(codeOf(await late())).toBe('out-of-turn');
+  });
+
   it('counts once when it is sent twice', async () => {
     const { screen } = startHost();
     await screen.sit({ game: 'scorpion', occupants: [person()] });
