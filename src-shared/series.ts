@@ -21,11 +21,11 @@ export function matchScore(
   return { wins, champions: decided ? leaders : [] };
 }
 
-/** Who holds the table, and for how many games running, counting the one that ended in `outcome`. */
+/** Who holds the table, and for how many games running, counting the one that `winners` have just won. */
 export function streakAfter(
   { holders, streak }: Extract<Series, { kind: 'winnerStays' }>,
-  outcome: Outcome | null,
+  winners: Seat[],
 ): { holders: Seat[]; streak: number } {
-  if (!outcome?.winners.length) return { holders, streak };
-  return { holders: outcome.winners, streak: outcome.winners.join() === holders.join() ? streak + 1 : 1 };
+  if (winners.length === 0) return { holders, streak };
+  return { holders: winners, streak: winners.join() === holders.join() ? streak + 1 : 1 };
 }

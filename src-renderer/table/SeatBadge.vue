@@ -167,12 +167,12 @@ const modelNote = computed(() => {
 
 .remark {
   position: absolute;
-  inset: calc(100% + 0.4rem) auto auto 0;
+  inset: var(--talk-place, calc(100% + 0.4rem) auto auto 0);
   z-index: 30;
   width: max-content;
   max-width: max(100%, 11rem);
   padding: 0.35rem 0.65rem;
-  border-radius: 0.15rem 0.8rem 0.8rem;
+  border-radius: var(--talk-corners, 0.15rem 0.8rem 0.8rem);
   background: #fffdf7;
   box-shadow: var(--shadow-large);
   color: #26201a;
@@ -182,8 +182,8 @@ const modelNote = computed(() => {
 }
 
 .remark.above {
-  inset: auto auto calc(100% + 0.4rem) 0;
-  border-radius: 0.8rem 0.8rem 0.8rem 0.15rem;
+  inset: var(--talk-place, auto auto calc(100% + 0.4rem) 0);
+  border-radius: var(--talk-corners, 0.8rem 0.8rem 0.8rem 0.15rem);
 }
 
 .in-rail .remark {

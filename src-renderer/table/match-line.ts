@@ -15,7 +15,7 @@ export function matchStanding({
   if (!series) return null;
   const nameOf = (seat: number): string => at(seats, seat).occupant.name;
   if (series.kind === 'winnerStays') {
-    const { holders, streak } = streakAfter(series, outcome);
+    const { holders, streak } = streakAfter(series, outcome?.winners ?? []);
     const [next] = series.queue;
     const run = streak > 1 ? [tableText.streak(holders.map(nameOf), streak)] : [];
     return {

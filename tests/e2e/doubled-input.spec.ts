@@ -15,13 +15,17 @@ async function playThrough(app: App, setup, times: number) {
   const { page } = app;
   const id = await app.openTable(setup);
   let presses = 0;
-  const hand = (target) => press(app, target, INPUTS[presses++ % INPUTS.length], times);
-  for (let duty; (duty = await nextDuty(page)) !== 'over'; ) {
+  // A finger lays a card in Scorpion with two taps on one place, so one alone plays nothing.
+  const inputs = setup.game === 'scorpion' ? (['click', 'key', 'key', 'click'] as const) : INPUTS;
+  const hand = (target) => press(app, target, inputs[presses++ % inputs.length], times);
+  for (let duty; (duty = await nextDuty(page)) !== 'over';) {
     if (duty === 'move') await playOnce(page, () => players[setup.game](page, hand));
     else await hand(page.getByTestId('curtain').getByRole('button').first());
   }
   await expect(page).toHaveURL(new RegExp(`table/${id}$`));
-  await expect(page.getByRole('dialog').or(page.getByRole('complementary', { name: 'Review' }))).toHaveCount(0);
+  await expect(page.getByRole('dialog').or(page.getByRole('complementary', { name: 'Review' }))).toHaveCount(
+    0,
+  );
   await expect(page.getByText('Practice', { exact: true })).toBeHidden();
   const steps = await app.request('table.replay', { id, viewer: null });
   return { presses, moves: steps.map(({ move }) => move).filter((move) => move && move.seat < PAIR.length) };

@@ -83,7 +83,9 @@ test('a match between two games waits under Continue, to be carried on or ended'
   await expect(page.getByTestId('history').getByRole('listitem')).toHaveCount(2);
 });
 
-test('undo on a finished game opens a practice copy, and a table that is deleted says so', async ({ app }) => {
+test('undo on a finished game opens a practice copy, and a table that is deleted says so', async ({
+  app,
+}) => {
   const { page } = app;
   const id = await app.openTable({ game: 'generals', occupants: [person(), bot('greedy')], seed: 3 });
   await finishGame(app);

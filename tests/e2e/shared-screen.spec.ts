@@ -58,14 +58,20 @@ async function expectNoLeaks(app: App, id: string, names: string[], drawings: Dr
   }
 }
 
-const cardsHeld = ({ offer, paratrooper }) => [...offer, paratrooper].filter(Boolean).map(cardName);
+const cardsHeld = ({ offer, paratrooper }, room) =>
+  [...offer, paratrooper].filter((card) => card && !room.seen.includes(card)).map(cardName);
 
 test('Generals draws a Paratrooper only for whoever has answered to their name', async ({ app }) => {
   const { page } = app;
   const names = ['Ann', 'Bo'];
   const drawings = await recordDrawings(page);
   const options = { starter: 0, hints: true, airdrop: true };
-  const id = await app.openTable({ game: 'generals', occupants: names.map((name) => person(name)), options, seed: 3 });
+  const id = await app.openTable({
+    game: 'generals',
+    occupants: names.map((name) => person(name)),
+    options,
+    seed: 3,
+  });
   const own = page.getByRole('button', { name: /^Your Paratrooper/ });
   const peek = async (name) => {
     await button(page, 'Peek at your Paratrooper').click();
@@ -84,7 +90,8 @@ test('Generals draws a Paratrooper only for whoever has answered to their name',
   await lookOutOfTurn(page, 'Ann');
   await expect(own).toBeVisible();
   await hide(page);
-  while ((await nextDuty(page)) === 'curtain' || (await stageOf(page)) === 'draft') await playOnce(page, playGenerals);
+  while ((await nextDuty(page)) === 'curtain' || (await stageOf(page)) === 'draft')
+    await playOnce(page, playGenerals);
 
   await button(page, 'Peek at your Paratrooper').click();
   await expectAccessible(page);
@@ -107,7 +114,10 @@ test('Generals draws a Paratrooper only for whoever has answered to their name',
   await own.click();
   await button(page, 'My side').click();
   for (const interrupt of INTERRUPTIONS) {
-    await expect(page.getByRole('button', { name: /^Put back/ }), 'the half-played turn is kept').toBeVisible();
+    await expect(
+      page.getByRole('button', { name: /^Put back/ }),
+      'the half-played turn is kept',
+    ).toBeVisible();
     await interrupt(app);
     await expect(page.locator('[data-stage]')).toHaveAttribute('data-stage', 'take');
     await peek('Ann');
@@ -130,13 +140,23 @@ function unheard({ screen, seat }, room) {
 }
 
 for (const paper of [false, true]) {
-  test(`Crazy Theory keeps lists and accomplices behind the curtain, ${paper ? 'on paper' : 'typed'}`, async ({ app }) => {
+  test(`Crazy Theory keeps lists and accomplices behind the curtain, ${paper ? 'on paper' : 'typed'}`, async ({
+    app,
+  }) => {
     const { page } = app;
     const names = ['Ann', 'Bo', 'Cy'];
     const drawings = await recordDrawings(page);
     const options = { firstArchitect: 2, secretAccomplices: true, paper };
-    const id = await app.openTable({ game: 'theory', occupants: names.map((name) => person(name)), options, seed: 3 });
-    await page.getByRole('radio', { name: /and a secret one each/ }).first().check();
+    const id = await app.openTable({
+      game: 'theory',
+      occupants: names.map((name) => person(name)),
+      options,
+      seed: 3,
+    });
+    await page
+      .getByRole('radio', { name: /and a secret one each/ })
+      .first()
+      .check();
     await theory.button(page, 'Pin them up').click();
 
     /** Is refused for want of the secret accomplice, is interrupted, and then hands in a whole list. */

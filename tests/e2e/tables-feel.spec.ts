@@ -92,3 +92,37 @@ test('the square glides on from where it was as it grows, with no jump', async (
     glides.slice(0, -1).map(({ to }) => to.map((pixels) => expect.closeTo(pixels, 0))),
   );
 });
+
+/** The names that a speech bubble lies over. */
+function coveredNames() {
+  const bubble = document.querySelector('.remark').getBoundingClientRect();
+  return [...document.querySelectorAll('.seat-badge .name')].flatMap((name) => {
+    const { top, bottom, left, right } = name.getBoundingClientRect();
+    const isClear =
+      top >= bubble.bottom || bottom <= bubble.top || left >= bubble.right || right <= bubble.left;
+    return isClear ? [] : name.textContent;
+  });
+}
+
+test('a bot’s remark covers nobody’s name, and no browser translates the page', async ({ app }) => {
+  const { page } = app;
+  await app.resize(1024, 640);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.settings({ pace: 'slow', tableTalk: true });
+  for (const [game, talker, seatCount, seats] of [
+    ['generals', 'recruit', 4, [0, 1, 2, 3]],
+    ['generals', 'recruit', 3, [1, 2]],
+    ['theory', 'punster', 6, [1]],
+  ] as const)
+    for (const seat of seats) {
+      const occupants = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']
+        .slice(0, seatCount)
+        .map((name) => person(name));
+      const options = game === 'theory' ? { firstArchitect: 0 } : {};
+      await app.openTable({ game, options, occupants: occupants.with(seat, bot(talker)), seed: 3 });
+      await expect(page.locator('.remark')).toBeVisible();
+      expect.soft(await page.evaluate(coveredNames), `${game}, seat ${seat} of ${seatCount}`).toEqual([]);
+    }
+  await expect(page.locator('html')).toHaveAttribute('translate', 'no');
+});

@@ -13,12 +13,16 @@ function record() {
   let answer: { name: string; step: string } | null = null;
   let last = '';
   const step = () => document.querySelector<HTMLElement>('[data-testid=table]')?.dataset.step;
-  addEventListener('click', ({ target }) => {
-    const said = (target as Element).closest('button')?.textContent.trim() ?? '';
-    const [, name] = /I’m (.+)$/.exec(said) ?? [];
-    if (name) answer = { name, step: step() };
-    if (said.startsWith('Hide')) answer = null;
-  }, true);
+  addEventListener(
+    'click',
+    ({ target }) => {
+      const said = (target as Element).closest('button')?.textContent.trim() ?? '';
+      const [, name] = /I’m (.+)$/.exec(said) ?? [];
+      if (name) answer = { name, step: step() };
+      if (said.startsWith('Hide')) answer = null;
+    },
+    true,
+  );
   new MutationObserver(() => {
     if (step() !== answer?.step || document.querySelector('.paused')) answer = null;
     const marks = [...document.querySelectorAll<HTMLInputElement>('body *:not(svg *)')].flatMap((element) => [

@@ -91,6 +91,17 @@ const showsColour = computed(() => {
     order: -1;
   }
 
+  /* Partners sit one above the other, and each talks away from the other's name. */
+  .seat:has(+ .seat) .badge {
+    --talk-place: auto auto calc(100% + 0.2rem) 0;
+    --talk-corners: 0.8rem 0.8rem 0.8rem 0.15rem;
+  }
+
+  .seat + .seat .badge {
+    --talk-place: calc(100% + 0.2rem) auto auto 0;
+    --talk-corners: 0.15rem 0.8rem 0.8rem;
+  }
+
   /* Two short lines show more of a name than one cut short. */
   .badge :deep(.name) {
     display: -webkit-box;
