@@ -12,6 +12,8 @@ export type Used = Record<string, number[]>;
 
 export interface Mix {
   needed: CardCounts;
+  /** How many of each kind's last cards lie in reserve, and are seldom drawn. */
+  spare?: number;
   decks: DeckChoice | undefined;
   seed: number;
   used: Used;
@@ -42,17 +44,25 @@ function shareOut(count: number, piles: Pile[]): [Pile, number][] {
   });
 }
 
+/** Built-in cards where they last, and not remembered as dealt, so that no own card misses its turn here. */
+function reserve({ own, builtIn }: Source, hand: unknown[], count: number, random: Random): unknown[] {
+  if (count === 0) return [];
+  const rest = [builtIn.cards, own.flatMap(({ cards }) => cards)].flatMap((cards) => random.shuffled(cards));
+  return rest.filter((card) => !hand.includes(card)).slice(0, count);
+}
+
 /** Half of the deal is the players' own, however small their decks are beside the built-in one. */
-function dealKind({ supply, own, builtIn }: Source, random: Random, used: Used): unknown[] {
-  const { need } = supply;
+function dealKind(source: Source, spare: number, random: Random, used: Used): unknown[] {
+  const { supply, own, builtIn } = source;
+  if (supply.own === 0) return draw(builtIn, supply.need, random, used);
+  const need = supply.need - spare;
   const ownCount = Math.min(supply.own, Math.max(Math.ceil(need / 2), need - builtIn.cards.length));
   const hand = draw(builtIn, need - ownCount, random, used);
-  if (ownCount === 0) return hand;
 
   // Where there are more decks than cards to deal, chance says which take part.
   const piles = random.shuffled(own.filter(({ cards }) => cards.length > 0)).slice(0, ownCount);
   for (const [pile, share] of shareOut(ownCount, piles)) hand.push(...draw(pile, share, random, used));
-  return random.shuffled(hand);
+  return [...random.shuffled(hand), ...reserve(source, hand, spare, random)];
 }
 
 /** One table's cards, and what is now used of the piles that they came from. */
@@ -64,7 +74,7 @@ export function mixStock(mix: Mix, store: DeckStore): Result<{ stock: Stock; use
   const [random, used] = [createRandom(mix.seed), { ...mix.used }];
   const stock = buildStock(<Kind extends CardKind>(kind: Kind) => {
     const source = sources.find(({ supply }) => supply.kind === kind);
-    return (source ? dealKind(source, random, used) : []) as Stock[Kind];
+    return (source ? dealKind(source, mix.spare ?? 0, random, used) : []) as Stock[Kind];
   });
   const changed = Object.entries(used).filter(([pile, cards]) => cards !== mix.used[pile]);
   return accept({ stock, used: Object.fromEntries(changed) });

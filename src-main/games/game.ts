@@ -73,6 +73,8 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   /** Defaults that depend on how many people, rather than bots, are seated. */
   defaultsFor?(people: number): Partial<T['options']>;
   cardsNeeded(seatCount: number, options: T['options']): CardCounts;
+  /** How many of those, of each kind, lie at the bottom in reserve. */
+  spareCards?(options: T['options']): number;
   setup(setup: Setup<T['options']>, chance: Chance): Result<State>;
 
   /** Null where the seat can do nothing. Some seat is always due until there is an outcome. */

@@ -35,6 +35,7 @@ export async function dealGame(
   const seed = setup.seed ?? defaultSeed;
   const stock = await dealer.deal({
     needed: game.cardsNeeded(seatCount, options.value),
+    spare: game.spareCards?.(options.value),
     decks: setup.decks,
     seed: seedFor(seed, 'stock'),
     repeatable: seed !== undefined,

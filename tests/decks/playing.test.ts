@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { builtInDeck } from '@main/decks/built-in';
-import { codeOf, startHost } from '../support/host';
+import { DeckStore } from '@main/decks/deck-store';
+import { mixStock } from '@main/decks/mix';
+import { codeOf, startHost, temporaryHome } from '../support/host';
 import { bot, person } from '../support/occupants';
 import { card, numbered } from './support';
 
@@ -85,6 +87,32 @@ describe('tables with own decks', () => {
       expect(await play(true)).toBe(untouched);
     },
   );
+
+  it('lets a square draw every own card that was dealt, and keeps none in reserve', async () => {
+    const { screen } = startHost();
+    const own = [(await screen.must('decks.create', { name: 'Ours', cards: numbered('headline', 6) })).id];
+    for (const seed of [1, 2, 3]) {
+      const options = { size: 6, permanence: 'breakable' };
+      await screen.sit(
+        { game: 'scorpion', occupants: [bot('random')], options, seed, decks: { builtIn: true, own } },
+        null,
+      );
+      const { view } = await screen.until(({ outcome }) => outcome);
+      expect(view.grid.filter(({ text }) => text.startsWith('Own'))).toHaveLength(6);
+      expect(view.stock).toEqual({ headline: 4, trivia: 4 });
+    }
+  });
+
+  it('does not count an own card that lay in reserve as used', () => {
+    const store = new DeckStore(temporaryHome(), () => {});
+    const decks = { builtIn: false, own: [store.create('Ours', numbered('headline', 26)).value.id] };
+    const deal = (seed, used) =>
+      mixStock({ needed: { headline: 17 }, spare: 4, decks, seed, used }, store).value;
+    const first = deal(1, {});
+    const deals = [first, deal(2, first.used)].map(({ stock }) => stock.headline.map(({ text }) => text));
+    expect(deals.map((texts) => new Set(texts).size)).toEqual([17, 17]);
+    expect(new Set(deals.flatMap((texts) => texts.slice(0, 13))).size).toBe(26);
+  });
 
   it('reports duplicates, a missing kind and a deck too small before play', async () => {
     const { screen } = startHost();

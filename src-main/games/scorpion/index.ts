@@ -6,6 +6,7 @@ import {
   type ScorpionAction,
   type ScorpionTypes,
 } from '@shared/games/scorpion/contract';
+import { cardWork, storyWork } from '@shared/games/scorpion/works';
 import type { Seat } from '@shared/games/types';
 import { range } from '@shared/lists';
 import { accept, type Result } from '@shared/result';
@@ -16,7 +17,7 @@ import { keepOutgrown } from './outgrown';
 import { punctuate } from './punctuate';
 import { isFinished, moverOf, refusal, type State } from './state';
 import { ask, decline, takeBack, tell } from './stories';
-import { cardsNeeded, setup } from './turns';
+import { cardsNeeded, setup, spareCards } from './turns';
 import { askedOf, view } from './view';
 
 export type { State } from './state';
@@ -53,10 +54,16 @@ export const scorpion: Game<State, ScorpionTypes> = {
   undoable: true,
   schemas: { options: optionsSchema, action: actionSchema, draft: draftSchema, question: questionSchema },
   cardsNeeded,
+  spareCards,
   setup,
   apply,
   view,
   log,
+
+  workOf(_before, _after, _seat, action) {
+    if (action?.type === 'tell') return [storyWork(action.headline)];
+    return action && 'card' in action ? [cardWork(action.card)] : [];
+  },
 
   prompt(state, seat) {
     const kind = askedOf(state, seat);

@@ -12,11 +12,11 @@ const SPARE_CARDS = 4;
 
 const cardsPerKind = ({ size }: ScorpionOptions): number => Math.ceil(size ** 2 / 2);
 
-const sparesPerKind = ({ permanence }: ScorpionOptions): number =>
+export const spareCards = ({ permanence }: ScorpionOptions): number =>
   permanence === 'breakable' ? SPARE_CARDS : 0;
 
 export function cardsNeeded(_seatCount: number, options: ScorpionOptions): CardCounts {
-  const count = cardsPerKind(options) + sparesPerKind(options);
+  const count = cardsPerKind(options) + spareCards(options);
   return { headline: count, trivia: count };
 }
 
