@@ -28,7 +28,12 @@ export async function saveFile(name: string, contents: Blob): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/**
+ * A picture is a copy whose text is set again inside boxes of the page's sizes. It has no screen to fit its letters
+ * to, so the page does without that too while it is measured, so that the two break their lines alike.
+ */
 export async function savePicture(element: HTMLElement, name: string): Promise<void> {
+  element.style.textRendering = 'geometricPrecision';
   try {
     const { toBlob } = await import('html-to-image');
     const pixelRatio = Math.min(3, Math.max(1, PICTURE_WIDTH / element.offsetWidth));
@@ -40,6 +45,8 @@ export async function savePicture(element: HTMLElement, name: string): Promise<v
     await saveFile(`${name}.png`, picture);
   } catch (error) {
     toast(appText.pictureFailed(messageOf(error)), 'problem');
+  } finally {
+    element.style.removeProperty('text-rendering');
   }
 }
 

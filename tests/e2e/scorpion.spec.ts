@@ -1,6 +1,7 @@
 import { readFileSync, existsSync } from 'node:fs';
 import { playStep } from '../../scripts/players/scorpion';
 import { bot, expect, expectAccessible, person, playOnce, playToTheEnd, test } from './support/app';
+import { expectWholePicture } from './support/pictures';
 
 const MARKUP = '<img src=x onerror=alert(1)> & <b>bold</b>';
 
@@ -50,9 +51,7 @@ test('a whole game by mouse ends in a front page that can be kept', async ({ app
   await page.getByRole('button', { name: 'Copy as text' }).click();
   await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toContain(MARKUP);
 
-  const picture = await app.saveTo('paper.png');
-  await page.getByRole('button', { name: 'Save as PNG' }).click();
-  expect((await saved(picture)).subarray(1, 4).toString()).toBe('PNG');
+  expect(await expectWholePicture(app, 'Save as PNG', '.plate .sheet', '.piece h3, .story')).toBe(20);
 
   const print = await app.saveTo('paper.pdf');
   await page.getByRole('button', { name: 'Save as PDF' }).click();

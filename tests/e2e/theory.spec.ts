@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import {
   askedOf,
@@ -9,6 +8,7 @@ import {
   playStep,
 } from '../../scripts/players/theory';
 import { bot, expect, expectAccessible, nextDuty, person, playOnce, test } from './support/app';
+import { expectWholePicture } from './support/pictures';
 
 const SOLO = {
   game: 'theory',
@@ -116,10 +116,7 @@ test('the editor says what is missing, nudges, keeps its draft and shows markup 
   await button(page, /^Give it to/).click();
   await expect(page.locator('.praise').getByText('<b>So true</b>')).toBeVisible();
 
-  const picture = await app.saveTo('round.png');
   await button(page, 'The round’s board').click();
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Save as a picture' }).click();
-  await expect.poll(() => existsSync(picture) && readFileSync(picture).length).toBeGreaterThan(100_000);
-  expect(readFileSync(picture).subarray(1, 4).toString()).toBe('PNG');
+  expect(await expectWholePicture(app, 'Save as a picture', '.poster', 'h3, h4, .words')).toBeGreaterThan(9);
 });
