@@ -63,7 +63,7 @@ export const rulesText = {
     },
     {
       title: 'Punctuate, and tell stories',
-      body: 'Pick any headline to add a colon, comma, hyphen or possessive, or to ask what on earth happened. Whoever laid its latest card tells the story, aloud or typed. Typed stories go on the front page.',
+      body: 'Pick any headline to add a colon, comma, hyphen or possessive, to leave out “a” or “the”, or to ask what on earth happened. Whoever laid its latest card tells the story, aloud or typed. Typed stories go on the front page.',
       picture: [['Mozart', '*Scandal', 'A walrus']],
       caption: '“Mozart’s Scandal: A Walrus”',
     },

@@ -17,6 +17,7 @@ export const boardText = {
   makes: (headlines: string[]) => `makes ${headlines.map(quoted).join(' and ')}`,
   breaks: 'breaks the checkerboard',
   card: (text: string, row: number, column: number) => `${text}, row ${row}, column ${column}`,
+  laidBy: (name: string) => `Laid by ${name}`,
   rework: (card: string) => `Rework ${card}`,
 };
 
@@ -64,6 +65,7 @@ export const galleyText = {
   challenge: 'Challenge',
   challengeOf: (headline: string) => `Challenge ${headline}`,
   aloud: (name: string) => `${name} told this one aloud.`,
+  assist: (name: string, partner: string) => `${name} finished what ${partner} set up.`,
   reading: 'The editor is reading…',
   stars: (stars: number) => `The editor gives it ${stars} of 5`,
   source: { model: 'Local model', repaired: 'Local model, repaired', builtin: 'Built-in editor stood in' },
@@ -93,6 +95,9 @@ const markNames: Record<Mark, string> = {
 export const headlineText = {
   title: 'Copy desk',
   punctuate: 'Press a gap for a colon; again for a comma, hyphen or possessive.',
+  edit: 'Press a gap for a colon; again for a comma, hyphen or possessive. Press “a” or “the” to leave it out.',
+  omit: (article: string, rest: string) => `Leave out ${quoted(article)} before ${rest}`,
+  writeAs: (name: string) => `Write as ${name}`,
   gone: 'That headline is no longer on the table.',
   gap: (word: string, mark: Mark | null | undefined) =>
     `After ${word}: ${mark ? markNames[mark] : 'no mark'}`,
@@ -115,6 +120,15 @@ export const storyText = {
   decline: 'No comment',
 };
 
+export const earlierText = {
+  warning: (name: string) => `This changes the headline of ${name}’s story, which is kept to use again.`,
+  notice: (headline: string) =>
+    `${quoted(headline)} has changed. Its story is kept: pick the new headline to use it again.`,
+  about: (name: string, headline: string) => `${name}, on ${quoted(headline)}:`,
+  revisit: 'Reuse…',
+  reuse: 'Use it again',
+};
+
 export const paperText = {
   name: 'The Daily Scorpion',
   motto: 'All the news that fits the square',
@@ -124,6 +138,7 @@ export const paperText = {
   forecast: 'Scattered nouns, with verbs moving in later.',
   staff: (names: readonly string[]) => `Reported by ${names.join(', ')}`,
   by: (name: string) => `By ${name}`,
+  earlier: (name: string, headline: string) => `Earlier, ${name} on ${quoted(headline)}`,
   desks: [
     'Exclusive',
     'Breaking',

@@ -2,6 +2,7 @@ import { cardWork } from '@shared/games/scorpion/works';
 import type { Seat, Viewer } from '@shared/games/types';
 import { at } from '@shared/lists';
 import { scorpionLog } from '@shared/text/scorpion';
+import type { Telling } from '../game';
 import { latest } from './stack';
 import type { Event, State } from './state';
 
@@ -33,10 +34,10 @@ export function log(
   { options, events }: State,
   _viewer: Viewer,
   names: readonly string[],
-  telling?: { since: State; authorOf?: AuthorOf },
+  telling?: Telling<State>,
 ): string[] {
   const fresh = latest(events, events.size - (telling?.since.events.size ?? 0));
-  const authorOf = telling?.authorOf ?? ((seat: Seat) => at(names, seat));
+  const authorOf: AuthorOf = (seat, work) => telling?.authorOf?.(seat, work) ?? at(names, seat);
   const lines = fresh.map((event) => sentence(event, at(names, event.seat), authorOf));
   return telling ? lines : [scorpionLog.opened(options.size), ...lines];
 }

@@ -5,7 +5,7 @@ import type { Answer, Question, Verdict } from '@shared/games/scorpion/advice';
 import type { ScorpionView } from '@shared/games/scorpion/contract';
 import { paperText } from '@shared/text/scorpion-table';
 import './newsprint.css';
-import { piecesOf } from './paper/edition';
+import { runningOrder } from './paper/edition';
 import ScorpionMark from './paper/ScorpionMark.vue';
 
 defineOptions({ name: 'ScorpionKeepsake' });
@@ -21,7 +21,7 @@ void ask('table.advise', { id, viewer: null, question: { topic: 'verdict' } sati
     verdict.value = answer?.topic === 'verdict' ? answer : null;
   },
 );
-const pieces = computed(() => (verdict.value === undefined ? [] : piecesOf(view, verdict.value, [])));
+const pieces = computed(() => (verdict.value === undefined ? [] : runningOrder(view, verdict.value)));
 </script>
 
 <template>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, onWatcherCleanup, ref, watch } from 'vue';
 import { motionMs } from '@renderer/kit/motion';
+import { useCopyDesk } from './desk/copy-desk';
 import HeadlineDialog from './desk/HeadlineDialog.vue';
+import { useOutgrownNotice } from './desk/outgrown';
 import StoryDialog from './desk/StoryDialog.vue';
 import NewsRoom from './NewsRoom.vue';
 import './newsprint.css';
@@ -15,6 +17,7 @@ const LAST_LOOK_MS = 1600;
 const play = providePlay();
 const { view, canAct } = play;
 useSounds(play);
+useOutgrownNotice(play);
 
 const printed = ref(view.value.finished);
 watch(
@@ -27,7 +30,7 @@ watch(
   },
 );
 
-const opened = ref<string | null>(null);
+const { isOpen, headline, open, close, writeAs } = useCopyDesk(play);
 const owed = computed(() => (canAct.value && view.value.asked === 'story' ? view.value.request : null));
 const answering = ref(true);
 watch(
@@ -38,8 +41,8 @@ watch(
 
 <template>
   <div class="newsprint scorpion">
-    <component :is="printed ? PressRoom : NewsRoom" @open="opened = $event" @answer="answering = true" />
-    <HeadlineDialog v-if="opened && canAct" :id="opened" :key="opened" @close="opened = null" />
+    <component :is="printed ? PressRoom : NewsRoom" @open="open" @answer="answering = true" />
+    <HeadlineDialog v-if="isOpen" :headline @close="close" @write-as="writeAs" />
     <StoryDialog v-else-if="owed" :key="owed.headline" v-model:open="answering" :request="owed" />
   </div>
 </template>

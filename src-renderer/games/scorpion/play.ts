@@ -1,20 +1,13 @@
-import { computed, inject, provide, ref, shallowRef, watch, type InjectionKey } from 'vue';
+import { computed, inject, provide, ref, toRaw, watch, type InjectionKey } from 'vue';
 import { playSound } from '@renderer/kit/sound';
 import { useTable } from '@renderer/table/context';
-import type { Hint } from '@shared/games/scorpion/advice';
-import type { Direction, Mark } from '@shared/games/scorpion/constants';
-import type { Card, LegalPlace, Place, PlacedCard, ScorpionTypes } from '@shared/games/scorpion/contract';
+import type { Card, LegalPlace, Place, Run, ScorpionTypes, Styling } from '@shared/games/scorpion/contract';
 import { cardAt, samePlace } from '@shared/games/scorpion/grid';
-import { laid, marksIn, marksOf, runsFormedBy } from '@shared/games/scorpion/headlines';
+import { laid, runsFormedBy, stylingOf } from '@shared/games/scorpion/headlines';
 import { useDrafts } from './drafts';
 
 /** Enough of a headline to set it in type, whether or not it is on the table yet. */
-export interface Line {
-  id: string;
-  direction: Direction;
-  cards: PlacedCard[];
-  marks: (Mark | null)[];
-}
+export type Line = Run & Styling;
 
 /** A card in the player's fingers, under one of its names. */
 export interface Held {
@@ -32,14 +25,17 @@ function createPlay() {
   const canAct = computed(() => !table.replaying && table.snapshot.value.prompt !== null);
   const placing = computed(() => canAct.value && view.value.asked === 'place');
 
-  const drafts = useDrafts(table);
-  const { card, answer = 0 } = table.snapshot.value.draft ?? {};
-  const chosen = ref(card === undefined ? null : { card, answer });
+  const position = computed(() => {
+    const { turn, grid } = view.value;
+    return [turn, ...grid.map(({ order }) => order)].join();
+  });
+  const drafts = useDrafts(table, position);
+  const { move } = drafts;
   /** Chosen by a tap or a hint, and waiting to be confirmed. */
-  const pinned = ref<Place | null>(null);
+  const pinned = computed(() => (placing.value ? (move.value.place ?? null) : null));
   const hovered = ref<Place | null>(null);
   /** Set while the pinned move is the editor's. */
-  const hint = shallowRef<Hint | null>(null);
+  const hint = computed(() => move.value.hint ?? null);
   /** The previewed move is on its way to the host. */
   const isSent = ref(false);
   /** The headline that the player is pointing at. */
@@ -48,8 +44,7 @@ function createPlay() {
   const held = computed((): Held | null => {
     if (!placing.value) return null;
     const { hand, grid, reworks } = view.value;
-    const id = chosen.value?.card;
-    const answer = chosen.value?.answer ?? 0;
+    const { card: id, answer = 0 } = move.value;
     const inHand = hand.find((card) => card.id === id && answer < card.faces.length);
     if (inHand) return { card: inHand, answer, places: inHand.places, onGrid: false };
     const onGrid = grid.find((card) => card.id === id);
@@ -67,17 +62,20 @@ function createPlay() {
     placing.value ? (held.value?.places ?? view.value.hand.flatMap(({ places }) => places)) : [],
   );
 
-  const hintedMarksAt = (place: Place) =>
-    hint.value && samePlace(hint.value, place) ? hint.value.action.punctuation : undefined;
+  const hintedAt = (place: Place) =>
+    hint.value && samePlace(hint.value, place) ? toRaw(hint.value.action) : null;
 
   function linesAt(place: Place): Line[] {
     if (!held.value) return [];
     const { card, answer } = held.value;
     const others = view.value.grid.filter(({ id }) => id !== card.id);
-    const marks = marksIn(view.value.headlines);
+    const hinted = hintedAt(place);
     return runsFormedBy(others, laid(card, place, answer)).map((run) => ({
       ...run,
-      marks: hintedMarksAt(place)?.[run.direction] ?? marksOf(run, marks),
+      ...stylingOf(view.value.headlines, run, {
+        marks: hinted?.punctuation?.[run.direction],
+        omitted: hinted?.omitted?.[run.direction],
+      }),
     }));
   }
 
@@ -94,15 +92,18 @@ function createPlay() {
   });
 
   function letGo(): void {
-    chosen.value = pinned.value = hint.value = null;
+    move.value = {};
   }
 
   function choose(card: string, answer: number): void {
     if (!placing.value) return;
-    chosen.value = { card, answer };
-    hint.value = null;
-    if (pinned.value && !cardAt(targets.value, pinned.value)) pinned.value = null;
-    drafts.save({ card, answer });
+    const { hand, reworks } = view.value;
+    const places = hand.find(({ id }) => id === card)?.places ?? reworks[card]?.moves ?? [];
+    move.value = {
+      card,
+      answer,
+      ...(pinned.value && cardAt(places, pinned.value) && { place: pinned.value }),
+    };
     playSound('pick');
   }
 
@@ -110,14 +111,14 @@ function createPlay() {
   async function commit({ row, column }: Place): Promise<void> {
     if (!held.value) return;
     const { card, answer, onGrid } = held.value;
-    const move = { card: card.id, place: { row, column } };
+    const aim = { card: card.id, place: { row, column } };
+    const hinted = hintedAt(aim.place);
+    // The editor's marks are suggestions, which the rules let give way to a person's.
+    const styling = hinted && { punctuation: hinted.punctuation, omitted: hinted.omitted, suggested: true };
     isSent.value = true;
-    await table.act(
-      onGrid
-        ? { type: 'move', ...move }
-        : { type: 'place', ...move, answer, punctuation: hintedMarksAt(move.place) },
-      { alreadyShown: true },
-    );
+    await table.act(onGrid ? { type: 'move', ...aim } : { type: 'place', ...aim, answer, ...styling }, {
+      alreadyShown: true,
+    });
     isSent.value = false;
   }
 
@@ -131,19 +132,11 @@ function createPlay() {
       void commit(place);
       return;
     }
-    if (!target) chosen.value = null;
-    pinned.value = place;
-    hint.value = null;
+    const { card, answer } = target ? move.value : {};
+    move.value = { card, answer, place: { row: place.row, column: place.column } };
   }
 
-  const position = computed(() => {
-    const { seat, turn, grid } = view.value;
-    return [seat, turn, ...grid.map(({ order }) => order)].join();
-  });
-  watch(position, () => {
-    letGo();
-    hovered.value = null;
-  });
+  watch(position, () => (hovered.value = null));
 
   return {
     table,

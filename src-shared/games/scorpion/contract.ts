@@ -76,6 +76,8 @@ export type UnfiledStory = z.infer<typeof unfiledStory>;
 export const draftSchema = z.strictObject({
   card: card.optional(),
   answer: answer.optional(),
+  /** Where it is aimed, waiting to be confirmed. */
+  place: place.optional(),
   story: story.optional(),
   /** Stories begun unasked. */
   unfiled: z.array(unfiledStory).max(MAX_UNFILED_STORIES).optional(),

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { describePlace, keyOf, placeTowards, slotsAround } from '@renderer/games/scorpion/board/layout';
-import { editionAsText, piecesOf } from '@renderer/games/scorpion/paper/edition';
+import { creditsFrom } from '@renderer/games/scorpion/credits';
+import { editionAsText, editionOf } from '@renderer/games/scorpion/paper/edition';
 import { range } from '@shared/lists';
 import { createRandom } from '@shared/random';
+import { bot, person } from '../../support/occupants';
 import { Newsroom, sample } from './support';
 
 const ARROWS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
@@ -43,18 +45,29 @@ describe('the front page', () => {
   }));
   const verdict = { score: 61, grade: 'Fair', verdict: 'It will do.', lead: 2, articles };
 
-  it('leads with told stories, then the editor’s choice, then by sense', () => {
-    expect(piecesOf(view, verdict, ['Ann', 'Bob']).map(({ story }) => story)).toEqual([
+  const credits = creditsFrom((seat) => person(['Ann', 'Bob'][seat]));
+
+  it('leads with the headline that the verdict names, then told stories, then by sense', () => {
+    expect(editionOf(view, verdict, credits).pieces.map(({ story }) => story)).toEqual([
+      'Story 2',
       'It was the goat.',
-      ...[2, 9, 8, 6, 5, 4, 3, 1, 0].map((index) => `Story ${index}`),
+      ...[9, 8, 6, 5, 4, 3, 1, 0].map((index) => `Story ${index}`),
     ]);
   });
 
   it('copies as text with or without the editor', () => {
     const byline = `By ${['Ann', 'Bob'][told.author]}`;
-    const text = editionAsText(view, verdict, ['Ann', 'Bob']);
+    const text = editionAsText(editionOf(view, verdict, credits));
     expect(text).toContain(`${told.text}\n${byline}: It was the goat.`);
     expect(text).toContain('Team score: 61 out of 100 (Fair)');
-    expect(editionAsText(view, null, ['Ann', 'Bob']).split('\n\n')).toHaveLength(11);
+    expect(editionAsText(editionOf(view, null, credits)).split('\n\n')).toHaveLength(11);
+  });
+
+  it('prints a person’s story whose headline has grown, but not a bot’s', () => {
+    const grown = sample(1);
+    grown.act({ type: 'tell', headline: grown.headline('Gopher Scam').id, story: 'Sold twice.' }, 0).finish();
+    const printed = (by) => editionAsText(editionOf(grown.view, null, by));
+    expect(printed(credits)).toContain('Earlier, Ann on “Gopher Scam”: Sold twice.');
+    expect(printed(creditsFrom(() => bot('wire')))).not.toContain('Sold twice.');
   });
 });

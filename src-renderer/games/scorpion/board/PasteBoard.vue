@@ -2,8 +2,9 @@
 import { computed, ref, useTemplateRef } from 'vue';
 import type { LegalPlace, Place, PlacedCard } from '@shared/games/scorpion/contract';
 import { boundsOf, cardAt, samePlace } from '@shared/games/scorpion/grid';
-import { formatHeadline, wordsOf } from '@shared/games/scorpion/headlines';
+import { textOf } from '@shared/games/scorpion/headlines';
 import { boardText } from '@shared/text/scorpion-table';
+import { useCredits } from '../credits';
 import ScorpionMark from '../paper/ScorpionMark.vue';
 import { usePlay } from '../play';
 import CardClipping from './CardClipping.vue';
@@ -12,6 +13,7 @@ import { boxOf, describePlace, frameAround, keyOf, placeTowards, slotsAround } f
 
 const { view, placing, held, targets, pinned, hovered, preview, spotlight, linesAt, choose, letGo, aimAt } =
   usePlay();
+const { layerOf } = useCredits();
 const board = useTemplateRef('board');
 
 const slots = computed(() => {
@@ -68,7 +70,7 @@ function press(place: Place, { detail: clicks }: MouseEvent): void {
 }
 
 function labelOf(target: LegalPlace): string {
-  const texts = linesAt(target).map((line) => formatHeadline(wordsOf(line), line.marks));
+  const texts = linesAt(target).map(textOf);
   const parts = [
     describePlace(view.value.grid, target),
     texts.length > 0 && boardText.makes(texts),
@@ -141,6 +143,7 @@ function cardLabel(card: PlacedCard): string {
           :style="boxOf(frame, card)"
           :role="reworkable(card) ? undefined : 'img'"
           :aria-label="cardLabel(card)"
+          :title="boardText.laidBy(layerOf(card).name)"
           :tabindex="tabIndexOf(card)"
           :data-tile="card.id"
           :data-stop="keyOf(card)"

@@ -2,13 +2,17 @@
 import { PenLine } from 'lucide-vue-next';
 import { computed, useTemplateRef, watch } from 'vue';
 import type { Headline } from '@shared/games/scorpion/contract';
-import { boardText, galleyText } from '@shared/text/scorpion-table';
+import { mayTell } from '@shared/games/scorpion/headlines';
+import { boardText, earlierText, galleyText } from '@shared/text/scorpion-table';
+import { useCredits } from '../credits';
 import { usePlay } from '../play';
+import AssistNote from './AssistNote.vue';
 import EditorNote from './EditorNote.vue';
 import { useRatings } from './ratings';
 
 defineEmits<{ open: [headline: string] }>();
 const { table, view, canAct, position, spotlight } = usePlay();
+const { tellerOf, writerOf, byPeople } = useCredits();
 const ratingOf = useRatings(() => view.value.headlines);
 
 /** Older headlines keep their stars, and give their reason when opened. */
@@ -19,6 +23,9 @@ const newestFirst = computed(() => [...view.value.headlines].sort((a, b) => fres
 
 const askable = ({ story, author }: Headline): boolean =>
   canAct.value && !view.value.request && !story && author !== view.value.seat;
+
+const reusable = (headline: Headline): boolean =>
+  canAct.value && table.localSeats.value.some((seat) => mayTell(headline, seat, view.value.request));
 
 const list = useTemplateRef('list');
 watch(position, () => (spotlight.value = null));
@@ -73,9 +80,16 @@ watch(position, () => list.value?.scrollTo({ top: 0 }), { flush: 'post' });
           >
             {{ headline.challengeable ? galleyText.challenge : galleyText.ask }}
           </button>
+          <AssistNote :headline />
           <EditorNote :rating="ratingOf(headline)" :detail="index < EXPLAINED ? 'brief' : 'stars'" />
           <p v-if="headline.story" class="story">
-            {{ headline.story.text ?? galleyText.aloud(table.nameOf(headline.story.by)) }}
+            {{ headline.story.text ?? galleyText.aloud(tellerOf(headline).name) }}
+          </p>
+          <p v-for="story in byPeople(headline.earlier)" :key="story.id" class="story earlier">
+            <button v-if="reusable(headline)" type="button" class="ask" @click="$emit('open', headline.id)">
+              {{ earlierText.revisit }}
+            </button>
+            {{ earlierText.about(writerOf(story).name, story.headline) }} {{ story.text }}
           </p>
         </div>
       </li>
@@ -185,6 +199,10 @@ h3 button:hover {
 .story {
   margin: 0.3rem 0 0;
   font: 400 0.88rem / 1.3 var(--font-typewriter);
+}
+.earlier {
+  clear: both;
+  color: var(--paper-faint);
 }
 @keyframes set {
   from {

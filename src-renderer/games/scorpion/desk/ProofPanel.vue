@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { maxBy } from '@shared/lists';
-import { proofText } from '@shared/text/scorpion-table';
+import { earlierText, proofText } from '@shared/text/scorpion-table';
+import { useCredits } from '../credits';
 import { usePlay, type Line } from '../play';
+import AssistNote from './AssistNote.vue';
 import EditorNote from './EditorNote.vue';
 import { useRatings } from './ratings';
 import SetLine from './SetLine.vue';
 
-const { table, view, preview, hint, position, commit } = usePlay();
+const { view, preview, hint, position, commit } = usePlay();
+const { tellerOf } = useCredits();
 
 const latest = computed(() =>
   view.value.grid.length > 0 ? maxBy(view.value.grid, ({ order }) => order) : null,
@@ -36,11 +39,30 @@ const lines = computed((): Line[] => {
 });
 const ratingOf = useRatings(() => preview.value?.lines ?? []);
 
+/** A person whose filed story is about a headline that the previewed card would change. */
+const outgrown = computed(() => {
+  const { card, lines = [] } = preview.value ?? {};
+  const isChanged = ({ direction, cards }: Line): boolean =>
+    cards.some(
+      ({ id }) =>
+        id === card?.id ||
+        lines.some((line) => line.direction === direction && line.cards.some((other) => other.id === id)),
+    );
+  const tellers = view.value.headlines.filter((each) => each.story?.text && isChanged(each)).map(tellerOf);
+  return tellers.find(({ kind }) => kind !== 'bot');
+});
+
+const assisted = computed(() =>
+  preview.value || told.value
+    ? undefined
+    : view.value.headlines.find(({ id, setUp }) => setUp && lines.value.some((line) => line.id === id)),
+);
+
 const suggestion = computed(() => (preview.value?.isPinned ? hint.value?.why : null));
 const title = computed(() => {
   if (preview.value) return suggestion.value ? proofText.hint : proofText.preview;
   if (view.value.request) return proofText.asked;
-  return told.value ? proofText.story(table.nameOf(told.value.author)) : proofText.latest;
+  return told.value ? proofText.story(tellerOf(told.value).name) : proofText.latest;
 });
 const letters = computed(
   () => lines.value.flatMap(({ cards }) => cards.map(({ text }) => text)).join().length,
@@ -62,8 +84,10 @@ const letters = computed(
         <p class="type"><SetLine :line="line" :fresh="(preview?.card ?? latest)?.id" /></p>
         <EditorNote v-if="preview && !suggestion" :rating="ratingOf(line)" detail="brief" />
       </div>
+      <AssistNote v-if="assisted" :headline="assisted" />
       <p v-if="told" class="story">{{ told.story?.text }}</p>
       <p v-if="suggestion" class="aside">{{ suggestion }}</p>
+      <p v-if="outgrown" class="aside">{{ earlierText.warning(outgrown.name) }}</p>
       <p v-if="preview?.place.breaksCheckerboard" class="aside">{{ proofText.breaks }}</p>
     </div>
     <button v-if="preview?.isPinned" type="button" class="confirm" @click="commit(preview.place)">

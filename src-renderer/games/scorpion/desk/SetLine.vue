@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { signAfter, titleCase } from '@shared/games/scorpion/headlines';
+import { signAfter, titleCase, wordsOf } from '@shared/games/scorpion/headlines';
 import type { Line } from '../play';
 
 /** `fresh` is the id of the card to pick out. */
@@ -8,8 +8,8 @@ defineProps<{ line: Line; fresh?: string }>();
 
 <template>
   <span class="line">
-    <template v-for="({ id, text }, index) in line.cards" :key="id">
-      <span :class="{ fresh: id === fresh }">{{ titleCase(text) }}</span>
+    <template v-for="(text, index) in wordsOf(line)" :key="index">
+      <span :class="{ fresh: line.cards[index]?.id === fresh }">{{ titleCase(text) }}</span>
       <span>{{ signAfter(text, line.marks[index]) + (line.marks[index] === 'hyphen' ? '' : ' ') }}</span>
     </template>
   </span>

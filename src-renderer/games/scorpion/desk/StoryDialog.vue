@@ -1,26 +1,20 @@
 <script setup lang="ts">
 import { Mic, Undo2 } from 'lucide-vue-next';
-import { computed, ref, watch } from 'vue';
+import { computed } from 'vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import AppDialog from '@renderer/components/AppDialog.vue';
 import type { StoryRequest } from '@shared/games/scorpion/contract';
 import { storyText } from '@shared/text/scorpion-table';
 import { usePlay } from '../play';
+import { useStory } from './story';
 import StoryForm from './StoryForm.vue';
 
 const { request } = defineProps<{ request: StoryRequest }>();
 const open = defineModel<boolean>('open', { required: true });
-const { table, drafts, view } = usePlay();
+const { table, view } = usePlay();
 
 const headline = computed(() => view.value.headlines.find(({ id }) => id === request.headline));
-const begun = headline.value && drafts.unfiledStory(headline.value);
-const story = ref(table.snapshot.value.draft?.story ?? begun ?? '');
-watch(story, () => drafts.save({ story: story.value }));
-
-function tell(story: string | null): void {
-  if (headline.value && begun) drafts.keepStory(headline.value, '');
-  void table.act({ type: 'tell', headline: request.headline, story });
-}
+const { story, file } = useStory(() => headline.value);
 </script>
 
 <template>
@@ -32,7 +26,7 @@ function tell(story: string | null): void {
     :description="storyText.asked(table.nameOf(request.by), table.nameOf(request.author))"
   >
     <p class="cutting">{{ headline?.text }}</p>
-    <StoryForm v-model="story" @file="tell(story)" />
+    <StoryForm v-if="headline" v-model="story" :headline @file="file" />
     <template #actions>
       <AppButton v-if="request.canTakeBack" :icon="Undo2" @click="table.act({ type: 'takeBack' })">
         {{ storyText.takeBack }}
@@ -40,8 +34,10 @@ function tell(story: string | null): void {
       <AppButton v-if="request.canDecline" @click="table.act({ type: 'decline' })">
         {{ storyText.decline }}
       </AppButton>
-      <AppButton :icon="Mic" @click="tell(null)">{{ storyText.aloud }}</AppButton>
-      <AppButton variant="primary" :disabled="!story.trim()" @click="tell(story)">
+      <AppButton :icon="Mic" @click="table.act({ type: 'tell', headline: request.headline, story: null })">{{
+        storyText.aloud
+      }}</AppButton>
+      <AppButton variant="primary" :disabled="!story.trim()" @click="file">
         {{ storyText.file }}
       </AppButton>
     </template>

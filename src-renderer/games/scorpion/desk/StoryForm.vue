@@ -1,11 +1,26 @@
 <script setup lang="ts">
-import { useId } from 'vue';
+import { computed, useId } from 'vue';
 import { MAX_STORY_LENGTH } from '@shared/games/scorpion/constants';
+import type { Headline } from '@shared/games/scorpion/contract';
 import { storyText } from '@shared/text/scorpion-table';
+import { usePlay } from '../play';
+import EarlierStories from './EarlierStories.vue';
 
+const { headline } = defineProps<{ headline: Headline }>();
 const emit = defineEmits<{ file: [] }>();
 const story = defineModel<string>({ required: true });
+const { view } = usePlay();
 const id = useId();
+
+const onOffer = computed(() =>
+  [...headline.earlier, ...view.value.looseStories].filter(({ text }) => !story.value.includes(text)),
+);
+
+/** Adds to what is typed rather than replacing it. What does not fit is still on offer. */
+function reuse(earlier: string): void {
+  story.value = `${story.value} ${earlier}`.trim().slice(0, MAX_STORY_LENGTH);
+  document.getElementById(id)?.focus();
+}
 
 /** A story is one paragraph, so Enter files it. */
 function onEnter(event: KeyboardEvent): void {
@@ -30,6 +45,7 @@ function onEnter(event: KeyboardEvent): void {
       @keydown.enter="onEnter"
     />
   </div>
+  <EarlierStories :stories="onOffer" reusable @reuse="reuse" />
 </template>
 
 <style scoped>

@@ -1,10 +1,10 @@
 import { ref, shallowReactive, watch } from 'vue';
 import type { Rating } from '@shared/games/scorpion/advice';
-import { signAfter } from '@shared/games/scorpion/headlines';
+import { signAfter, wordsOf } from '@shared/games/scorpion/headlines';
 import { usePlay, type Line } from '../play';
 
-const copyOf = ({ cards, marks }: Line): string[] =>
-  cards.map(({ text }, index) => text + signAfter(text, marks[index]));
+const copyOf = (line: Line): string[] =>
+  wordsOf(line).map((text, index) => text + signAfter(text, line.marks[index]));
 
 const keyOf = (line: Line): string => JSON.stringify(copyOf(line));
 

@@ -1,28 +1,24 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import type { Verdict } from '@shared/games/scorpion/advice';
-import type { ScorpionView } from '@shared/games/scorpion/contract';
+import type { PlacedCard } from '@shared/games/scorpion/contract';
 import { at } from '@shared/lists';
 import { paperText } from '@shared/text/scorpion-table';
 import MiniSquare from '../board/MiniSquare.vue';
 import '../newsprint.css';
-import { piecesOf } from './edition';
+import type { Edition } from './edition';
 import NewsPiece from './NewsPiece.vue';
 import ScorpionMark from './ScorpionMark.vue';
 
-const { view, verdict, names } = defineProps<{
-  view: ScorpionView;
-  verdict: Verdict | null;
-  names: string[];
-  /** Headlines are buttons that emit `open`. */
-  editable?: boolean;
-}>();
+defineProps<
+  Edition & {
+    grid: PlacedCard[];
+    /** Headlines are buttons that emit `open`. */
+    editable?: boolean;
+  }
+>();
 defineEmits<{ open: [headline: string] }>();
 
 const COLUMNS = 3;
 const FACES = ['serif', 'gothic', 'light', 'serif', 'gothic'] as const;
-
-const pieces = computed(() => piecesOf(view, verdict, names));
 </script>
 
 <template>
@@ -38,7 +34,7 @@ const pieces = computed(() => piecesOf(view, verdict, names));
         </p>
       </header>
       <p class="folio">
-        <span>{{ paperText.staff(names) }}</span>
+        <span>{{ paperText.staff(staff) }}</span>
         <span>{{ paperText.price }}</span>
       </p>
 
@@ -52,7 +48,7 @@ const pieces = computed(() => piecesOf(view, verdict, names));
           @open="$emit('open', piece.headline.id)"
         />
         <figure>
-          <MiniSquare :cards="view.grid" :label="paperText.square" />
+          <MiniSquare :cards="grid" :label="paperText.square" />
           <figcaption>{{ paperText.caption }}</figcaption>
         </figure>
         <section v-if="verdict" class="verdict">

@@ -28,11 +28,15 @@ const initial = computed(
       </button>
       <template v-else>{{ piece.headline.text }}</template>
     </h3>
-    <div v-if="piece.story" class="body">
+    <div v-if="piece.story || piece.earlier.length > 0" class="body">
       <p class="byline">{{ piece.byline }}</p>
       <p class="story">
         <span v-if="initial" class="initial">{{ initial }}</span>{{ piece.story.slice(initial.length) }}
       </p>
+      <template v-for="{ id, byline, story } in piece.earlier" :key="id">
+        <p class="byline">{{ byline }}</p>
+        <p class="earlier">{{ story }}</p>
+      </template>
     </div>
   </section>
 </template>
@@ -40,7 +44,6 @@ const initial = computed(
 <style scoped>
 .piece {
   padding-bottom: 1.1em;
-  break-inside: avoid;
 }
 h3,
 p {
@@ -72,6 +75,9 @@ h3 button:focus-visible {
   font: 500 0.75em / 1.3 var(--font-condensed);
   letter-spacing: 0.08em;
   text-transform: uppercase;
+}
+.earlier {
+  font-style: italic;
 }
 .lead {
   display: contents;

@@ -4,14 +4,16 @@ import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import AppChoice from '@renderer/components/AppChoice.vue';
 import { copyText, savePdf, savePicture } from '@renderer/kit/export';
+import { kept } from '@renderer/kit/kept';
 import GameOverActions from '@renderer/table/GameOverActions.vue';
 import SeatBadge from '@renderer/table/SeatBadge.vue';
 import { range } from '@shared/lists';
 import { boardText, paperText } from '@shared/text/scorpion-table';
 import PasteBoard from '../board/PasteBoard.vue';
 import NewsBanner from '../desk/NewsBanner.vue';
+import { useCredits } from '../credits';
 import { usePlay } from '../play';
-import { editionAsText } from './edition';
+import { editionAsText, editionOf } from './edition';
 import FrontPage from './FrontPage.vue';
 import { useVerdict } from './verdict';
 
@@ -20,22 +22,28 @@ const play = usePlay();
 const { table, view, canAct } = play;
 const { verdict, failed, retry } = useVerdict(play);
 
-const names = computed(() => range(view.value.seatCount).map((seat) => table.nameOf(seat)));
+const credits = useCredits();
+const edition = computed(() => editionOf(view.value, verdict.value, credits));
 const isReady = computed(() => verdict.value !== null || failed.value);
 
 const SIDES = [
   { value: 'page', label: paperText.frontPage },
   { value: 'square', label: paperText.square },
 ];
-const shown = ref('page');
+const shown = kept(`scorpion-side:${table.snapshot.value.id}`, 'page');
 
 // A told story moves up the page, so the reader is taken with it.
 const rack = useTemplateRef('rack');
+let justTold: string | undefined;
 watch(
   () => view.value.headlines.filter(({ story }) => story?.text).map(({ id }) => id),
-  (told, before) => {
-    const fresh = told.find((id) => !before.includes(id));
-    if (fresh) rack.value?.querySelector(`[data-headline="${fresh}"]`)?.scrollIntoView({ block: 'center' });
+  (told, before) => (justTold = told.find((id) => !before.includes(id)) ?? justTold),
+);
+watch(
+  verdict,
+  () => {
+    rack.value?.querySelector(`[data-headline="${justTold}"]`)?.scrollIntoView({ block: 'center' });
+    justTold = undefined;
   },
   { flush: 'post' },
 );
@@ -75,7 +83,7 @@ async function print(save: typeof savePicture): Promise<void> {
         <AppButton :icon="FileText" :disabled="!isReady" @click="print(savePdf)">
           {{ paperText.savePdf }}
         </AppButton>
-        <AppButton :icon="Copy" :disabled="!isReady" @click="copyText(editionAsText(view, verdict, names))">
+        <AppButton :icon="Copy" :disabled="!isReady" @click="copyText(editionAsText(edition))">
           {{ paperText.copy }}
         </AppButton>
       </div>
@@ -86,9 +94,8 @@ async function print(save: typeof savePicture): Promise<void> {
     <div v-else ref="rack" class="stand rack" tabindex="0" role="region" :aria-label="paperText.name">
       <FrontPage
         class="copy"
-        :view="view"
-        :verdict="verdict"
-        :names="names"
+        v-bind="edition"
+        :grid="view.grid"
         :editable="canAct"
         data-testid="front-page"
         @open="$emit('open', $event)"
@@ -96,7 +103,7 @@ async function print(save: typeof savePicture): Promise<void> {
     </div>
 
     <div v-if="printing" ref="plate" class="plate" aria-hidden="true">
-      <FrontPage :view="view" :verdict="verdict" :names="names" />
+      <FrontPage v-bind="edition" :grid="view.grid" />
     </div>
   </div>
 </template>

@@ -2,39 +2,61 @@ import type { Verdict } from '@shared/games/scorpion/advice';
 import type { Headline, ScorpionView } from '@shared/games/scorpion/contract';
 import { at } from '@shared/lists';
 import { paperText } from '@shared/text/scorpion-table';
+import type { Credits } from '../credits';
 
 export interface Piece {
   headline: Headline;
   byline: string;
   story: string;
+  /** What people wrote about the headline before it grew. */
+  earlier: { id: string; byline: string; story: string }[];
 }
 
-/** Stories that players told come first, then the editor's lead, then the rest by their sense. */
-export function piecesOf(view: ScorpionView, verdict: Verdict | null, names: readonly string[]): Piece[] {
+/** All that the front page prints. */
+export interface Edition {
+  staff: string[];
+  pieces: Piece[];
+  verdict: Verdict | null;
+}
+
+/** The lead that the verdict names comes first, then the stories that players told, then the rest by their sense. */
+export function runningOrder(
+  { headlines }: ScorpionView,
+  verdict: Verdict | null,
+): Pick<Piece, 'headline' | 'story'>[] {
   const lead = verdict?.articles[verdict.lead];
   const articleOf = ({ id }: Headline) => verdict?.articles.find((article) => article.id === id);
   const rank = (headline: Headline): number =>
-    (headline.story?.text ? 4 : 0) + (headline.id === lead?.id ? 2 : 0) + (articleOf(headline)?.sense ?? 0);
+    (headline.id === lead?.id ? 4 : 0) + (headline.story?.text ? 2 : 0) + (articleOf(headline)?.sense ?? 0);
 
-  return [...view.headlines]
-    .sort((a, b) => rank(b) - rank(a))
-    .map((headline, index) => {
-      const told = headline.story?.text;
-      const teller = told ? names[headline.author] : undefined;
-      return {
-        headline,
-        byline: teller ? paperText.by(teller) : at(paperText.desks, index % paperText.desks.length),
-        story: told ?? articleOf(headline)?.story ?? '',
-      };
-    });
+  return headlines
+    .toSorted((a, b) => rank(b) - rank(a))
+    .map((headline) => ({ headline, story: headline.story?.text ?? articleOf(headline)?.story ?? '' }));
 }
 
-export function editionAsText(view: ScorpionView, verdict: Verdict | null, names: readonly string[]): string {
+export function editionOf(view: ScorpionView, verdict: Verdict | null, credits: Credits): Edition {
+  const pieces = runningOrder(view, verdict).map(({ headline, story }, index) => ({
+    headline,
+    story,
+    byline: headline.story?.text
+      ? paperText.by(credits.tellerOf(headline).name)
+      : at(paperText.desks, index % paperText.desks.length),
+    earlier: credits.byPeople(headline.earlier).map((earlier) => ({
+      id: earlier.id,
+      byline: paperText.earlier(credits.writerOf(earlier).name, earlier.headline),
+      story: earlier.text,
+    })),
+  }));
+  return { staff: credits.staffOf(view), pieces, verdict };
+}
+
+export function editionAsText({ staff, pieces, verdict }: Edition): string {
   const paragraphs = [
-    [paperText.name.toUpperCase(), paperText.staff(names)],
-    ...piecesOf(view, verdict, names).map(({ headline, byline, story }) =>
-      story ? [headline.text, `${byline}: ${story}`] : [headline.text],
-    ),
+    [paperText.name.toUpperCase(), paperText.staff(staff)],
+    ...pieces.map((piece) => [
+      piece.headline.text,
+      ...[piece, ...piece.earlier].flatMap(({ byline, story }) => (story ? `${byline}: ${story}` : [])),
+    ]),
     ...(verdict
       ? [[`${paperText.verdict}: ${verdict.verdict}`, paperText.scoreLine(verdict.score, verdict.grade)]]
       : []),

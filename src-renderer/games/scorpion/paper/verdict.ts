@@ -2,7 +2,7 @@ import { ref, shallowRef, watch } from 'vue';
 import type { Verdict } from '@shared/games/scorpion/advice';
 import type { Play } from '../play';
 
-/** The editor's verdict on the finished square, asked for again when its punctuation changes. */
+/** The editor's verdict on the finished square, asked for again when its wording changes or a story may change its lead. */
 export function useVerdict({ table, view }: Play) {
   const verdict = shallowRef<Verdict | null>(null);
   const failed = ref(false);
@@ -17,6 +17,8 @@ export function useVerdict({ table, view }: Play) {
     else failed.value = true;
   }
 
-  watch(() => view.value.headlines.map(({ text }) => text).join('\n'), fetch, { immediate: true });
+  watch(() => view.value.headlines.map(({ text, story }) => `${text} ${!!story?.text}`).join('\n'), fetch, {
+    immediate: true,
+  });
   return { verdict, failed, retry: fetch };
 }
