@@ -4,6 +4,7 @@ import { at, maxBy, range } from '@shared/lists';
 import { problemText } from '@shared/text/theory-rules';
 import { closeness } from './match';
 import { readList } from './read-list';
+import { runOnReadings } from './run-on';
 import { meetsStar } from './stars';
 
 function closest(entry: string | undefined, cards: readonly string[]): number | null {
@@ -81,6 +82,18 @@ export function checkWords(words: readonly string[], task: Task): Feedback {
   return { valid: problems.length === 0, ...found, problems };
 }
 
-/** Reads a list as typed or pasted, and says what it still lacks. Links are never judged. */
-export const checkList = (text: string, task: Task): Feedback =>
-  checkWords(readList(text, [...task.keywords, ...task.accomplices, ...task.culprits]), task);
+/**
+ * Reads a list as typed or pasted, and says what it still lacks. Links are never judged.
+ * Commas and doubtful numbers belong to an entry, unless the list is valid only where they do not.
+ */
+export function checkList(text: string, task: Task): Feedback {
+  const imposed = [...task.keywords, ...task.accomplices, ...task.culprits];
+  const words = readList(text, imposed);
+  const plain = checkWords(words, task);
+  if (plain.valid || words.length > MAX_ENTRIES) return plain;
+  for (const reading of [readList(text, imposed, { eagerNumbers: true }), ...runOnReadings(words, imposed)]) {
+    const other = checkWords(reading, task);
+    if (other.valid) return other;
+  }
+  return plain;
+}

@@ -1,17 +1,18 @@
 import { MAX_ENTRIES } from '@shared/games/theory/limits';
+import { breakAtNumbers, withoutMarkers } from './markers';
 import { sameWord } from './match';
 
 const MAX_PARTS = 3 * MAX_ENTRIES;
 
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 /** Control characters and the marks that reorder text. Joiners stay, since emoji and some scripts need them. */
-const INVISIBLE = /(?!\t)[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
+const INVISIBLE =
+  /(?!\t)[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffc]/gu;
 
 const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
-const BULLET = /^(?:[•◦‣⁃∙·▪▫●○■□☐]\s*|[*+]\s+|[-*](?=\p{L}[^*]*$)|[-–—]\s+)/u;
-const NUMBER = /^(?:\(?\d{1,3}\)|#?\d{1,3}\.(?=\s*[^\d\s]|\s+\d))\s*/;
-/** "1 Car" and "1 - Car" are numbering only where the lines count up: "7 dwarfs" is an entry. */
-const LOOSE_NUMBER = /^#?(\d{1,3})(?:\s*[-–—:.)](?!\d)\s*|\s+)/;
+/** What a keyboard or a paste leaves behind. Elsewhere, "???" may be meant. */
+const STRAY_LINE = /^[.,;:。]+$/;
+const STRAY_LAST_LINE = /^\p{P}+$/u;
 
 const LINK = new RegExp(
   [
@@ -33,18 +34,6 @@ const PAIR_BREAK = /["”]?\s*[,;/|]\s*(?:then\s+)?["“]?/;
 
 const tidy = (entry: string): string => entry.replace(/\s+/g, ' ').trim().replace(QUOTED, '$1');
 
-/** "1. Car 2. Plane" on one line. */
-function breakAtNumbers(line: string): string[] {
-  const items = line.split(/[,;]?\s(?=\d{1,3}[.)]\s)/);
-  return items.every((item, index) => parseInt(item, 10) === index + 1) ? items : [line];
-}
-
-function withoutMarkers(lines: string[]): string[] {
-  const countsUp =
-    lines.length > 1 && lines.every((line, index) => Number(LOOSE_NUMBER.exec(line)?.[1]) === index + 1);
-  return lines.map((line) => line.replace(countsUp ? LOOSE_NUMBER : NUMBER, '').replace(BULLET, ''));
-}
-
 /** "car - plane, plane - fly, fly - carpet" on one line. A lone "New York, New York" stays an entry. */
 function unfoldPairs(parts: string[]): string[][] {
   const joints = parts.slice(1, -1).map((part) => part.split(PAIR_BREAK));
@@ -60,14 +49,13 @@ function unfoldPairs(parts: string[]): string[][] {
   return pairs.map((pair) => pair.map(tidy).filter(Boolean));
 }
 
-/** "car-plane", then "plane-sky": a bare hyphen is a link only where every line has one and the pairs join up. */
+/** "car-plane", then "plane-sky": a bare hyphen is a link only where most lines with one join up. */
 function spaceHyphenedPairs(lines: string[]): string[] {
-  const pairs = lines.map((line) => line.split('-'));
-  const joinUp = pairs.every(
-    (pair, index) =>
-      pair.length === 2 && (index === 0 || sameWord(pair[0] ?? '', pairs[index - 1]?.[1] ?? '')),
-  );
-  return pairs.length > 2 && joinUp ? pairs.map((pair) => pair.join(' - ')) : lines;
+  const halves = lines.map((line) => line.split('-'));
+  const pairs = halves.filter((parts) => parts.length === 2);
+  const joints = pairs.slice(1).filter(([start = ''], index) => sameWord(start, pairs[index]?.[1] ?? ''));
+  if (joints.length < 2 || joints.length * 2 < pairs.length) return lines;
+  return halves.map((parts) => parts.join(parts.length === 2 ? ' - ' : '-'));
 }
 
 const splitLine = (line: string): string[] => line.split(LINK).map(tidy).filter(Boolean);
@@ -76,15 +64,20 @@ const splitLine = (line: string): string[] => line.split(LINK).map(tidy).filter(
  * The entries of a list as typed or pasted: by lines, numbered, bulleted, with arrows or dashes, or in pairs.
  * A line that is exactly one of the `imposed` words stays whole, even where that card has a dash or a number in it.
  */
-export function readList(text: string, imposed: readonly string[] = []): string[] {
+export function readList(
+  text: string,
+  imposed: readonly string[] = [],
+  { eagerNumbers = false } = {},
+): string[] {
   const isCard = (line: string): boolean => imposed.some((card) => card.toLowerCase() === line.toLowerCase());
   const lines = text
     .split(LINE_BREAK)
     .map((line) => line.replace(TERMINAL_COLOUR, '').replace(INVISIBLE, '').trim())
-    .filter(Boolean)
+    .filter((line) => line !== '' && (isCard(line) || !STRAY_LINE.test(line)))
     .flatMap(breakAtNumbers);
+  if (STRAY_LAST_LINE.test(lines.at(-1) ?? '') && !isCard(lines.at(-1) ?? '')) lines.pop();
 
-  const unmarked = withoutMarkers(lines);
+  const unmarked = withoutMarkers(lines, eagerNumbers);
   // Even in pairs it would be too long, so it is not worth matching a word.
   const parts = unmarked.flatMap(splitLine);
   if (parts.length > MAX_PARTS) return parts;

@@ -23,6 +23,21 @@ describe('matching an imposed word', () => {
     ['fish and chips', 'Fish & chips'],
     ['🦎', '🦎'],
     ['Москва', 'МОСКВА'],
+    ['salespeople', 'A salesperson'],
+    ['mothers-in-law', 'A mother-in-law'],
+    ['big bags of chips', 'A big bag of chips'],
+    ['octopi', 'Octopuses'],
+    ['a die', 'Dice'],
+    ['crises', 'A crisis'],
+    ['neighbor', 'The neighbours'],
+    ['time traveler', 'Time travellers'],
+    ['archeologists', 'Archaeologists'],
+    ['donuts', 'Doughnut'],
+    ['pajamas', 'Pyjamas'],
+    ['organised crime', 'Organized crime'],
+    ['flat tyres', 'A flat tire'],
+    ['jewellery', 'Jewelry'],
+    ['Lego®', 'Lego'],
   ])('%s is %s', (entry, card) => expect(sameWord(entry, card)).toBe(true));
 
   it.each([
@@ -31,6 +46,9 @@ describe('matching an imposed word', () => {
     ['cares', 'Car'],
     ['princes', 'Princess'],
     ['pet', 'A carpet'],
+    ['for', 'Four'],
+    ['prize', 'Prise'],
+    ['mommy', 'A mummy'],
     ['🐍', '🦎'],
     ['', ''],
   ])('%s is not %s', (entry, card) => expect(sameWord(entry, card)).toBe(false));
@@ -114,9 +132,9 @@ describe('checking a list', () => {
     [`Car\n${'word\n'.repeat(197)}Carpet\nSnow White\nFast food`, ['too-many-entries']],
   ])('names the problems of list %#', (text, expected) => expect(codes(text)).toEqual(expected));
 
-  it('says why a list run together with commas is one entry', () => {
-    const [first] = checkList('Car, carpet, Snow White, Big Pharma', TASK).problems;
-    expect(first.message).toContain('commas and hyphens do not separate');
+  it('says why an incomplete list run together with commas is one entry', () => {
+    const [first] = checkList('Car, carpet, Big Pharma', TASK).problems;
+    expect(first.message).toContain('commas separate entries only');
   });
 
   it('gives each imposed word an entry of its own', () => {

@@ -1,0 +1,28 @@
+import { MAX_ENTRIES } from '@shared/games/theory/limits';
+import { sameWord } from './match';
+
+/** Each keeps its separator, at the odd places of a split. */
+const AT_COMMAS = /(\s*(?:[;，；、]|(?<!\d),|,(?!\d))\s*(?:(?:and\s+)?then\s+|and\s+)?)/i;
+const FULL_STOP = /(?<!\b(?:mrs?|ms|dr|st|[a-z]))\.(?:\s+|$)(?:then\s+)?|。/i;
+const AT_FULL_STOPS = new RegExp(`(${AT_COMMAS.source.slice(1, -1)}|${FULL_STOP.source})`, 'i');
+/** The most pieces that a card's own commas may break it into. */
+const MAX_CARD_PIECES = 4;
+
+function split(entry: string, separator: RegExp, imposed: readonly string[]): string[] {
+  const parts = entry.split(separator);
+  if (parts.length > 2 * MAX_ENTRIES + 1) return [entry];
+  const pieces: string[] = [];
+  for (let start = 0; start < parts.length;) {
+    const joined = (count: number): string => parts.slice(start, start + 2 * count - 1).join('');
+    let count = Math.min(MAX_CARD_PIECES, (parts.length - start + 1) / 2);
+    const isCard = (card: string): boolean => separator.test(card) && sameWord(joined(count), card);
+    while (count > 1 && !imposed.some(isCard)) count--;
+    pieces.push(joined(count));
+    start += 2 * count;
+  }
+  return pieces.filter(Boolean);
+}
+
+/** The entries split at commas and semicolons, and then at full stops too, as dictation writes them. Cards stay whole. */
+export const runOnReadings = (entries: readonly string[], imposed: readonly string[]): string[][] =>
+  [AT_COMMAS, AT_FULL_STOPS].map((separator) => entries.flatMap((entry) => split(entry, separator, imposed)));
