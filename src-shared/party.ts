@@ -26,3 +26,7 @@ export const ownerOf = (occupant: Occupant): string | null =>
 
 export const isGuest = (occupant: Occupant | undefined, name: string): boolean =>
   occupant?.kind === 'guest' && occupant.name === name;
+
+/** Whether this is the guest of that name, or the bot that keeps their seat. */
+export const isTheirs = (occupant: Occupant | undefined, name: string): boolean =>
+  occupant !== undefined && occupant.kind !== 'person' && ownerOf(occupant) === name;

@@ -1,10 +1,5 @@
 import type { Occupant } from '@shared/contract/snapshot';
-import { ownerOf } from '@shared/party';
 import type { Table } from '../table/table';
-
-/** Whether this is the guest of that name, or the bot that keeps their seat. */
-export const isTheirs = (occupant: Occupant | undefined, name: string): boolean =>
-  occupant !== undefined && occupant.kind !== 'person' && ownerOf(occupant) === name;
 
 export const queueIn = (series: { kind: string; queue?: Occupant[] } | null): Occupant[] =>
   series?.queue ?? [];

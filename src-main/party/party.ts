@@ -1,18 +1,18 @@
 import type { Plan } from '@shared/contract/party';
 import type { Occupant } from '@shared/contract/snapshot';
 import type { Seat } from '@shared/games/types';
-import { isGuest, ownerOf, standInFor } from '@shared/party';
+import { isGuest, isTheirs, ownerOf, standInFor } from '@shared/party';
 import { accept, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
 import { partyText } from '@shared/text/party';
 import type { Table } from '../table/table';
 import type { Tables } from '../table/tables';
 import { hashOf, newToken } from '../web/tokens';
-import { everyoneAt, isTheirs, queueIn, sameCompany } from './company';
+import { everyoneAt, queueIn, sameCompany } from './company';
 import { MAX_GUESTS, MAX_REMEMBERED } from './limits';
 import { fitPlan, setupOf } from './lineup';
 import { checkName, sameName } from './names';
-import { hasBeenAt, type Guest, type PartyRecord } from './record';
+import { absenteesOf, hasBeenAt, type Guest, type PartyRecord } from './record';
 
 const done = accept(null);
 const noTable = refuse('no-table', partyText.noTable);
@@ -46,20 +46,6 @@ export class Party {
     return this.record.guests.find((guest) => guest.seat === seat && isGuest(occupant, guest.name));
   }
 
-  /** Those who were at the party and are not now, whom no later game should wait for. */
-  absentees(): string[] {
-    const { names } = this;
-    return this.record.departed.map(({ name }) => name).filter((name) => !names.includes(name));
-  }
-
-  /** Who waits to play the winner at the table in play. */
-  queue(): Occupant[] {
-    const gone = this.absentees();
-    return queueIn(this.table?.timeline.header.series ?? null).filter(
-      (occupant) => !gone.some((name) => isTheirs(occupant, name)),
-    );
-  }
-
   join(typedName: string): Result<{ guest: Guest; token: string }> {
     if (this.record.guests.length >= MAX_GUESTS) return refuse('party-full', partyText.full);
     const atTable = this.table ? withoutPhones(everyoneAt(this.table)) : [];
@@ -76,11 +62,14 @@ export class Party {
     return accept({ guest, token });
   }
 
-  /** A bot finishes their game. */
+  /** A bot finishes their game: the one whose seat they borrowed, if any. */
   remove(guest: Guest, why: 'removed' | 'left'): Result<null> {
     const { table, record } = this;
     if (table && !table.timeline.outcome && guest.seat !== null && this.playerOf(guest.seat)) {
-      const covered = table.seat(guest.seat, standInFor(guest.name));
+      const covered = table.seat(
+        guest.seat,
+        table.timeline.seating.formerBotOf(guest.seat) ?? standInFor(guest.name),
+      );
       if (!covered.ok) return covered;
     }
     const { name, tokenHash } = guest;
@@ -105,6 +94,7 @@ export class Party {
 
   plan(plan: Plan): void {
     this.record.plan = fitPlan(plan, this.names);
+    this.table?.leaveOut(absenteesOf(this.record));
     this.changed();
   }
 
@@ -155,6 +145,7 @@ export class Party {
     const earlier = this.record.visited.filter((other) => other.id !== id);
     this.record.visited = [...earlier, { id, game: table.timeline.game.id }].slice(-MAX_REMEMBERED);
 
+    table.leaveOut(absenteesOf(this.record));
     const unwatch = table.watch(null, () => this.tableChanged());
     const discarded = (): void => {
       this.gather();

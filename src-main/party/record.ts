@@ -77,6 +77,10 @@ export const newRecord = (): PartyRecord => ({
 export const hasBeenAt = ({ table, visited }: PartyRecord, id: string | undefined): boolean =>
   table === id || visited.some((one) => one.id === id);
 
+/** Those who were at the party and are not now, whom no later game should wait for. */
+export const absenteesOf = ({ departed, guests }: PartyRecord): string[] =>
+  departed.map(({ name }) => name).filter((name) => !guests.some((guest) => guest.name === name));
+
 /** Saves a record that has changed. A party that cannot be saved goes on, since only its return is at stake. */
 export function recordSaver(file: PartyFile, notify: Notify): (record: PartyRecord) => void {
   let last = '';

@@ -6,7 +6,7 @@ import type { Tables } from '../table/tables';
 import { guestHandlers } from './guest-handlers';
 import { hostHandlers } from './host-handlers';
 import { SAME_EVENING_MS } from './limits';
-import { hasBeenAt, newRecord, partyFile, type PartyRecord } from './record';
+import { absenteesOf, hasBeenAt, newRecord, partyFile, type PartyRecord } from './record';
 import type { LiveParty } from './live-party';
 
 /** Starts, restores and ends the one party that can be on. Nothing listens outside of it. */
@@ -26,6 +26,11 @@ export function partyService(
     latest = result;
     return result;
   }
+
+  tables.absentees = (id) => {
+    const record = live?.party.record ?? file.read();
+    return record && hasBeenAt(record, id) ? absenteesOf(record) : [];
+  };
 
   const status = (): Result<HostParty | null> => accept(live?.views.forHost() ?? null);
 

@@ -1,7 +1,6 @@
 import type { Room, Standing } from '@shared/contract/party';
 import type { Occupant } from '@shared/contract/snapshot';
-import { isGuest } from '@shared/party';
-import { isTheirs } from './company';
+import { isGuest, isTheirs } from '@shared/party';
 import type { Party } from './party';
 import type { Guest } from './record';
 

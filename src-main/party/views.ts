@@ -1,6 +1,7 @@
 import type { GuestParty, HostParty, Room } from '@shared/contract/party';
 import type { Seat } from '@shared/games/types';
 import { Absences } from './absences';
+import { queueIn } from './company';
 import type { Door, Visitor } from './door';
 import { queueOf } from './lineup';
 import type { PartyNetwork } from './network';
@@ -60,7 +61,7 @@ export class PartyViews {
         occupants: [...table.timeline.occupants],
         over: table.timeline.outcome !== null,
         openSeats: this.openSeats(),
-        queue: this.party.queue(),
+        queue: queueIn(table.series),
       },
       absences: this.absent().map(({ graceEndsAt, ...absence }) => ({
         ...absence,

@@ -33,7 +33,7 @@ export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
     asked: viewer === null ? {} : timeline.askedBy(viewer),
     log: { skipped: Math.max(0, lines.length - LOG_LINES), lines: lines.slice(-LOG_LINES) },
     outcome: timeline.outcome,
-    series: header.series,
+    series: table.series,
     practice: timeline.practice,
     tutorial: header.tutorial,
     paused: table.paused,

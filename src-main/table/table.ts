@@ -1,6 +1,7 @@
-import type { Occupant, TableSnapshot } from '@shared/contract/snapshot';
+import type { Occupant, Series, TableSnapshot } from '@shared/contract/snapshot';
 import type { Seat, Viewer } from '@shared/games/types';
 import { at } from '@shared/lists';
+import { isTheirs } from '@shared/party';
 import { createRandom } from '@shared/random';
 import { accept, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
@@ -57,6 +58,7 @@ export class Table {
   readonly drafts: SeatDrafts;
   private readonly file: TableFile;
   private isOld: boolean;
+  private absentees: readonly string[] = [];
   private readonly watchers = new Set<Watcher>();
   private readonly lifetime = new AbortController();
 
@@ -103,6 +105,22 @@ export class Table {
     return () => {
       if (this.watchers.delete(watcher)) this.attendanceChanged(watcher);
     };
+  }
+
+  /** The match, with a queue of only those who are still waiting. */
+  get series(): Series | null {
+    const { series } = this.timeline.header;
+    if (series?.kind !== 'winnerStays') return series;
+    return {
+      ...series,
+      queue: series.queue.filter((one) => !this.absentees.some((name) => isTheirs(one, name))),
+    };
+  }
+
+  leaveOut(absentees: readonly string[]): void {
+    const before = JSON.stringify(this.series);
+    this.absentees = absentees;
+    if (JSON.stringify(this.series) !== before) this.broadcast();
   }
 
   snapshot(viewer: Viewer): TableSnapshot {

@@ -35,7 +35,7 @@ watch(cover, (dialog) => {
 <template>
   <dialog v-if="trouble" ref="cover" :aria-label="trouble.title" @cancel.prevent @close="cover?.showModal()">
     <GuestCard :title="trouble.title">
-      <template #picture><WifiOff :size="56" aria-hidden="true" /></template>
+      <template #picture><WifiOff aria-hidden="true" /></template>
       <p v-for="line in trouble.lines" :key="line">{{ line }}</p>
       <p v-if="tried" class="muted" role="status">{{ connectionText.stillNothing }}</p>
       <AppButton v-if="trouble.action" variant="primary" size="large" @click="tryAgain">

@@ -43,6 +43,10 @@ img {
   height: 5.5rem;
 }
 
+header > :deep(.lucide) {
+  font-size: 3rem;
+}
+
 h1 {
   font-size: 1.9rem;
   overflow-wrap: anywhere;

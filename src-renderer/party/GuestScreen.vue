@@ -40,7 +40,7 @@ watch(
     <JoinForm v-else-if="me.status === 'outside'" :scanned :lapsed="me.lapsed" />
     <GuestCard v-else :title="guestText.farewell[me.status].title">
       <template #picture>
-        <component :is="me.status === 'ended' ? PartyPopper : UserX" :size="56" aria-hidden="true" />
+        <component :is="me.status === 'ended' ? PartyPopper : UserX" aria-hidden="true" />
       </template>
       <p role="status">{{ guestText.farewell[me.status].line }}</p>
       <AppButton size="large" @click="startAgain">{{ guestText.joinAnother }}</AppButton>

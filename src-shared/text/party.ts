@@ -104,7 +104,7 @@ export const lobbyText = {
   inPlay: (game: string) => `${game} is still being played.`,
   atResult: (game: string) => `The phones are still at the end of ${game}.`,
   cameFrom: (game: string) => `The party has come from a game of ${game}.`,
-  gather: 'Bring them here',
+  gather: 'Bring the phones here',
   backToTable: 'Back to the table',
   retry: 'Try again',
   upNext: 'Up next',

@@ -163,6 +163,15 @@ test('without a party, the host hands a seat to a bot and back, and can then inv
   await page.getByLabel('Seat 1').selectOption('At this screen');
   await expect(page.getByRole('dialog').getByText('Annabella Featherstone', { exact: true })).toBeVisible();
 
+  const lent = page.getByRole('dialog').getByRole('listitem').nth(1).locator('strong');
+  const ownBot = await lent.textContent();
+  await page.getByLabel('Seat 2').selectOption('At this screen');
+  await expect(lent).toHaveText('Player 2');
+  await page.reload();
+  await page.getByRole('button', { name: 'Seats and phones' }).click();
+  await page.getByLabel('Seat 2').selectOption('A bot');
+  await expect(lent).toHaveText(ownBot);
+
   await page.getByRole('button', { name: 'Invite phones' }).click();
   const phone = await phones.join(await scan(page), 'Ann');
   await expect(phone.page.getByText('The host has paused the table.')).toBeVisible();

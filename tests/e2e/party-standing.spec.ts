@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { PHONE } from '../../scripts/launch-browser';
+import * as theory from '../../scripts/players/theory';
 import { bot, expect, expectAccessible } from './support/app';
 import { invite, scan, startGame, test } from './support/phones';
 
@@ -36,6 +37,7 @@ test('the host is asked before a guest is removed or the party is moved, and eac
   await expect(page.getByText('Cy could join again')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Guests' }).getByRole('listitem')).toHaveCount(3);
   await expect(di.getByText('You are next in the queue')).toBeVisible();
+  await expect(page.getByText('Up next: Di')).toBeVisible();
   await cy.reload();
   await expect(cy.getByText('The host has removed you')).toBeVisible();
   await expectAccessible(cy);
@@ -130,4 +132,19 @@ test('a phone finds its way from a party that has ended to the next, with or wit
   await expect(heading(cy, 'You’re in, Cy!')).toBeVisible();
   cut = false;
   await expect(bo.getByText('The party that you were at is over')).toBeVisible();
+});
+
+test('a list too large for the socket is refused on the phone, which stays connected', async ({
+  app,
+  phones,
+}) => {
+  const { page: ann, frames } = await phones.join(await invite(app.page, 'Crazy Theory'), 'Ann');
+  const { plan } = await app.request('party.status');
+  await app.request('party.plan', { ...plan, options: { firstArchitect: 1 } });
+  await startGame(app.page);
+  // JSON spells each of these in six bytes.
+  await theory.listField(ann).fill('\u0001'.repeat(12_000));
+  await expect(ann.getByText('too large to send')).toBeVisible();
+  await theory.listField(ann).fill('Cheese');
+  await expect.poll(() => frames.join()).toContain('"text":"Cheese"');
 });

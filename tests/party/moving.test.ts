@@ -75,10 +75,40 @@ describe('a match between two games', () => {
     first.pass(3 * 24 * 3_600_000);
 
     const { screen, rejoin } = partyHost({ home: first.home });
+    expect(await screen.must('table.list')).toContainEqual(
+      expect.objectContaining({ id, betweenGames: true }),
+    );
     expect(await screen.must('party.atTable', { id })).toMatchObject({ code, port, table: { id } });
     const bo = await rejoin(phones[1]);
     const next = await screen.must('table.next', { id });
     await screen.must('party.atTable', next);
     expect((await bo.watch(next.id, 1)).series.winners).toHaveLength(1);
+  });
+});
+
+describe('a guest who was removed after a game', () => {
+  it.each([null, { kind: 'bestOf', games: 3 }])(
+    'is not waited for in the next, with the match %j',
+    async (series) => {
+      const { screen, id } = await afterOneGame(['Ann', 'Bo'], series);
+      await screen.must('party.remove', { name: 'Bo' });
+      const { table, absences } = await screen.must('party.atTable', await screen.must('table.next', { id }));
+      expect(table.occupants.map(({ kind }) => kind)).toEqual(['guest', 'bot']);
+      expect(absences).toEqual([]);
+    },
+  );
+
+  it('leaves the queue at once, and stays out of it after a restart', async () => {
+    const first = await afterOneGame(['Ann', 'Bo', 'Cy', 'Di'], { kind: 'winnerStays', queue: [] });
+    await first.screen.watch(first.id, null);
+    await first.screen.must('party.remove', { name: 'Cy' });
+    expect(first.screen.latest().series).toMatchObject({ queue: [{ name: 'Di' }] });
+    await first.host.close();
+
+    const { screen } = partyHost({ home: first.home });
+    const { id } = await screen.must('table.next', { id: first.id });
+    const { seats, series } = await screen.watch(id, null);
+    expect(seats.map(({ occupant }) => occupant.name)).toContain('Di');
+    expect(JSON.stringify([seats, series])).not.toContain('Cy');
   });
 });

@@ -160,6 +160,15 @@ describe('latecomers', () => {
     expect((await status()).guests[1].asking).toBeNull();
   });
 
+  it('give a borrowed seat back to its own bot when they leave', async () => {
+    const { writing, join, screen } = partyHost();
+    await writing(['Ann'], 2);
+    const bo = await join('Bo');
+    await screen.must('party.give', { name: 'Bo', seat: 2 });
+    await bo.must('party.leave');
+    expect(screen.latest().seats[2].occupant).toEqual(bot('random', 'Bot 2'));
+  });
+
   it('can be invited to a game that began without phones', async () => {
     const { screen, join } = partyHost();
     const id = await screen.sit({ game: 'generals', occupants: [person('Me'), bot('random')] });
