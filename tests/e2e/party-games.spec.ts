@@ -69,8 +69,10 @@ test('two phones play Generals before a spectator, then a rematch, then Crazy th
   await page.getByRole('button', { name: /^Party / }).click();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Remove Cy from the party' }).click();
-  await expect(spectator.page.getByRole('alert')).toHaveText('The host has removed you from the party.');
+  await page.getByRole('button', { name: 'Remove', exact: true }).click();
+  await expect(spectator.page.getByText('The host has removed you.')).toBeVisible();
   await page.getByRole('button', { name: 'Another game' }).click();
+  await page.getByRole('button', { name: 'Move everyone' }).click();
   for (const player of players) await expect(player.page.getByTestId('guest-lobby')).toBeVisible();
   await page.getByRole('radio', { name: 'Crazy the Scorpion' }).check();
   await expect(players[0].page.getByRole('heading', { name: 'Crazy the Scorpion' })).toBeVisible();

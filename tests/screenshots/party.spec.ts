@@ -46,4 +46,15 @@ test('a party, from the lobby to the first reading', async ({ app, phones }) => 
   await page.getByRole('button', { name: /^Party / }).click();
   await page.getByRole('dialog').waitFor();
   await snapEveryFormat(app, 'party-seats');
+
+  await page.getByRole('button', { name: 'Remove Cy from the party' }).click();
+  await page.getByRole('button', { name: 'Remove', exact: true }).click();
+  await cy.page.getByText('The host has removed you').waitFor();
+  await snap(cy.page, 'party-removed.phone');
+  await app.go('/party');
+  await page.getByRole('button', { name: 'Back to the table' }).waitFor();
+  await snapEveryFormat(app, 'party-way-back');
+  await app.restart();
+  await ann.page.getByRole('heading', { name: 'The party does not answer' }).waitFor();
+  await snap(ann.page, 'party-no-answer.phone');
 });
