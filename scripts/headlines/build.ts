@@ -1,4 +1,4 @@
-// Compiles the editor's resources, the same bytes every time: npx tsx scripts/headlines/build.ts
+// Compiles the editor's lexicon and usage, the same bytes every time: npx tsx scripts/headlines/build.ts
 import { writeFileSync } from 'node:fs';
 import { resourcePath } from '@main/resources';
 import { readExamples } from './examples';

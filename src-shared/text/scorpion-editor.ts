@@ -2,6 +2,7 @@ const quoted = (words: string): string => `“${words}”`;
 
 export const HINTS = {
   opening: (card: string) => `${quoted(card)} leaves plenty of room to build on.`,
+  patience: (card: string) => `It is no headline yet, but ${quoted(card)} does the square most good here.`,
   then: (card: string) => `It also leaves a place for ${quoted(card)}.`,
 };
 

@@ -224,5 +224,10 @@ export const REMARKS = {
     'No single word is to blame. It is more of a conspiracy.',
     'Legal, grammatically, but so are a lot of things that we don’t print.',
   ],
+  nearly: [
+    'There is a story in there, and it only needs tidying.',
+    'All the right cards, and I tripped on the way through.',
+    'I got it on the second go. Help the readers to get it on the first.',
+  ],
   punctuated: (text: string) => `Read it as “${text}”.`,
 };

@@ -1,16 +1,19 @@
 import { BOTS, CHARACTER_IDS, type CharacterId } from '@shared/games/scorpion/bots';
 import type { ScorpionAction, ScorpionTypes, ScorpionView } from '@shared/games/scorpion/contract';
+import type { Seat } from '@shared/games/types';
 import { at } from '@shared/lists';
 import type { Random } from '@shared/random';
 import { EDITOR_REFUSALS } from '@shared/text/scorpion-editor';
 import { rateHeadline } from '../../words/headlines/editor';
-import { parse } from '../../words/headlines/parse';
 import type { GameBots, Situation } from '../bot';
+import { actionFor, choicesOf } from './choices';
+import { doomsIn } from './doom';
 import { hintFor } from './hint';
-import { actionFor, choicesOf, planPlacements, type Candidate } from './plan';
-import { createStoryteller } from './stories/teller';
+import { planPlacements, type Candidate } from './plan';
+import { heardIn } from './stories/paper';
+import { createStoryteller, pitchFor } from './stories/teller';
 import { HOUSE_TASTE, TASTES } from './tastes';
-import { readerFor, termOf } from './terms';
+import { readerFor, understandHeadline } from './terms';
 import { verdictOn } from './verdict';
 
 const characterOf = (botId: string): CharacterId | undefined => CHARACTER_IDS.find((id) => id === botId);
@@ -21,19 +24,23 @@ export function bestPlacements(
   view: ScorpionView,
   random: Random,
   count: number,
+  people: readonly Seat[] = [],
 ): Candidate[] {
   const character = characterOf(botId);
-  return planPlacements(view, character ? TASTES[character] : HOUSE_TASTE, random, count);
+  return planPlacements(view, { taste: character ? TASTES[character] : HOUSE_TASTE, random, people }, count);
 }
 
 /** A bot stands by its headline: it always has a story, and never takes a card back. */
-function tellStory(botId: string, { view, draft, random }: Situation<ScorpionTypes>): ScorpionAction {
+function tellStory(
+  botId: string,
+  { view, draft, random, recent = [] }: Situation<ScorpionTypes>,
+): ScorpionAction {
   const headline = view.headlines.find(({ id }) => id === view.request?.headline);
   if (!headline) throw new Error(EDITOR_REFUSALS.notDue);
   const voice = characterOf(botId) ?? random.pick(CHARACTER_IDS);
   const story =
     draft?.story?.trim() ||
-    createStoryteller(random)(parse(headline.cards.map(termOf), headline.marks), voice);
+    createStoryteller(heardIn(recent, [view, ...recent]))(pitchFor(understandHeadline(headline), voice));
   return { type: 'tell', headline: headline.id, story };
 }
 
@@ -44,10 +51,11 @@ export const bots: GameBots<ScorpionTypes> = {
     if (view.asked === 'story') return tellStory(botId, situation);
     if (view.asked !== 'place') throw new Error(EDITOR_REFUSALS.notDue);
     if (botId === 'random') return actionFor(random.pick(choicesOf(view).flat()));
-    return at(bestPlacements(botId, view, random, 1), 0).action;
+    const people = situation.company?.flatMap((bot, seat) => (bot === null ? seat : []));
+    return at(bestPlacements(botId, view, random, 1, people), 0).action;
   },
 
-  advise(question, { view, random }) {
+  advise(question, { view, random, recent }) {
     switch (question.topic) {
       case 'rate':
         return {
@@ -56,8 +64,10 @@ export const bots: GameBots<ScorpionTypes> = {
         };
       case 'hint':
         return { topic: 'hint', hint: hintFor(view, random) };
+      case 'doom':
+        return { topic: 'doom', doomed: doomsIn(view) };
       case 'verdict':
-        return { topic: 'verdict', ...verdictOn(view) };
+        return { topic: 'verdict', ...verdictOn(view, recent) };
     }
   },
 };

@@ -1,142 +1,162 @@
-import type { ActionOf, Card, LegalPlace, PlacedCard, ScorpionView } from '@shared/games/scorpion/contract';
-import { legalPlaces, samePlace, touches } from '@shared/games/scorpion/grid';
-import {
-  formatHeadline,
-  laid,
-  runsFormedBy,
-  withFixedMarks,
-  wordsOf,
-} from '@shared/games/scorpion/headlines';
-import { at, maxBy, range, sum } from '@shared/lists';
+import type { ActionOf, PlacedCard, ScorpionView } from '@shared/games/scorpion/contract';
+import { legalPlaces, touches } from '@shared/games/scorpion/grid';
+import { runsFormedBy } from '@shared/games/scorpion/headlines';
+import type { Seat } from '@shared/games/types';
+import { at, maxBy, sum } from '@shared/lists';
 import type { Random } from '@shared/random';
-import { isQuotable } from '../../words/headlines/editor';
-import { parse, punctuationOf } from '../../words/headlines/parse';
-import { suitability } from './adjectives';
-import { averageGain, createOutlook } from './outlook';
+import { actionFor, choicesOf, waysToLay } from './choices';
+import { playOut, sampleFutures } from './foresight';
+import { holds, layoutsOf, withCard, worthOf, type Layout } from './layout';
+import { setUpFor } from './partner';
+import { createProspects, type Prospects } from './prospects';
+import { setInType, type SetLine } from './setting';
 import { relish, type Taste } from './tastes';
 import { termOf } from './terms';
 
-/** How many places for each card are followed up with the turn's other card. */
-const BEAM = 6;
-/** How much it matters to leave the easy places for partners. */
-const COURTESY = 1;
+// A finished line that reads is worth 1.
+const TASTE = 0.1;
+/** A headline should read today as well as when its line is full. */
+const PRESENT = 0.04;
+const PARTNERSHIP = 0.5;
+
+/** How many turns are played out, and over how many futures, in each round of a knockout. */
+const ROUNDS = [
+  { turns: 60, futures: 24 },
+  { turns: 16, futures: 96 },
+  { turns: 5, futures: 256 },
+];
+/** So that the first round tries several places for the word. */
+const TURNS_PER_WORD_PLACE = 4;
 
 export interface Candidate {
   /** Punctuated, and legal as it stands. */
   action: ActionOf<'place'>;
   card: PlacedCard;
   /** What the card would form or lengthen: none, one or two. */
-  headlines: { cards: PlacedCard[]; text: string }[];
+  headlines: SetLine[];
   /** Where the turn's other card would then go. */
   then: PlacedCard | null;
 }
 
-interface Weighed {
-  card: PlacedCard;
+export interface Planner {
+  taste: Taste;
+  random: Random;
+  /** The seats whose unfinished headlines it likes to finish. */
+  people?: readonly Seat[];
+}
+
+/** The cards in hand in the order of play, and the square that they are meant for. */
+interface Turn {
+  cards: PlacedCard[];
+  layout: Layout;
+  /** What it is worth beyond the finished square. */
+  appeal: number;
   value: number;
 }
 
-const isTidy = (place: LegalPlace): boolean => !place.breaksCheckerboard;
+const placeKey = ({ kind, row, column }: PlacedCard): string => `${kind} ${row} ${column}`;
+const bestFirst = (a: Turn, b: Turn): number => b.value - a.value;
 
-/** The items that pass, or all of them if none does. */
-function preferring<T>(items: readonly T[], passes: (item: T) => boolean): readonly T[] {
-  return items.some(passes) ? items.filter(passes) : items;
+function grouped<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups.values()];
 }
 
-/** Every way to lay a card, keeping to the checkerboard and to clean answers where that can be done. */
-function waysToLay(card: Card, places: readonly LegalPlace[]): PlacedCard[] {
-  const answers = preferring(range(card.faces.length), (answer) =>
-    isQuotable(termOf({ kind: card.kind, text: at(card.faces, answer) })),
-  );
-  return preferring(places, isTidy).flatMap((place) => answers.map((answer) => laid(card, place, answer)));
-}
-
-/** The seat's legal placements, card by card, less any that were just challenged. */
-export function choicesOf({ hand, takenBack }: ScorpionView): PlacedCard[][] {
-  const all = preferring(hand, ({ places }) => places.some(isTidy)).map((card) =>
-    waysToLay(card, card.places),
-  );
-  const wasTakenBack = (way: PlacedCard): boolean =>
-    takenBack.some(
-      ({ card, answer, place }) => card === way.id && answer === way.answer && samePlace(place, way),
+function createAppeal(
+  view: ScorpionView,
+  { taste, random, people = [] }: Planner,
+  { ear, cellFor }: Prospects,
+) {
+  function appealOf(card: PlacedCard): number {
+    const company = view.grid.filter(({ row, column }) => row === card.row || column === card.column);
+    const neighbours = company.filter((other) => touches(card, other));
+    const liking = relish(taste, termOf(card), neighbours.map(termOf), company.map(termOf));
+    const senses = runsFormedBy(view.grid, card).map(
+      ({ cards }) => (ear.hear(cards.flatMap((each) => cellFor(each) ?? []))?.sense ?? 0) - 1,
     );
-  const fresh = all.map((ways) => ways.filter((way) => !wasTakenBack(way)));
-  return fresh.some((ways) => ways.length > 0) ? fresh : all;
+    const finishes = setUpFor(view, people, card, ear) ? PARTNERSHIP : 0;
+    return TASTE * (liking + taste.whim * random.next()) + PRESENT * sum(senses) + finishes;
+  }
+  const known = new Map<string, number>();
+  return (card: PlacedCard): number => {
+    const key = `${placeKey(card)} ${card.answer}`;
+    const appeal = known.get(key) ?? appealOf(card);
+    known.set(key, appeal);
+    return appeal;
+  };
 }
 
-export function actionFor({ id, kind, row, column, answer }: PlacedCard): ActionOf<'place'> {
-  return { type: 'place', card: id, place: { row, column }, ...(kind === 'trivia' && { answer }) };
+/** For each pair of places and each layout, the turn with the best answer. */
+function everyTurn(view: ScorpionView, planner: Planner, prospects: Prospects): Turn[] {
+  const { grid, hand, options } = view;
+  const appealOf = createAppeal(view, planner, prospects);
+  const laying = (turn: Turn, card: PlacedCard): Turn => {
+    const layout = withCard(turn.layout, card, prospects);
+    const appeal = turn.appeal + appealOf(card);
+    return { cards: [...turn.cards, card], layout, appeal, value: worthOf(layout.lines) + appeal };
+  };
+  const tried = new Set<string>();
+  return grouped(choicesOf(view).flat(), placeKey).flatMap((firsts) => {
+    const first = at(firsts, 0);
+    const other = hand.find(({ id }) => id !== first.id);
+    const ways = other ? waysToLay(other, legalPlaces([...grid, first], other.kind, options)) : [];
+    // The order of two cards makes no difference to the square.
+    const seconds = grouped(ways, placeKey).filter(
+      (group) => !tried.has(`${placeKey(at(group, 0))} ${placeKey(first)}`),
+    );
+    for (const group of seconds) tried.add(`${placeKey(first)} ${placeKey(at(group, 0))}`);
+    const best = (turns: Turn[]): Turn => maxBy(turns, ({ value }) => value);
+    return layoutsOf(grid, first, options.size, prospects).flatMap((layout) => {
+      const begun = firsts.map((card) => laying({ cards: [], layout, appeal: 0, value: 0 }, card));
+      if (ways.length === 0) return best(begun);
+      return seconds
+        .filter((group) => holds(layout, at(group, 0)))
+        .map((group) => best(begun.flatMap((turn) => group.map((card) => laying(turn, card)))));
+    });
+  });
+}
+
+/** Best first: the turns that lasted longest in the knockout, and then the rest. */
+function ranked(turns: Turn[], view: ScorpionView, random: Random, prospects: Prospects): Turn[] {
+  const wordPlace = ({ cards, layout: { corner } }: Turn): string =>
+    `${placeKey(cards.find(({ kind }) => kind === 'headline') ?? at(cards, 0))} in ${corner.row} ${corner.column}`;
+  const groups = grouped(turns.sort(bestFirst), wordPlace);
+  const varied = groups.flatMap((group) => group.slice(0, TURNS_PER_WORD_PLACE)).sort(bestFirst);
+  return ROUNDS.reduce((order, round) => {
+    const futures = sampleFutures(round.futures, view.options.size, random);
+    const played = order.slice(0, round.turns).map((turn) => {
+      const play = playOut(turn.layout, [...view.grid, ...turn.cards], prospects);
+      return { ...turn, value: turn.appeal + sum(futures.map(play)) / futures.length };
+    });
+    return [...played.sort(bestFirst), ...order.slice(round.turns)];
+  }, varied);
 }
 
 function candidateFor(
-  { grid, headlines: standing }: ScorpionView,
-  card: PlacedCard,
-  then: PlacedCard | null,
+  view: ScorpionView,
+  people: readonly Seat[],
+  { cards }: Turn,
+  { ear }: Prospects,
 ): Candidate {
-  const runs = runsFormedBy(grid, card).map((run) => ({
-    ...run,
-    marks: withFixedMarks(
-      standing,
-      run,
-      punctuationOf(parse(run.cards.map(termOf), withFixedMarks(standing, run, []))),
-    ),
-  }));
-  const punctuation = Object.fromEntries(runs.map(({ direction, marks }) => [direction, marks]));
-  const headlines = runs.map((run) => ({ cards: run.cards, text: formatHeadline(wordsOf(run), run.marks) }));
-  return { action: { ...actionFor(card), punctuation, suggested: true }, card, headlines, then };
+  const card = at(cards, 0);
+  const headlines = runsFormedBy(view.grid, card).map((run) => setInType(view.headlines, run, ear));
+  const setUp = setUpFor(view, people, card, ear);
+  const action = {
+    ...actionFor(card),
+    punctuation: Object.fromEntries(headlines.map(({ direction, marks }) => [direction, marks])),
+    omitted: Object.fromEntries(headlines.map(({ direction, omitted }) => [direction, omitted])),
+    suggested: true,
+    ...(setUp && { finishes: setUp.id }),
+  };
+  return { action, card, headlines, then: cards[1] ?? null };
 }
 
-/** The best few placements for the seat's next card, best first, each weighed with the other card's best follow-up. */
-export function planPlacements(view: ScorpionView, taste: Taste, random: Random, count: number): Candidate[] {
-  const outlook = createOutlook(view.options.size);
-  const costs = new Map<string, number>();
-  function costOfTaking({ kind, row, column }: PlacedCard): number {
-    if (kind === 'trivia') return 0;
-    const key = `${row} ${column}`;
-    const cost = costs.get(key) ?? COURTESY * averageGain(outlook, view.grid, { row, column });
-    costs.set(key, cost);
-    return cost;
-  }
-  const weigh = (grid: readonly PlacedCard[], card: PlacedCard): Weighed => {
-    const company = grid.filter(({ row, column }) => row === card.row || column === card.column);
-    const neighbours = company.filter((other) => touches(card, other));
-    const liking = relish(taste, termOf(card), neighbours.map(termOf), company.map(termOf));
-    const fit = sum(
-      neighbours.map((other) =>
-        other.row + other.column < card.row + card.column
-          ? suitability(termOf(other), termOf(card))
-          : suitability(termOf(card), termOf(other)),
-      ),
-    );
-    return {
-      card,
-      value: outlook(grid, card) - costOfTaking(card) + liking + fit + taste.whim * random.next(),
-    };
-  };
-  const bestFirst = (a: Weighed, b: Weighed): number => b.value - a.value;
-
-  function followUp(first: Weighed): Weighed & { then: PlacedCard | null } {
-    const grid = [...view.grid, first.card];
-    const ways = view.hand
-      .filter(({ id }) => id !== first.card.id)
-      .flatMap((other) => waysToLay(other, legalPlaces(grid, other.kind, view.options)));
-    if (ways.length === 0) return { ...first, then: null };
-    const second = maxBy(
-      ways.map((way) => weigh(grid, way)),
-      ({ value }) => value,
-    );
-    return { card: first.card, value: first.value + second.value, then: second.card };
-  }
-
-  return choicesOf(view)
-    .flatMap((ways) =>
-      ways
-        .map((way) => weigh(view.grid, way))
-        .sort(bestFirst)
-        .slice(0, Math.max(BEAM, count)),
-    )
-    .map(followUp)
-    .sort(bestFirst)
+/** The best few placements for the seat's next card, best first, by how the square turns out after them. */
+export function planPlacements(view: ScorpionView, planner: Planner, count: number): Candidate[] {
+  const prospects = createProspects(view.headlines);
+  const turns = ranked(everyTurn(view, planner, prospects), view, planner.random, prospects);
+  return grouped(turns, ({ cards }) => `${placeKey(at(cards, 0))} ${at(cards, 0).answer}`)
     .slice(0, count)
-    .map(({ card, then }) => candidateFor(view, card, then));
+    .map((alike) => candidateFor(view, planner.people ?? [], at(alike, 0), prospects));
 }

@@ -1,9 +1,10 @@
 import type { CharacterId } from '@shared/games/scorpion/bots';
+import { withoutArticle } from '@shared/games/scorpion/headlines';
 import { sum } from '@shared/lists';
 import type { Kind } from '../../words/headlines/tags';
 import type { Term } from '../../words/headlines/term';
 
-/** What a bot adds to good grammar. One unit is worth about as much as a mild liberty with it. */
+/** What a bot adds to sense and fun. Ten units are worth as much as a line that reads. */
 export interface Taste {
   kinds: Partial<Record<Kind, number>>;
   /** For a neighbour on the same initial. */
@@ -19,7 +20,7 @@ export interface Taste {
 }
 
 export const HOUSE_TASTE: Taste = {
-  kinds: { creature: 0.45, object: 0.35, food: 0.45, person: 0.1 },
+  kinds: { creature: 0.3, object: 0.35, food: 0.35 },
   alliteration: 0.2,
   aptness: 0.4,
   length: -0.15,
@@ -29,7 +30,7 @@ export const HOUSE_TASTE: Taste = {
 
 export const TASTES: Record<CharacterId, Taste> = {
   wire: {
-    kinds: { place: 0.8, work: 0.3, event: 0.3 },
+    kinds: { place: 1.6, group: 0.6 },
     alliteration: 0,
     aptness: 1,
     length: -0.3,
@@ -45,7 +46,7 @@ export const TASTES: Record<CharacterId, Taste> = {
     whim: 0.35,
   },
   broadsheet: {
-    kinds: { idea: 1.1, work: 0.6, event: 0.6 },
+    kinds: { idea: 3, work: 1.5, event: 1.5, group: 1 },
     alliteration: -0.3,
     aptness: 0.2,
     length: 0.4,
@@ -69,7 +70,7 @@ export const TASTES: Record<CharacterId, Taste> = {
     whim: 0.3,
   },
   sport: {
-    kinds: { place: 0.6, event: 0.7, work: 0.4, creature: 0.6 },
+    kinds: { group: 1.2, place: 0.8, creature: 0.6 },
     alliteration: 0.5,
     aptness: 0,
     length: -0.3,
@@ -78,7 +79,7 @@ export const TASTES: Record<CharacterId, Taste> = {
   },
 };
 
-const initialOf = ({ key, article }: Term): string => key.charAt(article ? key.indexOf(' ') + 1 : 0);
+const initialOf = ({ key }: Term): string => withoutArticle(key).charAt(0);
 
 function similarity({ vector: a }: Term, { vector: b }: Term): number {
   const product = sum(a.map((value, index) => value * (b[index] ?? 0)));

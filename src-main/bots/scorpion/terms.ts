@@ -1,11 +1,26 @@
-import type { PlacedCard, ScorpionView } from '@shared/games/scorpion/contract';
-import { readAnswer, readCard, type Term } from '../../words/headlines/term';
+import type { Headline, PlacedCard, Run, ScorpionView, Styling } from '@shared/games/scorpion/contract';
+import { withoutArticle } from '@shared/games/scorpion/headlines';
+import { readAnswer, readCard, readWord, withoutItsArticle, type Term } from '../../words/headlines/term';
+import { understand, type Understanding } from '../../words/headlines/understand';
 
 export const termOf = ({ kind, text }: Pick<PlacedCard, 'kind' | 'text'>): Term =>
-  kind === 'trivia' ? readAnswer(text) : readCard(text);
+  kind === 'trivia' ? readAnswer(text) : readWord(text);
 
-/** Reads a bare text as the card on the table that bears it, so that a player's own answers count as names. */
+/** A line's cards as it prints them. */
+export const termsOf = ({ cards, omitted }: Pick<Run, 'cards'> & Pick<Styling, 'omitted'>): Term[] =>
+  cards.map((card, index) => (omitted[index] ? withoutItsArticle(termOf(card)) : termOf(card)));
+
+export const understandHeadline = (headline: Pick<Headline, 'cards' | 'marks' | 'omitted'>): Understanding =>
+  understand(termsOf(headline), headline.marks);
+
+/** Reads a printed text as the card on the table that bears it, so that a player's own answers count as names. */
 export function readerFor({ grid, hand }: ScorpionView): (text: string) => Term {
-  const answers = new Set([...grid, ...hand].flatMap(({ kind, faces }) => (kind === 'trivia' ? faces : [])));
-  return (text) => termOf({ kind: answers.has(text) ? 'trivia' : 'headline', text });
+  const faces = [...hand, ...grid].flatMap(({ kind, faces }) => faces.map((text) => ({ kind, text })));
+  const played = [...grid, ...faces];
+  return (text) => {
+    const card = played.find((each) => each.text === text);
+    if (card) return termOf(card);
+    const shortened = played.find((each) => withoutArticle(each.text) === text);
+    return shortened ? withoutItsArticle(termOf(shortened)) : readCard(text);
+  };
 }

@@ -1,5 +1,4 @@
 import type { Article, Verdict } from '@shared/games/scorpion/advice';
-import { CHARACTER_IDS } from '@shared/games/scorpion/bots';
 import type { ScorpionView } from '@shared/games/scorpion/contract';
 import { boundsOf } from '@shared/games/scorpion/grid';
 import { leadOf } from '@shared/games/scorpion/headlines';
@@ -8,30 +7,32 @@ import { createRandom, seedFrom } from '@shared/random';
 import { GRADES, VERDICTS } from '@shared/text/scorpion-editor';
 import { isClean } from '../../words/filter';
 import { rateTerms } from '../../words/headlines/editor';
-import { parse } from '../../words/headlines/parse';
+import { heardIn, pitchesFor, type Paper } from './stories/paper';
 import { createStoryteller } from './stories/teller';
-import { termOf } from './terms';
+import { termsOf } from './terms';
 
 const DISGRACE = 0.35;
 
-/** The editor's word on the square. It is seeded by the headlines alone, so that everyone reads the same paper. */
-export function verdictOn({ grid, headlines }: Pick<ScorpionView, 'grid' | 'headlines'>): Verdict {
+/** The editor's word on the square. It depends only on the headlines and the papers before, so that everyone reads the same paper. */
+export function verdictOn(
+  { grid, headlines }: Pick<ScorpionView, 'grid' | 'headlines'>,
+  recent: readonly Paper[] = [],
+): Verdict {
   if (headlines.length === 0) return { score: 0, ...VERDICTS.blank, articles: [], lead: 0 };
   const random = createRandom(seedFrom(...headlines.map(({ text }) => text)));
-  const tell = createStoryteller(random);
-  const voices = random.shuffled(CHARACTER_IDS);
+  const tell = createStoryteller(heardIn(recent));
+  const stories = pitchesFor({ headlines }).map(tell);
   const { top, left } = boundsOf(grid);
-  const articles = headlines.map(({ id, direction, cards, marks, text }, index): Article => {
-    const terms = cards.map(termOf);
+  const articles = headlines.map((headline, index): Article => {
+    const { id, direction, cards, marks, text } = headline;
     const { row, column } = at(cards, 0);
-    const story = tell(parse(terms, marks), at(voices, index % voices.length));
     return {
       id,
       direction,
       line: direction === 'across' ? row - top : column - left,
       text,
-      story,
-      ...rateTerms(terms, marks),
+      story: at(stories, index),
+      ...rateTerms(termsOf(headline), marks),
     };
   });
 
@@ -42,7 +43,7 @@ export function verdictOn({ grid, headlines }: Pick<ScorpionView, 'grid' | 'head
   );
   const lead = leadOf(
     headlines,
-    articles.map(({ sense }) => sense),
+    articles.map(({ sense, fun = 0 }) => (sense + fun) / 2),
   );
   const worst = maxBy(articles, ({ sense }) => -sense);
   const rebuke = worst.sense < DISGRACE && worst !== articles[lead] ? [VERDICTS.worst(worst.text)] : [];

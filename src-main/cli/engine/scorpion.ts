@@ -1,7 +1,11 @@
+import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { MAX_CARD_TEXT } from '@shared/cards';
+import { BOTS } from '@shared/games/scorpion/bots';
+import { optionsSchema } from '@shared/games/scorpion/contract';
 import { accept } from '@shared/result';
 import { EDITOR_REFUSALS } from '@shared/text/scorpion-editor';
+import { scorpion } from '../../games/scorpion';
 import { rateHeadline } from '../../words/headlines/editor';
 import { operation, type Operation } from './operation';
 
@@ -15,6 +19,29 @@ export const judgeRequestSchema = z.object({
     .max(MAX_CARDS),
 });
 
+const squareRequestSchema = z.object({
+  seats: z
+    .array(z.enum(BOTS.map(({ id }) => id)))
+    .min(1)
+    .max(scorpion.seats.max),
+  seed: z.int().default(() => randomInt(2 ** 31)),
+  options: optionsSchema.prefault({}),
+});
+
+async function square(plan: z.infer<typeof squareRequestSchema>) {
+  const [{ fillSquare }, { understandHeadline }] = await Promise.all([
+    import('../square'),
+    import('../../bots/scorpion/terms'),
+  ]);
+  const headlines = fillSquare(plan).headlines.map((headline) => {
+    const { text, direction, cards, marks, omitted } = headline;
+    const { sense, fun } = understandHeadline(headline);
+    return { text, cards: cards.map((card) => card.text), sense, fun, direction, marks, omitted };
+  });
+  return accept({ headlines, seed: plan.seed });
+}
+
 export const operations: Record<string, Operation> = {
   'scorpion.judge': operation(judgeRequestSchema, ({ cards }) => accept(rateHeadline(cards))),
+  'scorpion.square': operation(squareRequestSchema, square),
 };

@@ -74,6 +74,8 @@ export const scorpion: Game<State, ScorpionTypes> = {
   outcome: (state) =>
     isFinished(state) ? { winners: range(state.seatCount), turns: state.board.turn } : null,
 
+  recalls: ['story', 'verdict'],
+
   checkDraft: () => null,
 
   advice(state, viewer, { topic }) {

@@ -48,26 +48,36 @@ function phraseFor(slot: Slot, clause: Clause, { source }: Reading): Phrase | un
   return slot === 'detail' ? clause.details.at(-1)?.phrase : undefined;
 }
 
-export function readingOf({ terms, steps }: Parse): Reading {
+/** What one card does in a reading. */
+export interface Cue {
+  slot: Slot;
+  /** The punctuation that it wants before it. */
+  mark?: Mark;
+  /** It begins another clause. */
+  opens?: boolean;
+  /** It describes a noun that is still to come. */
+  describes?: boolean;
+  /** A preposition that follows the verb. */
+  trails?: boolean;
+  /** `Elvis Claims Gopher Sinks`: what is claimed is a clause of its own. */
+  reports?: boolean;
+}
+
+export function readingFrom(terms: readonly Term[], cues: readonly Cue[]): Reading {
   const reading: Reading = { clauses: [emptyClause()], source: { phrase: [], verb: null }, strays: [] };
-  steps.forEach(({ rule: { slot, opens, mark, to } }, index) => {
+  cues.forEach(({ slot, opens, mark, describes = false, trails, reports = false }, index) => {
     const term = at(terms, index);
     if (opens) reading.clauses.push(emptyClause());
     const clause = at(reading.clauses, reading.clauses.length - 1);
     const phrase = phraseFor(slot, clause, reading);
-    phrase?.push({
-      term,
-      mark: phrase.length > 0 ? (mark ?? null) : null,
-      modifier: isDescribing(to),
-    });
+    phrase?.push({ term, mark: phrase.length > 0 ? (mark ?? null) : null, modifier: describes });
     if (slot === 'stray') reading.strays.push(term);
     if (slot === 'says') reading.source.verb = term;
     if (slot === 'preposition')
-      (to === 'detail.open' ? clause.details : clause.about).push({ preposition: term, phrase: [] });
+      (trails ? clause.details : clause.about).push({ preposition: term, phrase: [] });
     if (slot === 'verb' || slot === 'command' || slot === 'passive') {
-      // `Elvis Claims Gopher Sinks`: what is claimed is a clause of its own.
-      clause.verb = { term, mood: slot, reports: to === 'subject.open' };
-      if (clause.verb.reports) reading.clauses.push(emptyClause());
+      clause.verb = { term, mood: slot, reports };
+      if (reports) reading.clauses.push(emptyClause());
     }
   });
   return {
@@ -75,5 +85,16 @@ export function readingOf({ terms, steps }: Parse): Reading {
     clauses: reading.clauses.filter(({ subject, about, verb }) => verb || subject.length + about.length > 0),
   };
 }
+
+export const readingOf = ({ terms, steps }: Parse): Reading =>
+  readingFrom(
+    terms,
+    steps.map(({ rule }) => ({
+      ...rule,
+      describes: isDescribing(rule.to),
+      trails: rule.to === 'detail.open',
+      reports: rule.to === 'subject.open',
+    })),
+  );
 
 export const headOf = (phrase: Phrase): Term => at(phrase, phrase.length - 1).term;

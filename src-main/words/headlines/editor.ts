@@ -1,63 +1,70 @@
 import type { Rating } from '@shared/games/scorpion/advice';
 import type { Mark } from '@shared/games/scorpion/constants';
 import { formatHeadline } from '@shared/games/scorpion/headlines';
-import { at, sum } from '@shared/lists';
-import { REMARKS } from '@shared/text/scorpion-reasons';
+import { at } from '@shared/lists';
+import { FAULTS, REMARKS } from '@shared/text/scorpion-reasons';
 import { isClean } from '../filter';
-import { muddlesIn } from './muddles';
-import { parse, punctuationOf, type Parse } from './parse';
-import { faultIn, meritOf, oneOf } from './reasons';
+import { isBuiltIn } from './card-notes';
+import { disagree } from './clues';
+import { faultIn, oneOf } from './faults';
+import { barsArticle } from './frames';
+import { pieceOf } from './pieces';
+import { praiseFor } from './praise';
 import { remembering } from './remembering';
-import { isBuiltIn, readCard, splitMark, type Term } from './term';
-import { fluencyOf, shippedUsage } from './usage';
+import { readCard, splitMark, withoutItsArticle, type Term } from './term';
+import { understand, type Understanding } from './understand';
 
-const PRINTABLE = 0.5;
-/** Even a good headline spends a little of its grammar score on each card. */
-const ALLOWANCE_PER_CARD = 0.12;
-const PASS_MARK = -2.3;
-const USUAL_LENGTH = 5;
-const FLUENCY_WEIGHT = 0.55;
-
-/**
- * From 0 to 1. The examples are whole headlines of single words, so the shorter a headline is, and the more
- * of it is trivia answers, the less they count and the more its grammar does.
- */
-export function senseOf(parsed: Parse): number {
-  const { terms, score } = parsed;
-  const grammar =
-    score - sum(muddlesIn(parsed).map(({ cost }) => cost)) + ALLOWANCE_PER_CARD * terms.length - PASS_MARK;
-  const plain = terms.filter(({ whole }) => !whole).length / terms.length;
-  const familiar = plain ** 8 * Math.min(1, terms.length / USUAL_LENGTH) ** 3;
-  const fluency = familiar * FLUENCY_WEIGHT * fluencyOf(shippedUsage(), terms);
-  return 1 / (1 + Math.exp(-((1.1 - 0.8 * familiar) * grammar + fluency)));
-}
+export const PRINTABLE = 0.5;
 
 /** The built-in decks are tested for it, which spares most games the time that the filter takes to start. */
-export const isQuotable = remembering(({ text }: Term) => isBuiltIn(text) || isClean(text));
+export const isQuotable = remembering(({ name }: Term) => isBuiltIn(name) || isClean(name));
 
-function reasonFor(parsed: Parse, sense: number, marks: readonly (Mark | null)[]): string {
-  // A reason quotes the cards.
-  if (!parsed.terms.every(isQuotable)) return REMARKS.unprintable;
-  if (sense < PRINTABLE) return faultIn(parsed, 0.3) ?? oneOf(REMARKS.unusual, parsed);
-  const wanted = punctuationOf(parsed);
-  const needsMarks = wanted.some((mark, gap) => mark && !marks[gap]);
-  const advice = needsMarks
-    ? ` ${REMARKS.punctuated(
-        formatHeadline(
-          parsed.terms.map(({ text }) => text),
-          wanted,
-        ),
-      )}`
-    : '';
-  return (faultIn(parsed, 0.05) ?? meritOf(parsed)) + advice;
+/** The slips that a frame forgives, at a price. */
+function slipsIn({ frame, terms }: Understanding): string[] | undefined {
+  if (!frame) return undefined;
+  const text = (index: number): string => at(terms, index).text;
+  const stray = terms.findIndex(({ article }, index) => article && barsArticle(frame, index));
+  if (stray > 0) return FAULTS.article(text(stray), text(stray - 1));
+  const clash = frame.ties.find(({ from, to, tie }) =>
+    disagree(pieceOf(at(terms, from)), pieceOf(at(terms, to)), tie, at(frame.positions, from).part),
+  );
+  return clash && FAULTS.agreement(text(clash.from), text(clash.to));
 }
 
+function reasonFor(line: Understanding, written: readonly (Mark | null)[]): string {
+  const { terms, parsed, frame, sense, marks } = line;
+  // A reason quotes the cards.
+  if (!terms.every(isQuotable)) return REMARKS.unprintable;
+  const slips = slipsIn(line);
+  const mended = terms.map((term, index) =>
+    frame && barsArticle(frame, index) ? withoutItsArticle(term) : term,
+  );
+  const needsMending =
+    marks.some((mark, gap) => mark && !written[gap]) || mended.some((term, index) => term !== terms[index]);
+  const advice =
+    needsMending && understand(mended, marks).sense >= PRINTABLE
+      ? REMARKS.punctuated(
+          formatHeadline(
+            mended.map(({ text }) => text),
+            marks,
+          ),
+        )
+      : null;
+  const remark = (): string => {
+    if (slips) return oneOf(slips, line);
+    if (sense >= PRINTABLE) return (frame ? null : faultIn(parsed, 0.05)) ?? praiseFor(line);
+    return advice ? oneOf(REMARKS.nearly, line) : (faultIn(parsed, 0.3) ?? oneOf(REMARKS.unusual, line));
+  };
+  return advice ? `${remark()} ${advice}` : remark();
+}
+
+/** Rates a line as it is printed. */
 export function rateTerms(terms: readonly Term[], marks: readonly (Mark | null)[] = []): Rating {
   if (terms.every(({ key }) => key === '')) return { sense: 0, reason: REMARKS.empty };
-  const parsed = parse(terms, marks);
-  const sense = senseOf(parsed);
-  if (terms.length === 1) return { sense: sense / 2, reason: REMARKS.single };
-  return { sense, reason: reasonFor(parsed, sense, marks) };
+  const written = terms.slice(1).map((_, gap) => marks[gap] ?? null);
+  const line = understand(terms, written);
+  if (terms.length === 1) return { sense: line.sense / 2, reason: REMARKS.single };
+  return { sense: line.sense, fun: line.fun, reason: reasonFor(line, written) };
 }
 
 /** Rates any cards' texts, in reading order. A text may end in its punctuation. */

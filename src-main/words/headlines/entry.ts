@@ -20,7 +20,10 @@ function guess(word: string): Entry {
   const bases = basesOf(word);
   const lemma = bases.find(listed) ?? bases[0] ?? '';
   const base = listed(lemma);
-  const shares = SUFFIXES.find(([suffix]) => suffix.test(word))?.[1] ?? { name: 0.8, noun: 0.2 };
+  // With no regular ending, only an irregular past has a base: `overslept`.
+  const shares =
+    SUFFIXES.find(([suffix]) => suffix.test(word))?.[1] ??
+    (lemma && !word.startsWith(lemma) ? { past: 1 } : { name: 0.8, noun: 0.2 });
   if (!base) return { shares, kind: 'idea', commonKind: 'object', transitive: 0.7, lemma, vector: [] };
   const verbal = base.shares.verb ?? 0;
   return { ...base, lemma, shares: word.endsWith('s') ? { verbs: verbal, plural: 1 - verbal } : shares };

@@ -1,12 +1,12 @@
 import type { Mark } from '@shared/games/scorpion/constants';
-import { at, sum } from '@shared/lists';
+import { at } from '@shared/lists';
 import { endWeight, RULES, STATES } from './grammar';
 import { remembering } from './remembering';
 import type { Rule } from './steps';
 import type { Term } from './term';
 
 /** The rules that can read one card, each with its weight for that card. */
-export interface Options {
+interface Options {
   rules: Uint16Array;
   weights: Float32Array;
 }
@@ -27,6 +27,7 @@ const USES = [...new Set(RULES.map(({ use }) => use))];
 const USE = Uint8Array.from(RULES, ({ use }) => USES.indexOf(use));
 const WEIGHTS = Float32Array.from(RULES, ({ weight }) => weight);
 const ENDINGS = STATES.map(endWeight);
+const UNREAD = Float64Array.from(STATES, (state) => (state === 'start' ? 1 : 0));
 const AS_PUNCTUATED = 1.8;
 const AGAINST_PUNCTUATION = 0.15;
 
@@ -46,11 +47,7 @@ function optionsWith(fits: readonly number[]): Options {
 /** Cards that fit every use alike, as most trivia answers do, share one set of options. */
 const sharedOptions = remembering((fits: string) => optionsWith(fits.split(',').map(Number)));
 
-export const optionsFor = remembering((term: Term) => sharedOptions(USES.map((use) => use(term)).join()));
-
-/** The options of a card not yet drawn: the average of the cards that it might be. */
-export const averageOf = (terms: readonly Term[]): Options =>
-  optionsWith(USES.map((use) => sum(terms.map(use)) / terms.length));
+const optionsFor = remembering((term: Term) => sharedOptions(USES.map((use) => use(term)).join()));
 
 function weightGiven(mark: Mark | null | undefined, rule: number, weight: number): number {
   if (!mark) return weight;
@@ -81,32 +78,6 @@ function search(cards: readonly Options[], marks: readonly (Mark | null)[]) {
   }
   return { choices, last, score: Math.log(best[last]! * ENDINGS[last]!) };
 }
-
-/** The weight of reaching each state, summed over every reading of the cards so far. */
-export type Progress = Float64Array;
-
-export const UNREAD: Progress = Float64Array.from(STATES, (state) => (state === 'start' ? 1 : 0));
-
-/** Bots plan for subject, verb, object. What a reader must stop and work out is worth less to them than to the editor. */
-const PLAIN_MARKS: Record<Mark, number> = { possessive: 0.55, hyphen: 0.6, colon: 0.8, comma: 0.9 };
-const PLAINNESS = Float32Array.from(
-  RULES,
-  ({ mark, slot }) => (mark ? PLAIN_MARKS[mark] : 1) * (slot === 'command' ? 0.7 : 1),
-);
-const PLAIN_ENDINGS = ENDINGS.map((weight) => weight * Math.max(0.5, weight));
-
-export function advance(progress: Progress, { rules, weights }: Options): Progress {
-  const next = new Float64Array(STATES.length);
-  for (let option = 0; option < rules.length; option++) {
-    const rule = rules[option]!;
-    next[TO[rule]!]! += progress[FROM[rule]!]! * weights[option]! * PLAINNESS[rule]!;
-  }
-  return next;
-}
-
-/** Like a parse's score, but over every reading: a gap is worth more the more cards could fill it. */
-export const promiseOf = (progress: Progress): number =>
-  Math.log(progress.reduce((total, weight, state) => total + weight * PLAIN_ENDINGS[state]!, 0));
 
 /** The likeliest reading. It follows the marks that are given, and supplies any others that it needs. */
 export function parse(terms: readonly Term[], marks: readonly (Mark | null)[] = []): Parse {

@@ -1,16 +1,21 @@
 import type { WordRole } from '@shared/cards';
 import type { Mark } from '@shared/games/scorpion/constants';
+import { withoutArticle } from '@shared/games/scorpion/headlines';
 import { at } from '@shared/lists';
-import { builtInDeck } from '../../decks/built-in';
+import { answerNotes, wordNotes } from './card-notes';
 import { entryFor } from './entry';
 import { FUNCTION_WORDS } from './function-words';
+import { basesOf } from './inflect';
 import { lookUp, type Entry } from './lexicon';
 import { remembering } from './remembering';
-import { blend, type Kind, type Shares } from './tags';
+import { blend, type Shares } from './tags';
 
 /** One card as the editor reads it. A card of several words acts as one. */
 export interface Term extends Entry {
+  /** As the line prints it. */
   text: string;
+  /** As the card has it, with any article. */
+  name: string;
   /** In lower case, without accents or punctuation. */
   key: string;
   /** As a verb, how well it ends a sentence: 0 to 1. */
@@ -22,12 +27,7 @@ export interface Term extends Entry {
   plural: boolean;
 }
 
-const COLUMN_KINDS: readonly Kind[] = ['person', 'place', 'creature', 'object', 'work', 'idea'];
-/** Where the lexicon is more exact than a trivia column, it is believed. */
-const NARROWER: Partial<Record<Kind, Kind[]>> = { creature: ['plant'], object: ['food'], work: ['event'] };
 const ARTICLE = /^(?:a|an|the) (?=.)/;
-/** Many a verb is also a plural, but `Sparks` and `Rocks` seldom make a story as one. */
-const RELUCTANCE: Shares = { plural: 0.18 };
 
 const keyOf = (text: string): string =>
   text
@@ -37,28 +37,13 @@ const keyOf = (text: string): string =>
     .replace(/[^\p{L}\p{N}&]+/gu, ' ')
     .trim();
 
-let decks: { roles: Map<string, WordRole[]>; kinds: Map<string, Kind> } | undefined;
-
-function knownCards(): NonNullable<typeof decks> {
-  return (decks ??= {
-    roles: new Map(builtInDeck('headline').map(({ text, roles = [] }) => [keyOf(text), roles])),
-    kinds: new Map(
-      builtInDeck('trivia').flatMap(({ answers }) =>
-        answers.map((answer, column) => [answer, at(COLUMN_KINDS, column)] as const),
-      ),
-    ),
-  });
-}
-
-export const isBuiltIn = (text: string): boolean =>
-  knownCards().kinds.has(text) || builtInDeck('headline').some((card) => card.text === text);
-
 function wordTerm(text: string, key: string): Term {
   const entry = entryFor(key);
   const intransitive = Math.min(1, 1.15 - entry.transitive);
   return {
     ...entry,
     text,
+    name: text,
     key,
     intransitive,
     lemma: entry.lemma || key,
@@ -69,7 +54,7 @@ function wordTerm(text: string, key: string): Term {
 }
 
 /** A noun phrase, read by its head: `hanging gardens` of Babylon. */
-function nameTerm(text: string, key: string, column?: Kind): Term {
+function nameTerm(text: string, key: string): Term {
   const bare = key.replace(ARTICLE, '');
   const words = bare.replace(/ (?:of|in|on|at|and|from|with|for|the) .*/, '').split(' ');
   const head = wordTerm(text, at(words, words.length - 1));
@@ -79,12 +64,13 @@ function nameTerm(text: string, key: string, column?: Kind): Term {
     isCommon || (words.length === 1 && listed.commonKind === 'creature') ? listed.commonKind : listed.kind;
   const looksPersonal =
     !lookUp(bare) && /^\p{Lu}\S+ \p{Lu}\S+$/u.test(text) && bare === key && (head.shares.name ?? 0) > 0.5;
-  const guess = looksPersonal ? 'person' : listedKind;
-  const kind = column && !NARROWER[column]?.includes(guess) ? column : guess;
+  const notes = answerNotes(text);
+  const kind = notes?.kind ?? (looksPersonal ? 'person' : listedKind);
   const looksPlural =
     (head.shares.plural ?? 0) + (head.shares.verbs ?? 0) > 0.5 ||
     (key.startsWith('the ') && /[^isu]s$/.test(head.key));
-  const plural = looksPlural && !/^an? /.test(key) && (kind !== 'person' || key.startsWith('the '));
+  const plural =
+    notes?.plural ?? (looksPlural && !/^an? /.test(key) && (kind !== 'person' || key.startsWith('the ')));
   return { ...head, key, kind, plural, shares: { name: 1 }, whole: true, article: bare !== key };
 }
 
@@ -112,19 +98,22 @@ function phraseTerm(text: string, key: string): Term {
   };
 }
 
+/** `Blows Up` is `blow up`, and `Deep-Fried` is `deep-fry`. */
+const lemmaOf = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/\p{L}+(?= |$)/u, (word) => entryFor(word).lemma || (basesOf(word).find(lookUp) ?? word));
+
 /** A built-in headline card plays each of its roles freely, and any other part that the lexicon allows less so. */
 function taggedTerm(text: string, key: string, roles: WordRole[]): Term {
-  const [first = '', ...rest] = key.split(' ');
-  const plain = rest.length > 0 ? phraseTerm(text, key) : wordTerm(text, key);
+  const plain = key.includes(' ') ? phraseTerm(text, key) : wordTerm(text, key);
   const tags = roles.filter((role) => role !== 'intransitive');
-  const tagged: Shares = Object.fromEntries(
-    tags.map((tag) => [tag, (0.5 + (plain.shares[tag] ?? 0)) * (RELUCTANCE[tag] ?? 1)]),
-  );
+  const tagged: Shares = Object.fromEntries(tags.map((tag) => [tag, 0.5 + (plain.shares[tag] ?? 0)]));
   const alone = roles.includes('intransitive');
   return {
     ...plain,
     shares: blend([tagged, 1], [plain.whole ? {} : plain.shares, 0.03]),
-    lemma: [entryFor(first).lemma || first, ...rest].join(' '),
+    lemma: lemmaOf(text),
     transitive: alone ? plain.transitive : Math.max(plain.transitive, 0.9),
     intransitive: alone ? 1 : plain.intransitive * 0.4,
     whole: false,
@@ -134,16 +123,32 @@ function taggedTerm(text: string, key: string, roles: WordRole[]): Term {
 /** Reads any card from its text alone, so that players' own cards need no tags. */
 export const readCard = remembering((text: string): Term => {
   const key = keyOf(text);
-  const column = knownCards().kinds.get(text);
-  if (column) return nameTerm(text, key, column);
-  const roles = knownCards().roles.get(key);
-  if (roles?.length && !FUNCTION_WORDS.has(key)) return taggedTerm(text, key, roles);
+  if (answerNotes(text)) return nameTerm(text, key);
+  const roles = wordNotes(text)?.roles;
+  if (roles) return taggedTerm(text, key, roles);
   return key.includes(' ') ? phraseTerm(text, key) : wordTerm(text, key);
 });
 
 /** Reads a card that is known to be a trivia answer: `Jaws` and `Bath` are then names, whatever else they mean. */
-export const readAnswer = remembering((text: string): Term =>
-  nameTerm(text, keyOf(text), knownCards().kinds.get(text)),
+export const readAnswer = remembering((text: string): Term => nameTerm(text, keyOf(text)));
+
+/** Reads a card that is known to be a headline word: `Fan Club` is then a noun and no name, and `Deep-Fries` a verb. */
+export const readWord = remembering((text: string): Term => {
+  const term = readCard(text);
+  if (!term.whole || term.article) return term;
+  const [first = '', ...rest] = text.split(/\s+/);
+  const opener = wordTerm(text, keyOf(first).replace(/.* /, ''));
+  const verb = { ...opener, key: term.key, lemma: lemmaOf(text) };
+  if (rest.length === 0) return verb;
+  // `Eats Lunch` has its object already.
+  if ((opener.shares.verbs ?? 0) > 0.5)
+    return { ...verb, shares: { verbs: 1 }, transitive: 0, intransitive: 1 };
+  return { ...term, whole: false, shares: { noun: 1 } };
+});
+
+/** The card as a line prints it that leaves out its article. */
+export const withoutItsArticle = remembering((term: Term): Term =>
+  term.article ? { ...term, text: withoutArticle(term.text), article: false } : term,
 );
 
 const SIGNS: [RegExp, Mark][] = [
@@ -156,6 +161,6 @@ const SIGNS: [RegExp, Mark][] = [
 /** Parts a card's text from the punctuation after it. */
 export function splitMark(written: string): { text: string; mark: Mark | null } {
   const text = written.trim();
-  const found = knownCards().kinds.has(text) ? undefined : SIGNS.find(([sign]) => sign.test(text));
+  const found = answerNotes(text) ? undefined : SIGNS.find(([sign]) => sign.test(text));
   return found ? { text: text.replace(found[0], ''), mark: found[1] } : { text, mark: null };
 }

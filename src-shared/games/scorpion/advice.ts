@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_CARD_TEXT } from '../../cards';
-import type { ActionOf } from './contract';
+import type { Direction } from './constants';
+import type { ActionOf, Place } from './contract';
 
 const MAX_HEADLINES = 64;
 const MAX_CARDS = 6;
@@ -14,6 +15,7 @@ export const questionSchema = z.discriminatedUnion('topic', [
     headlines: z.array(z.array(z.string().max(MAX_TEXT)).min(1).max(MAX_CARDS)).max(MAX_HEADLINES),
   }),
   z.object({ topic: z.literal('hint') }),
+  z.object({ topic: z.literal('doom') }),
   z.object({ topic: z.literal('verdict') }),
 ]);
 export type Question = z.infer<typeof questionSchema>;
@@ -21,6 +23,8 @@ export type Question = z.infer<typeof questionSchema>;
 export interface Rating {
   /** From 0 (word salad) to 1 (print it). */
   sense: number;
+  /** The chance that it gets a smile, which is never more than its sense. */
+  fun?: number;
   reason: string;
   /** Set where a local model was asked. */
   source?: 'model' | 'repaired' | 'builtin';
@@ -37,6 +41,15 @@ export interface Hint {
   why: string;
   /** The same placement, punctuated and ready to play. */
   action: ActionOf<'place'>;
+}
+
+/** A placement after which one of its lines can no longer read. */
+export interface Doom {
+  card: string;
+  /** 0 for a headline card. */
+  answer: number;
+  place: Place;
+  direction: Direction;
 }
 
 export interface Article extends Rating {
@@ -66,4 +79,5 @@ export type Answer =
   | { topic: 'rate'; ratings: Rating[] }
   /** Null where the seat has no card to place. */
   | { topic: 'hint'; hint: Hint | null }
+  | { topic: 'doom'; doomed: Doom[] }
   | ({ topic: 'verdict' } & Verdict);

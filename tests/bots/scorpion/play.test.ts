@@ -62,10 +62,12 @@ describe('the bots', () => {
     expect(count('broadsheet', 'idea')).toBeGreaterThan(count('gossip', 'idea'));
   });
 
-  it('put an adjective before the answer that can take one', () => {
-    const [best, ...others] = bestPlacements('wire', opened().view, createRandom(1), 4);
-    expect(best.headlines.map(({ text }) => text)).toEqual(['Inflatable Godzilla']);
-    expect(others).toHaveLength(3);
+  it('offer several placements, and leave out an article that is in the way', () => {
+    const candidates = bestPlacements('wire', opened(['A hamster']).view, createRandom(1), 4);
+    const texts = candidates.flatMap(({ headlines }) => headlines.map(({ text }) => text));
+    expect(candidates).toHaveLength(4);
+    expect(texts).toContain('Inflatable Hamster');
+    expect(texts).not.toContain('Inflatable A Hamster');
   });
 
   it('do not repeat a placement that was taken back', () => {

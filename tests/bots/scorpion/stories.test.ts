@@ -1,22 +1,25 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
-import { fill, readLines } from '@main/bots/scorpion/stories/lines';
-import { createStoryteller } from '@main/bots/scorpion/stories/teller';
+import { describe, expect, it } from 'vitest';
+import { bots } from '@main/bots/scorpion';
+import { fill, fragmentsOf, readLines } from '@main/bots/scorpion/stories/lines';
+import { verdictOn } from '@main/bots/scorpion/verdict';
+import { createStoryteller, pitchFor } from '@main/bots/scorpion/stories/teller';
 import { builtInDeck } from '@main/decks/built-in';
 import { isClean } from '@main/words/filter';
-import { parse } from '@main/words/headlines/parse';
-import { readCard } from '@main/words/headlines/term';
+import { answerNotes } from '@main/words/headlines/card-notes';
+import { readCard, readWord } from '@main/words/headlines/term';
+import { understand } from '@main/words/headlines/understand';
 import { CHARACTER_IDS } from '@shared/games/scorpion/bots';
 import { MAX_STORY_LENGTH } from '@shared/games/scorpion/constants';
 import { range } from '@shared/lists';
 import { createRandom } from '@shared/random';
+import { playSquare } from '../../../scripts/headlines/play';
 
 const lines = readLines();
+const read = (text: string) =>
+  readCard(text).article || answerNotes(text) ? readCard(text) : readWord(text);
 const tell = (cards: string[], seed = 1) =>
-  createStoryteller(createRandom(seed))(
-    parse(cards.map(readCard)),
-    CHARACTER_IDS[seed % CHARACTER_IDS.length],
-  );
+  createStoryteller()(pitchFor(understand(cards.map(read)), CHARACTER_IDS[seed % CHARACTER_IDS.length]));
 
 it.each([
   ['Godzilla|Bites|A hamster', 'godzilla bit the hamster'],
@@ -26,14 +29,52 @@ it.each([
   ['Tarzan|Cracks Down On|Nostalgia', 'tarzan cracked down on nostalgia'],
   ['Furious|Tarzan|Bites|A hamster', 'a furious tarzan bit the hamster'],
   ['Smuggle|Godzilla', ' smuggle godzilla'],
+  ['Godzilla|Oversleeps', 'godzilla overslept'],
+  ['Godzilla|Overslept', 'godzilla overslept'],
+  ['Godzilla|Outgrows|A hamster', 'godzilla outgrew the hamster'],
+  ['Godzilla|Stir-Fries|A hamster', 'godzilla stir-fried the hamster'],
+  ['Godzilla|Eats Lunch', 'godzilla ate lunch'],
+  ['Godzilla|Licks|A toaster|Regrets Nothing', 'godzilla licked the toaster and then regretted nothing'],
+  ['Godzilla|Explodes|A hamster|Delighted', 'the hamster was delighted'],
 ])('retells %s in every voice', (headline, retold) => {
   for (const seed of range(12)) expect(tell(headline.split('|'), seed).toLowerCase()).toContain(retold);
 });
 
-it('tells one headline in many ways', () => {
-  expect(
-    new Set(range(30).map((seed) => tell(['Godzilla', 'Sues', 'A hamster'], seed))).size,
-  ).toBeGreaterThan(25);
+it('tells one headline in another way in each voice', () => {
+  expect(new Set(range(6).map((voice) => tell(['Godzilla', 'Sues', 'A hamster'], voice))).size).toBe(6);
+});
+
+describe('a joke', () => {
+  const jokes = [...lines].flatMap(([key, all]) => (/ plain$|^any blank$/.test(key) ? [] : all));
+  // Two jokes may share a few words, so only one with plenty of its own can be told from a story.
+  const telling = [...new Set(jokes)].filter((line) => fragmentsOf(line).join('').length > 25);
+  const jokesIn = (story: string) =>
+    telling.filter((line) => fragmentsOf(line).every((words) => story.includes(words)));
+  const squares = range(4).map((seed) => playSquare(['default'], seed).view);
+
+  it('does not come back within ten papers, even on the same cards', () => {
+    const views = [...squares, ...range(9).map((seed) => playSquare(['random'], seed).view), squares[3]];
+    const papers = views.map((view, index) => {
+      const { articles } = verdictOn(view, views.slice(Math.max(0, index - 10), index).reverse());
+      return articles.flatMap(({ story }) => jokesIn(story));
+    });
+    papers.forEach((paper, index) => {
+      const before = papers.slice(Math.max(0, index - 10), index).flat();
+      expect(paper.filter((joke) => before.includes(joke))).toEqual([]);
+    });
+    expect(papers[3].length).toBeGreaterThan(15);
+  });
+
+  it('that a bot told at an earlier table is not told again', () => {
+    const [view] = squares;
+    const asked = { ...view, asked: 'story', request: { headline: view.headlines[1].id } };
+    const storyAfter = (recent) =>
+      bots.decide('parish', { view: asked, draft: null, random: createRandom(1), budget: {}, recent }).story;
+    const text = storyAfter([]);
+    const earlier = { headlines: [{ ...squares[1].headlines[0], story: { by: 0, text } }] };
+    expect(jokesIn(text)).not.toEqual([]);
+    expect(jokesIn(storyAfter([earlier])).filter((joke) => jokesIn(text).includes(joke))).toEqual([]);
+  });
 });
 
 it('does not retell a headline that does not read', () => {
@@ -46,16 +87,15 @@ it('does not retell a headline that does not read', () => {
 it('has four jokes for nearly every built-in headline card', () => {
   const covered = builtInDeck('headline').filter(({ text }) => {
     const { key, lemma } = readCard(text);
-    return [`verb ${lemma}`, `noun ${key}`, `modifier ${key}`, `preposition ${key}`].some(
-      (name) => lines.get(name)?.length >= 4,
-    );
+    const names = [`verb ${lemma}`, `alone ${lemma}`, `noun ${key}`, `modifier ${key}`, `preposition ${key}`];
+    return names.flatMap((name) => lines.get(name) ?? []).length >= 4;
   });
   expect(covered.length / builtInDeck('headline').length).toBeGreaterThan(0.9);
 });
 
 it('has every kind of opening in every voice', () => {
   for (const voice of CHARACTER_IDS) {
-    for (const shape of ['news', 'sequel', 'order', 'label', 'labels', 'garbled', 'last'])
+    for (const shape of ['plain', 'news', 'sequel', 'order', 'label', 'labels', 'garbled', 'last'])
       expect(lines.get(`${voice} ${shape}`).length).toBeGreaterThan(1);
   }
 });

@@ -20,6 +20,17 @@ it.each([
   ['visit', 'visits', 'visited', 'visiting'],
   ['panic', 'panics', 'panicked', 'panicking'],
   ['bite', 'bites', 'bit', 'biting'],
+  ['oversleep', 'oversleeps', 'overslept', 'oversleeping'],
+  ['babysit', 'babysits', 'babysat', 'babysitting'],
+  ['undo', 'undoes', 'undid', 'undoing'],
+  ['rewind', 'rewinds', 'rewound', 'rewinding'],
+  ['understand', 'understands', 'understood', 'understanding'],
+  ['behave', 'behaves', 'behaved', 'behaving'],
+  ['relay', 'relays', 'relayed', 'relaying'],
+  ['unplug', 'unplugs', 'unplugged', 'unplugging'],
+  ['worship', 'worships', 'worshipped', 'worshipping'],
+  ['gift-wrap', 'gift-wraps', 'gift-wrapped', 'gift-wrapping'],
+  ['spoon-feed', 'spoon-feeds', 'spoon-fed', 'spoon-feeding'],
 ])('conjugates %s', (base, third, past, gerund) => {
   expect(conjugate(base)).toMatchObject({ third, past, gerund });
 });

@@ -1,7 +1,8 @@
 import type { Attachment, Clause, Phrase, Reading } from '../../../words/headlines/clauses';
+import { mention, wordsFor, type Mention } from '../../../words/headlines/mention';
 import type { Term } from '../../../words/headlines/term';
 import type { Cast } from './lines';
-import { inFull, mention, wordsFor, type Mention } from './prose';
+import { inFull } from './prose';
 
 /** Something in a headline to make a joke about: the key of its lines, and who stands in their blanks. */
 export interface Angle {
@@ -19,6 +20,12 @@ function headMention(phrase: Phrase): Mention | undefined {
   return phrase.length > 0 ? inFull(phrase.slice(name)) : undefined;
 }
 
+/** A participle also has its verb's jokes, as far as they leave out who did it. */
+const described = (term: Term, x: Mention | undefined, rank: number): Angle[] => [
+  { key: `modifier ${term.key}`, cast: { x }, term, rank },
+  ...(term.shares.past ? [{ key: `verb ${term.lemma}`, cast: { o: x }, term, rank }] : []),
+];
+
 /** The jokes in a noun phrase. `x` is the answer that a word is about: the gopher of `Gopher Scam`. */
 function inPhrase(phrase: Phrase, star: Term | undefined): Angle[] {
   return phrase.flatMap(({ term, modifier }, index): Angle[] => {
@@ -28,10 +35,7 @@ function inPhrase(phrase: Phrase, star: Term | undefined): Angle[] {
       const cast = { x: mention(phrase[index + 1]?.term ?? term), word };
       return index === phrase.length - 1
         ? []
-        : [
-            { key: `modifier ${term.key}`, cast, term, rank: 3 },
-            { key: 'any modifier', cast, term, rank: 1 },
-          ];
+        : [...described(term, cast.x, 3), { key: 'any modifier', cast, term, rank: 1 }];
     }
     const about = phrase.slice(0, index).findLast((other) => other.term.whole)?.term ?? star;
     const cast = { x: about && mention(about), word };
@@ -65,8 +69,13 @@ function inClause(
   ];
   if (!verb) return angles;
   const { term, mood } = verb;
-  if (mood === 'passive')
-    return [...angles, { key: `modifier ${term.key}`, cast: { x: s }, term, rank: 3.5 }];
+  if (mood === 'passive') return [...angles, ...described(term, s, 3.5)];
+  if (mood === 'verb' && object.length === 0 && term.intransitive >= 0.5)
+    return [
+      ...angles,
+      { key: `alone ${term.lemma}`, cast: { x: s }, term, rank: 4 },
+      { key: 'any alone', cast: { x: s }, term, rank: 1.5 },
+    ];
   const cast = { s: mood === 'command' ? { text: 'one reader', plural: false } : s, o: headMention(object) };
   return [
     ...angles,

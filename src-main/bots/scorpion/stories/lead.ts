@@ -1,9 +1,10 @@
 import { at } from '@shared/lists';
 import type { Clause, Reading } from '../../../words/headlines/clauses';
+import { mention, type Mention } from '../../../words/headlines/mention';
 import type { Parse } from '../../../words/headlines/parse';
-import { weaknessOf } from '../../../words/headlines/reasons';
+import { weaknessOf } from '../../../words/headlines/faults';
 import type { Cast } from './lines';
-import { inFull, mention, predicateOf, subjectOf, verbForm, type Mention } from './prose';
+import { inFull, predicateOf, subjectOf, verbForm } from './prose';
 
 /** Which opening a story needs, and what goes in its blanks. */
 export interface Lead {
@@ -64,7 +65,7 @@ export function garbledLead(headline: Parse): Lead {
 }
 
 /** Retells a headline as a sentence, so that the story is about what the headline says. */
-export function leadOf(reading: Reading): Lead {
+export function retelling(reading: Reading): Lead {
   const clauses = reading.clauses.map(asEvent);
   const [first, ...rest] = clauses;
   const isLabel = (clause: Clause): boolean => !clause.verb && clause.details.length === 0;
@@ -84,4 +85,12 @@ export function leadOf(reading: Reading): Lead {
   if (first.verb?.mood === 'command' && rest.length === 0)
     return { shape: 'order', cast: { order: said(predicateOf(first, true)) } };
   return { shape: 'news', cast: { news: said(newsOf(clauses, reading)) } };
+}
+
+/** The same news with no joke around it. A garbled headline has none. */
+export function plainLead({ shape, cast: { news, topic, other, order } }: Lead): Mention | undefined {
+  if (shape === 'news') return news;
+  if (shape === 'sequel') return said(`${news?.text}, after ${topic?.text}`);
+  if (shape === 'order') return said(`the public were urged to ${order?.text}`);
+  return topic && said(`there was talk of ${topic.text}${other ? ` and ${other.text}` : ''}`);
 }

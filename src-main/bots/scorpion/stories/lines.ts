@@ -3,9 +3,9 @@ import { signAfter } from '@shared/games/scorpion/headlines';
 import { resourcePath } from '../../../resources';
 import { basesOf } from '../../../words/headlines/inflect';
 import { lookUp } from '../../../words/headlines/lexicon';
-import type { Mention } from './prose';
+import type { Mention } from '../../../words/headlines/mention';
 
-const STORY_FILES = ['voices', 'garbled', 'verbs', 'nouns', 'modifiers', 'subjects'] as const;
+const STORY_FILES = ['voices', 'garbled', 'verbs', 'alone', 'nouns', 'modifiers', 'subjects'] as const;
 
 /** What a line's blanks are filled with: `{s}`, `{s's}`, `{s bare}` with no article, `{s wants}` with a verb that agrees. */
 export type Cast = Record<string, Mention | undefined>;
@@ -36,6 +36,9 @@ export function linesFor(key: string, cast: Cast): string[] {
   const lines = (loaded ??= readLines()).get(key) ?? [];
   return lines.filter((line) => [...line.matchAll(BLANK)].every(([, name = '']) => cast[name]));
 }
+
+/** The words of a line that are the same whatever fills its blanks. */
+export const fragmentsOf = (line: string): string[] => line.split(/\{.*?\}|\b(?:has|is|was|does)\b/);
 
 const SENTENCE_START = /(?:^|[.!?]”? |“)$/;
 

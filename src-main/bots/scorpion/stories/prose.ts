@@ -3,41 +3,8 @@ import { at } from '@shared/lists';
 import { headOf, type Attachment, type Clause, type Phrase } from '../../../words/headlines/clauses';
 import { FUNCTION_WORDS } from '../../../words/headlines/function-words';
 import { conjugate } from '../../../words/headlines/inflect';
-import { lookUp } from '../../../words/headlines/lexicon';
+import { isCommonNoun, isPlural, takesThe, wordsFor, type Mention } from '../../../words/headlines/mention';
 import type { Term } from '../../../words/headlines/term';
-
-/** Something that a story can talk about. */
-export interface Mention {
-  text: string;
-  plural: boolean;
-}
-
-const ARTICLE = /^(?:an?|the)\s+/i;
-const withoutArticle = ({ text, article }: Term): string => (article ? text.replace(ARTICLE, '') : text);
-
-/** Whether the card's first capital is there only because it begins the card. */
-function isCommonNoun(term: Term): boolean {
-  if (!term.whole) return (term.shares.name ?? 0) < 0.5;
-  if (term.article || /.\p{Lu}/u.test(term.text)) return false;
-  if (['person', 'place', 'work', 'group', 'event'].includes(term.kind)) return false;
-  const first = lookUp(at(term.key.split(' '), 0));
-  return (first?.shares.name ?? 0) < 0.3;
-}
-
-/** A card's words as they would stand in a sentence, with no article. */
-export const wordsFor = (term: Term): string =>
-  isCommonNoun(term) ? term.text.toLowerCase() : withoutArticle(term);
-
-const takesThe = (term: Term): boolean =>
-  term.article || (isCommonNoun(term) && !(term.whole && term.kind === 'idea'));
-const isPlural = (term: Term): boolean =>
-  term.plural || (term.shares.plural ?? 0) > (term.shares.noun ?? 0) + (term.shares.name ?? 0);
-
-/** `A gopher` is `the gopher` once the headline has introduced it. */
-export const mention = (term: Term): Mention => ({
-  text: `${takesThe(term) ? 'the ' : ''}${wordsFor(term)}`,
-  plural: isPlural(term),
-});
 
 /** `the gopher scam`, `a furious Napoleon`, `forgotten algebra`, `Napoleon’s hat`. */
 function articleFor(phrase: Phrase): string {

@@ -1,64 +1,94 @@
 import type { CharacterId } from '@shared/games/scorpion/bots';
 import { MAX_STORY_LENGTH } from '@shared/games/scorpion/constants';
-import type { Random } from '@shared/random';
-import { readingOf } from '../../../words/headlines/clauses';
-import { isQuotable, senseOf } from '../../../words/headlines/editor';
-import type { Parse } from '../../../words/headlines/parse';
+import { at } from '@shared/lists';
+import { createRandom, seedFrom, type Random } from '@shared/random';
+import { isQuotable } from '../../../words/headlines/editor';
+import { mention } from '../../../words/headlines/mention';
 import type { Term } from '../../../words/headlines/term';
+import type { Understanding } from '../../../words/headlines/understand';
 import { anglesOf } from './angles';
-import { garbledLead, leadOf } from './lead';
+import { garbledLead, plainLead, retelling } from './lead';
 import { fill, linesFor, type Cast } from './lines';
-import { mention } from './prose';
 
 /** A story stops adding sentences here: a joke is better short. */
-const LONG_ENOUGH = 230;
-const SECOND_JOKE = 0.35;
+const LONG_ENOUGH = 200;
+const JOKES_PITCHED = 4;
 /** Below this sense, a retelling would be as broken as the headline. */
-const GARBLED = 0.4;
+const GARBLED = 0.3;
 
-export type Storyteller = (headline: Parse, voice: CharacterId) => string;
+interface Gag {
+  /** As it is written, with its blanks. */
+  line: string;
+  cast: Cast;
+  /** The card that it is about; a story jokes about each once. */
+  term?: Term;
+}
 
-/** Tells stories in three beats: the news, a joke about one of its words, and a last word. It avoids repeating itself. */
-export function createStoryteller(random: Random): Storyteller {
-  const used = new Set<string>();
-  function say(key: string, cast: Cast, mayRepeat = false): string | null {
-    const all = linesFor(key, cast);
-    const fresh = all.filter((line) => !used.has(line));
-    const choices = fresh.length === 0 && mayRepeat ? all : fresh;
-    if (choices.length === 0) return null;
-    const line = random.pick(choices);
-    used.add(line);
-    return fill(line, cast);
-  }
+/** The few jokes that a headline's story may use. They depend on nothing but the headline and the voice. */
+export interface Pitch {
+  /** An opening with no joke in it, which may be used any number of times. */
+  plain: string;
+  openings: Gag[];
+  jokes: Gag[];
+  signOffs: Gag[];
+}
 
-  return (headline, voice) => {
-    if (!headline.terms.every(isQuotable)) return random.pick(linesFor('any unprintable', {}));
-    const reading = readingOf(headline);
-    const names = headline.terms.filter(({ whole }) => whole);
-    const star = names.length > 0 ? random.pick(names) : undefined;
-    const isGarbled = senseOf(headline) < GARBLED;
-    const angles = anglesOf(reading, star)
-      .map((angle) => ({ ...angle, rank: angle.rank + random.next() * 1.2 }))
-      .sort((a, b) => b.rank - a.rank);
+function gagsFor(key: string, cast: Cast, count: number, random: Random): Gag[] {
+  const lines = random.shuffled(linesFor(key, cast));
+  return lines.slice(0, count).map((line) => ({ line, cast }));
+}
+
+export function pitchFor(headline: Understanding, voice: CharacterId): Pitch {
+  const { terms, reading } = headline;
+  const random = createRandom(seedFrom(voice, ...terms.map(({ key }) => key)));
+  const plainly = (key: string, cast: Cast): string => fill(random.pick(linesFor(key, cast)), cast);
+  if (!terms.every(isQuotable))
+    return { plain: plainly('any unprintable', {}), openings: [], jokes: [], signOffs: [] };
+
+  const names = terms.filter(({ whole }) => whole);
+  const star = names.length > 0 ? random.pick(names) : undefined;
+  const lead = headline.sense < GARBLED ? garbledLead(headline.parsed) : retelling(reading);
+  const { shape, cast } = lead;
+  const jokes =
+    shape === 'garbled'
+      ? gagsFor('any garbled', cast, 1, random)
+      : anglesOf(reading, star)
+          .map((angle) => ({ ...angle, rank: angle.rank + random.next() * 1.2 }))
+          .sort((a, b) => b.rank - a.rank)
+          .flatMap(({ key, cast, term }) => gagsFor(key, cast, 1, random).map((gag) => ({ ...gag, term })));
+  const news = plainLead(lead);
+  return {
+    plain: news ? plainly(`${voice} plain`, { news }) : plainly('any blank', {}),
+    openings: gagsFor(`${voice} ${shape}`, cast, 1, random),
+    jokes: jokes.slice(0, JOKES_PITCHED),
+    signOffs: gagsFor(`${voice} last`, { x: star && mention(star) }, 1, random),
+  };
+}
+
+export const linesIn = ({ openings, jokes, signOffs }: Pitch): string[] =>
+  [...openings, ...jokes, ...signOffs].map(({ line }) => line);
+
+export type Storyteller = (pitch: Pitch) => string;
+
+/** Tells stories in three beats: the news, a joke about one of its words, and a last word. No joke is told twice. */
+export function createStoryteller(isStale: (line: string) => boolean = () => false): Storyteller {
+  const told = new Set<string>();
+  return ({ plain, openings, jokes, signOffs }) => {
     const joked = new Set<Term>();
-    function joke(): string | null {
-      for (const { key, cast, term } of angles) {
-        const line = joked.has(term) ? null : say(key, cast);
-        if (line === null) continue;
-        joked.add(term);
-        return line;
-      }
-      return null;
+    function say(gags: readonly Gag[]): string[] {
+      const gag = gags.find(
+        ({ line, term }) => !told.has(line) && !isStale(line) && !(term && joked.has(term)),
+      );
+      if (!gag) return [];
+      told.add(gag.line);
+      if (gag.term) joked.add(gag.term);
+      return [fill(gag.line, gag.cast)];
     }
-
-    const { shape, cast } = isGarbled ? garbledLead(headline) : leadOf(reading);
-    const lead = say(`${voice} ${shape}`, cast, true);
-    const opening = [lead, isGarbled ? say('any garbled', cast) : joke()].filter(Boolean).join(' ');
-    const signOff = (): string | null => say(`${voice} last`, { x: star && mention(star) }, true);
-    const ending =
+    const opening = [at([...say(openings), plain], 0), ...say(jokes)].join(' ');
+    const [ending] =
       opening.length > LONG_ENOUGH
-        ? null
-        : ((!isGarbled && random.next() < SECOND_JOKE ? joke() : null) ?? signOff());
+        ? []
+        : say(plain.length % 2 ? [...signOffs, ...jokes] : [...jokes, ...signOffs]);
     const story = ending ? `${opening} ${ending}` : opening;
     // Only very long cards of the players' own can overrun.
     return story.length > MAX_STORY_LENGTH

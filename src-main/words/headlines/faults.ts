@@ -1,14 +1,14 @@
 import type { Mark } from '@shared/games/scorpion/constants';
 import { at, maxBy, range } from '@shared/lists';
 import { seedFrom } from '@shared/random';
-import { FAULTS, MERITS, REMARKS } from '@shared/text/scorpion-reasons';
-import { headOf, readingOf, type Phrase } from './clauses';
+import { FAULTS } from '@shared/text/scorpion-reasons';
+import { readingOf } from './clauses';
 import { isDescribing } from './grammar';
 import { muddlesIn } from './muddles';
 import type { Parse } from './parse';
 
 /** The same headline always gets the same remark. */
-export const oneOf = (remarks: readonly string[], { terms }: Parse): string =>
+export const oneOf = (remarks: readonly string[], { terms }: Pick<Parse, 'terms'>): string =>
   at(remarks, seedFrom(...terms.map(({ key }) => key)) % remarks.length);
 
 interface Weakness {
@@ -62,35 +62,3 @@ export function faultIn(parsed: Parse, tolerance: number): string | null {
   const remarks = FAULTS[blamed && !isThere ? 'run-on' : fault];
   return oneOf(remarks(at(parsed.terms, index).text, parsed.terms[index - 1]?.text ?? ''), parsed);
 }
-
-const name = (phrase: Phrase): string => headOf(phrase).text;
-
-function labelMerits(phrase: Phrase): string[] {
-  const before = phrase.at(-2);
-  if (!before) return REMARKS.unusual;
-  if (before.modifier) return MERITS.described(before.term.text, name(phrase));
-  return MERITS.label(before.term.text, name(phrase));
-}
-
-function meritsOf(parsed: Parse): string[] {
-  const { clauses, source } = readingOf(parsed);
-  const [first] = clauses;
-  const [main, second] = clauses.flatMap((clause) =>
-    clause.verb ? { ...clause, verb: clause.verb.term.text, mood: clause.verb.mood } : [],
-  );
-  if (source.phrase.length > 0) return MERITS.sourced(name(source.phrase));
-  if (main && second) return MERITS.twoActs(main.verb, second.verb);
-  if (main && first && !first.verb && first.subject.length > 0)
-    return MERITS.topic(name(first.subject), main.verb);
-  if (main?.subject.length === 0) return MERITS.command(main.verb);
-  if (main?.mood === 'passive') return MERITS.fate(name(main.subject), main.verb);
-  if (main?.object.length === 0) return MERITS.event(name(main.subject), main.verb);
-  if (main) return MERITS.action(name(main.subject), main.verb, name(main.object));
-  if (!first) return REMARKS.unusual;
-  const [about] = first.about;
-  if (first.subject.length === 0) return about ? MERITS.feature(about.preposition.text) : REMARKS.unusual;
-  if (!about?.phrase.length) return labelMerits(first.subject);
-  return MERITS.placed(name(first.subject), about.preposition.text, name(about.phrase));
-}
-
-export const meritOf = (parsed: Parse): string => oneOf(meritsOf(parsed), parsed);
