@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
@@ -5,22 +6,33 @@ import { projectPath } from '../resources';
 import type { TaskInput, TaskName, TaskOutput } from './tasks';
 import type { Thinker } from './thinker';
 
-// One for the bots and one for advice is enough, and each holds its own copy of the word data.
-const MAX_WORKERS = 2;
-/** Work waits this long for the first thread before a second is worth its memory. A turn never waits for advice. */
+/** Work waits this long for the first thread before a second is worth its own copy of the word data. */
 const PATIENCE_MS = 600;
+/** A turn that waits this long behind advice has advice moved to the second thread. */
+const IN_THE_WAY_MS = 20;
+/** Where advice has been in a turn's way it soon is again, so it stays there until the two have not met for this long. */
+const APART_MS = 30_000;
 const DEADLINE_MS = 30_000;
-/** Where advice has been in a turn's way it soon is again, so the second thread keeps its word data this long. */
-const CONTENTION_MS = 30_000;
 
 interface Job {
   message: { name: TaskName; input: unknown };
+  isAdvice: boolean;
+  /** Lowest first. */
+  rank: number;
   isOverdue: boolean;
   resolve(output: unknown): void;
   reject(error: unknown): void;
 }
 
-const isAdvice = ({ message }: Job): boolean => message.name === 'advise';
+/** A place for one thread, which starts with its first job. */
+interface Lane {
+  worker?: Worker;
+  running?: { job: Job; deadline: NodeJS.Timeout };
+}
+
+/** Turns go first, since the whole table waits for them. Then a long question gives way to a short one. */
+const rankOf = (name: TaskName, input: unknown): number =>
+  name === 'advise' ? 1 + JSON.stringify((input as TaskInput<'advise'> | null)?.question ?? '').length : 0;
 
 /** A search's garbage dies young, so a small nursery is enough. */
 const resourceLimits = { maxYoungGenerationSizeMb: 6 };
@@ -29,10 +41,11 @@ const builtWorker = (): Worker => new Worker(projectPath('out', 'main', 'worker.
 
 /** Runs tasks off the main thread. Bots search without yielding, so stopping one means ending its thread. */
 export class WorkerPool implements Thinker {
-  private readonly idle: Worker[] = [];
-  private readonly busy = new Map<Worker, { job: Job; deadline: NodeJS.Timeout }>();
+  private readonly first: Lane = {};
+  private readonly second: Lane = {};
   private waiting: Job[] = [];
-  private contention: NodeJS.Timeout | undefined;
+  /** Runs while advice is kept to the second thread. */
+  private apart: NodeJS.Timeout | undefined;
 
   constructor(private readonly spawn: () => Worker = builtWorker) {}
 
@@ -43,92 +56,103 @@ export class WorkerPool implements Thinker {
   ): Promise<TaskOutput<Name>> {
     if (signal?.aborted) return Promise.reject(signal.reason);
     let abort: () => void;
-    let patience: NodeJS.Timeout;
+    const timers: NodeJS.Timeout[] = [];
     const outcome = new Promise<unknown>((resolve, reject) => {
-      const job = { message: { name, input }, isOverdue: false, resolve, reject };
-      patience = setTimeout(() => {
+      const [isAdvice, rank] = [name === 'advise', rankOf(name, input)];
+      const job = { message: { name, input }, isAdvice, rank, isOverdue: false, resolve, reject };
+      const losePatience = (): void => {
         job.isOverdue = true;
         this.dispatch();
-      }, PATIENCE_MS);
+      };
+      timers.push(setTimeout(losePatience, PATIENCE_MS));
+      if (!isAdvice && this.first.running?.job.isAdvice)
+        timers.push(setTimeout(() => this.waiting.includes(job) && this.keepApart(), IN_THE_WAY_MS));
       abort = () => this.cancel(job, signal?.reason);
+      // Every guest's question at a table waits on the same signal.
+      if (signal) setMaxListeners(0, signal);
       signal?.addEventListener('abort', abort);
       this.waiting.push(job);
       this.dispatch();
     });
     return outcome.finally(() => {
-      clearTimeout(patience);
+      timers.forEach(clearTimeout);
       signal?.removeEventListener('abort', abort);
     }) as Promise<TaskOutput<Name>>;
   }
 
   close(): void {
     const reason = new Error(hostText.botStopped);
-    clearTimeout(this.contention);
+    clearTimeout(this.apart);
     for (const job of this.waiting.splice(0)) job.reject(reason);
-    for (const worker of [...this.idle, ...this.busy.keys()]) this.discard(worker, reason);
+    for (const lane of this.lanes) this.discard(lane, reason);
   }
 
-  /** Bots' turns go first, since the whole table waits for them. Advice takes one thread at most. */
+  private get lanes(): Lane[] {
+    return [this.first, this.second];
+  }
+
+  /** Advice takes one thread at most. A turn would rather wait a little than load word data on a new one. */
+  private laneFor({ isAdvice, isOverdue }: Job): Lane | undefined {
+    const { first, second } = this;
+    if (isAdvice && this.lanes.some(({ running }) => running?.job.isAdvice)) return undefined;
+    const wanted = isAdvice && this.apart ? [second] : second.worker || isOverdue ? [first, second] : [first];
+    return wanted.find(({ running }) => !running);
+  }
+
   private dispatch(): void {
-    for (const job of this.waiting.toSorted((a, b) => Number(isAdvice(a)) - Number(isAdvice(b)))) {
-      const isAdvising = [...this.busy.values()].some((running) => isAdvice(running.job));
-      if (isAdvising && isAdvice(job)) return;
-      if (this.idle.length === 0 && this.busy.size >= (job.isOverdue || isAdvising ? MAX_WORKERS : 1)) return;
-      if (isAdvising) this.noteContention();
+    for (const job of this.waiting.toSorted((a, b) => a.rank - b.rank)) {
+      const lane = this.laneFor(job);
+      if (!lane) continue;
+      if (!job.isAdvice && this.apart && this.second.running?.job.isAdvice) this.keepApart();
       this.waiting.splice(this.waiting.indexOf(job), 1);
-      const worker = this.idle.pop() ?? this.start();
-      const deadline = setTimeout(() => this.discard(worker, new Error(hostText.botTooSlow)), DEADLINE_MS);
-      this.busy.set(worker, { job, deadline });
-      worker.postMessage(job.message);
+      const deadline = setTimeout(() => this.discard(lane, new Error(hostText.botTooSlow)), DEADLINE_MS);
+      lane.running = { job, deadline };
+      (lane.worker ??= this.start(lane)).postMessage(job.message);
     }
+    const isAtRest = !this.apart && this.lanes.every(({ running }) => !running);
+    if (isAtRest && this.second.worker) this.discard(this.second, null);
   }
 
-  private noteContention(): void {
-    clearTimeout(this.contention);
-    this.contention = setTimeout(() => {
-      this.contention = undefined;
-      this.endSpareThread();
-    }, CONTENTION_MS).unref();
-  }
-
-  private endSpareThread(): void {
-    const spare = this.idle[1];
-    if (spare && !this.contention) this.discard(spare, null);
-  }
-
-  private start(): Worker {
-    const worker = this.spawn();
-    worker.on('message', (result: Result<unknown>) => {
-      const job = this.release(worker);
-      if (!job) return;
-      this.idle.push(worker);
-      if (result.ok) job.resolve(result.value);
-      else job.reject(new Error(result.error.message));
+  private keepApart(): void {
+    clearTimeout(this.apart);
+    this.apart = setTimeout(() => {
+      this.apart = undefined;
       this.dispatch();
-      this.endSpareThread();
+    }, APART_MS).unref();
+  }
+
+  private start(lane: Lane): Worker {
+    const worker = this.spawn();
+    const stopped = (reason: unknown): void => void (lane.worker === worker && this.discard(lane, reason));
+    worker.on('message', (result: Result<unknown>) => {
+      if (lane.worker !== worker) return;
+      const job = this.release(lane);
+      if (result.ok) job?.resolve(result.value);
+      else job?.reject(new Error(result.error.message));
+      this.dispatch();
     });
-    worker.on('error', (error) => this.discard(worker, error));
-    worker.on('exit', () => this.discard(worker, new Error(hostText.botStopped)));
+    worker.on('error', stopped);
+    worker.on('exit', () => stopped(new Error(hostText.botStopped)));
     return worker;
   }
 
-  private release(worker: Worker): Job | undefined {
-    const running = this.busy.get(worker);
+  private release(lane: Lane): Job | undefined {
+    const { running } = lane;
     clearTimeout(running?.deadline);
-    this.busy.delete(worker);
+    lane.running = undefined;
     return running?.job;
   }
 
-  private discard(worker: Worker, reason: unknown): void {
-    if (this.idle.includes(worker)) this.idle.splice(this.idle.indexOf(worker), 1);
-    this.release(worker)?.reject(reason);
-    void worker.terminate();
+  private discard(lane: Lane, reason: unknown): void {
+    this.release(lane)?.reject(reason);
+    void lane.worker?.terminate();
+    lane.worker = undefined;
     this.dispatch();
   }
 
   private cancel(job: Job, reason: unknown): void {
     this.waiting = this.waiting.filter((other) => other !== job);
     job.reject(reason);
-    for (const [worker, running] of this.busy) if (running.job === job) this.discard(worker, reason);
+    for (const lane of this.lanes) if (lane.running?.job === job) this.discard(lane, reason);
   }
 }

@@ -9,7 +9,7 @@ import { range } from '@shared/lists';
 const WORKER = `
   const { parentPort, threadId } = require('node:worker_threads');
   parentPort.on('message', ({ input }) => {
-    if (input) Atomics.wait(input, 0, 0);
+    if (input instanceof Int32Array) Atomics.wait(input, 0, 0);
     parentPort.postMessage({ ok: true, value: threadId });
   });`;
 
@@ -40,20 +40,46 @@ describe("a bot's turn", () => {
     expect(order).toEqual(['decide', 'advise', 'advise']);
   });
 
-  it('finds a thread free, however much advice is overdue', async () => {
+  it('finds a thread, however much advice is overdue', async () => {
     const { run, gate, open, threads } = stoppedClockPool();
     const advice = range(5).map(() => run('advise', gate));
     await vi.advanceTimersByTimeAsync(5000);
     expect(threads).toHaveLength(1);
-    const second = await run('decide');
+    const turn = run('decide');
+    await vi.advanceTimersByTimeAsync(600);
+    const second = await turn;
     open();
     expect(await advice[0]).not.toBe(second);
     await Promise.all(advice);
+  });
 
-    const ended = Promise.race(threads.map((thread) => once(thread, 'exit')));
+  it('keeps its own thread once advice has been in its way, until that is long past', async () => {
+    const { run, gate, open, threads } = stoppedClockPool();
+    const [advice, turn] = [run('advise', gate), run('decide')];
+    await vi.advanceTimersByTimeAsync(20);
+    open();
+    const warm = await advice;
+    expect(await turn).toBe(warm);
+    expect(await run('advise')).not.toBe(warm);
+    expect(await run('decide')).toBe(warm);
+
+    const ended = once(threads[1], 'exit');
     await vi.advanceTimersByTimeAsync(30_000);
     await ended;
+    expect(await run('advise')).toBe(warm);
   });
+});
+
+it('answers a short question before a long one', async () => {
+  const { run, gate, open } = stoppedClockPool();
+  const order = [];
+  const held = run('advise', gate);
+  const queued = ['a long one', 'short'].map((question) =>
+    run('advise', { question }).then(() => order.push(question)),
+  );
+  open();
+  await Promise.all([held, ...queued]);
+  expect(order).toEqual(['short', 'a long one']);
 });
 
 describe('advice', () => {

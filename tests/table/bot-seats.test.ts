@@ -134,11 +134,11 @@ describe('the worker pool', () => {
     expect(threads).toHaveLength(1);
     await vi.advanceTimersByTimeAsync(1000);
     const second = await waiting;
-    const ended = once(threads[0], 'exit');
+    const ended = once(threads[1], 'exit');
     Atomics.store(gate, 0, 1);
     expect(await held).not.toBe(second);
     await ended;
-    expect(await run('work')).toBe(second);
+    expect(await run('work')).toBe(await held);
   });
 
   it('ends threads that will not yield, and goes on to the waiting work', async () => {
