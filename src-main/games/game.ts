@@ -91,8 +91,8 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   /** The prompts and topics of advice for which a bot is shown how the last few games ended. */
   recalls?: readonly string[];
   checkDraft(state: State, seat: Seat, draft: T['draft']): T['feedback'];
-  /** Whether the viewer may ask this now, and at what cost. */
-  advice(state: State, viewer: Viewer, question: T['question']): Result<AdvicePolicy>;
+  /** Whether the viewer may ask this now, and at what cost. The adviser would be shown `about`. */
+  advice(state: State, viewer: Viewer, question: T['question'], about?: T['view']): Result<AdvicePolicy>;
 
   timing?: {
     hurry(state: State): Hurry | null;

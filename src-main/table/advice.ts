@@ -27,7 +27,8 @@ export async function advise(
   if (at && (at.step > timeline.step || !timeline.seats.includes(at.seat))) {
     return refuse('no-such-step', hostText.noSuchStep);
   }
-  const policy = game.advice(timeline.state, viewer, asked.value);
+  const view = at ? game.view(timeline.stateAt(at.step), at.seat) : game.view(timeline.state, viewer);
+  const policy = game.advice(timeline.state, viewer, asked.value, view);
   if (!policy.ok) return policy;
 
   const { topic } = asked.value;
@@ -41,7 +42,7 @@ export async function advise(
 
   const errand: Errand = {
     game: game.id,
-    view: at ? game.view(timeline.stateAt(at.step), at.seat) : game.view(timeline.state, viewer),
+    view,
     draft: viewer === null || at ? null : table.drafts.of(viewer),
     seed: seedFor(timeline.header.seed, 'advice', timeline.eventCount),
     signal: table.closed,

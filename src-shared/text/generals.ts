@@ -22,6 +22,7 @@ export const GENERALS_REFUSALS = {
   needlessDiscard: 'Discard only from an army that is over its limit, and only one card from each.',
   hintsOff: 'Hints are switched off at this table.',
   hintOnTurn: 'Ask for a hint when it is your move.',
+  nothingToReview: 'That seat had no turn to play at that point of the game.',
   reviewAfterGame: 'The review opens when the game is over.',
 };
 

@@ -1,4 +1,5 @@
 import { questionSchema } from '@shared/games/generals/advice';
+import { checkTurn } from '@shared/games/generals/check-turn';
 import { actionSchema, optionsSchema, turnSchema, type GeneralsTypes } from '@shared/games/generals/contract';
 import { seatsOf } from '@shared/games/generals/sides';
 import { extendsTurn } from '@shared/games/generals/turns';
@@ -53,9 +54,13 @@ export const generals: Game<GeneralsState, GeneralsTypes> = {
     return { canFinish: ask?.kind === 'turn' && ask.turns.some(({ turn }) => extendsTurn(turn, draft)) };
   },
 
-  advice(state, viewer, { topic }) {
-    if (topic !== 'hint')
-      return state.phase === 'over' ? accept({}) : refuse('game-in-progress', text.reviewAfterGame);
+  advice(state, viewer, question, about) {
+    if (question.topic === 'review') {
+      if (state.phase !== 'over') return refuse('game-in-progress', text.reviewAfterGame);
+      if (about && about.ask?.kind !== 'turn') return refuse('no-such-turn', text.nothingToReview);
+      const legal = about && checkTurn(about.position, about.paratrooper, question.played);
+      return legal?.ok === false ? legal : accept({});
+    }
     if (!state.options.hints) return refuse('hints-off', text.hintsOff);
     if (viewer === null || !promptOf(state, viewer)) return refuse('not-your-turn', text.hintOnTurn);
     return accept({ practice: true });
