@@ -8,8 +8,8 @@ import type { JobInput, JobName, JobOutput, Library } from './library';
 /** The thread holds every deck that it has opened, so it ends once it has rested this long. */
 const REST_MS = 30_000;
 
-/** A large deck crosses several times faster as JSON than as a structured clone. */
-export type ToThread = { id: number; name: JobName; json: string };
+export type ToThread = { id: number; name: JobName; input: JobInput<JobName> };
+/** A large deck is read back faster from JSON than from a structured clone. */
 export type FromThread = { notice: string } | { id: number; json: string } | { id: number; failure: string };
 
 const builtWorker = (home: string): Worker =>
@@ -48,9 +48,9 @@ export class LibraryThread implements Library {
   }
 
   /** Checking, encoding, decoding and sending each take a while at full size, so tables get a turn between them. */
-  private async exchange(name: JobName, input: unknown): Promise<unknown> {
+  private async exchange(name: JobName, input: JobInput<JobName>): Promise<unknown> {
     await nextTurn();
-    const message: ToThread = { id: ++this.lastId, name, json: JSON.stringify(input) };
+    const message: ToThread = { id: ++this.lastId, name, input };
     const json = await new Promise<string>((resolve, reject) => {
       (this.worker ??= this.start()).postMessage(message);
       this.posted.set(message.id, { resolve, reject });

@@ -1,14 +1,20 @@
+import { z } from 'zod';
 import { CARD_KINDS, type CardCounts } from '@shared/cards';
 import type { CheckedParams } from '@shared/contract';
-import type { DeckChoice, DeckSummary } from '@shared/contract/decks';
+import { ownCardsSchema, type DeckChoice, type DeckSummary } from '@shared/contract/decks';
 import { range } from '@shared/lists';
 import { accept, type Result } from '@shared/result';
+import { parse } from '@shared/validation';
+import { parseJson } from '../storage/json-file';
 import type { DeckStore } from './deck-store';
 import { mixStock, type Mix } from './mix';
 import { sourcesFor } from './piles';
 import type { ReviewedDeck } from './review';
 
 const SAMPLES = 3;
+
+const givenSchema = z.object({ cards: ownCardsSchema });
+const unpack = (packed: string) => parse(givenSchema, { cards: parseJson(packed) });
 
 function summarise(id: string, { deck, counts, playable }: ReviewedDeck): DeckSummary {
   const ofEachKind = (place: number) =>
@@ -31,9 +37,13 @@ const jobsOn = (store: DeckStore) => ({
     const opened = store.open(id);
     return opened.ok ? accept({ deck: opened.value.deck, review: opened.value.review }) : opened;
   },
-  create: ({ name, cards }: CheckedParams<'decks.create'>) => store.create(name, cards),
-  edit({ id, name, cards }: CheckedParams<'decks.edit'>) {
-    const edited = store.edit(id, name, cards);
+  create({ name, packed }: { name: string; packed: string }) {
+    const given = unpack(packed);
+    return given.ok ? store.create(name, given.value.cards) : given;
+  },
+  edit({ id, name, packed }: { id: string; name?: string; packed: string }) {
+    const given = unpack(packed);
+    const edited = given.ok ? store.edit(id, name, given.value.cards) : given;
     return edited.ok ? accept(edited.value.review) : edited;
   },
   delete: ({ id }: CheckedParams<'decks.delete'>) => store.delete(id),

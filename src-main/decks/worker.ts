@@ -9,8 +9,8 @@ const post = (message: FromThread): void => parentPort?.postMessage(message);
 const library = inlineLibrary(new DeckStore(workerData as string, (notice) => post({ notice })));
 
 yieldToPainting();
-parentPort?.on('message', ({ id, name, json }: ToThread) =>
-  library.run(name, JSON.parse(json)).then(
+parentPort?.on('message', ({ id, name, input }: ToThread) =>
+  library.run(name, input).then(
     (output) => post({ id, json: JSON.stringify(output) }),
     (error) => post({ id, failure: messageOf(error) }),
   ),

@@ -10,6 +10,9 @@ import type { Notify } from '../storage/disk';
 /** Where the work on own decks is done. */
 export type OpenLibrary = (home: string, notify: Notify) => Library;
 
+const pack = (cards: string | unknown[]): string =>
+  typeof cards === 'string' ? cards : JSON.stringify(cards);
+
 export function deckService(
   { home, notify }: Basics,
   openLibrary?: OpenLibrary,
@@ -27,8 +30,8 @@ export function deckService(
       return (ids.ok && ids.value.length > 0 ? library : here).run('list', null);
     },
     'decks.open': (params) => library.run('open', params),
-    'decks.create': (params) => library.run('create', params),
-    'decks.edit': (params) => library.run('edit', params),
+    'decks.create': ({ name, cards }) => library.run('create', { name, packed: pack(cards) }),
+    'decks.edit': ({ id, name, cards }) => library.run('edit', { id, name, packed: pack(cards) }),
     'decks.delete': async ({ id }) => {
       const deleted = await library.run('delete', { id });
       if (deleted.ok) dealer.forget(id);

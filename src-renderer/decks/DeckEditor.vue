@@ -54,7 +54,7 @@ async function addImported(added: OwnCard[]): Promise<boolean> {
 /** For a deck that another screen deleted while this one was typing. */
 async function saveAsNew(): Promise<void> {
   isCopying.value = true;
-  const created = await attempt('decks.create', { name: name.value, cards: cards.value });
+  const created = await attempt('decks.create', { name: name.value, cards: JSON.stringify(cards.value) });
   if (!created) return void (isCopying.value = false);
   editor.forgetUnsaved();
   await router.replace(`/decks/${created.id}`);

@@ -22,7 +22,8 @@ let created: Promise<{ id: string } | undefined> | undefined;
 /** A second click, while the first deck is being made, makes no other. */
 async function create(cards: OwnCard[] = [], fileName = ''): Promise<boolean> {
   const name = fileName.replace(/\.\w+$/, '').slice(0, MAX_DECK_NAME);
-  if (!(await (created ??= attempt('decks.create', { name, cards })))) created = undefined;
+  if (!(await (created ??= attempt('decks.create', { name, cards: JSON.stringify(cards) }))))
+    created = undefined;
   return created !== undefined;
 }
 

@@ -57,7 +57,7 @@ export function useDeck(id: string, stored: Deck, firstReview: DeckReview) {
     if (sending.value) return;
     sending.value = true;
     for (let edit = unsaved(); edit && pause.value === undefined; edit = unsaved()) {
-      const result = await ask('decks.edit', { id, ...edit });
+      const result = await ask('decks.edit', { id, name: edit.name, cards: JSON.stringify(edit.cards) });
       refusal.value = result.ok ? null : result.error;
       if (!result.ok) break;
       review.value = result.value;
@@ -102,7 +102,7 @@ export function useDeck(id: string, stored: Deck, firstReview: DeckReview) {
 
   /** All or nothing, so that an import past the limits does not hold up later typing. */
   async function addAll(added: OwnCard[]): Promise<boolean> {
-    const reviewed = await attempt('decks.edit', { id, cards: added });
+    const reviewed = await attempt('decks.edit', { id, cards: JSON.stringify(added) });
     if (!reviewed) return false;
     review.value = reviewed;
     show(added);

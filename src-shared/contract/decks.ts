@@ -7,6 +7,7 @@ import {
   MAX_DECK_CARDS,
   MAX_DECK_FILE_BYTES,
   MAX_DECK_NAME,
+  MAX_DECK_TEXT,
   MAX_TYPED_TEXT,
   SEPARATORS,
   type Separator,
@@ -85,7 +86,13 @@ export interface Supply {
 }
 
 const oneDeck = z.object({ id: idSchema });
-const cards = z.array(ownCardSchema).max(MAX_DECK_CARDS).default([]);
+export const ownCardsSchema = z.array(ownCardSchema).max(MAX_DECK_CARDS);
+/** Room for the most text with every character escaped, and for each card's id and kind. */
+const MAX_PACKED_LENGTH = 6 * MAX_DECK_TEXT + 150 * MAX_DECK_CARDS;
+/** `OwnCard[]`, which the decks' thread checks, or its JSON, which reaches that thread much faster. */
+const cards = z
+  .union([z.string().max(MAX_PACKED_LENGTH), z.array(z.unknown()).max(MAX_DECK_CARDS)])
+  .default([]);
 
 export const deckParams = {
   'decks.list': z.object({}),

@@ -86,6 +86,20 @@ describe('stored decks', () => {
     expect(await screen.must('decks.list')).toEqual([]);
   });
 
+  it('takes cards as a list or as its JSON, and checks both alike', async () => {
+    const { screen } = hostWith({});
+    const cards = [card('culprit', 'Cat')];
+    for (const pack of [(list) => list, JSON.stringify]) {
+      const { id } = await screen.must('decks.create', { name: '', cards: pack(cards) });
+      const edited = await screen.ask('decks.edit', { id, cards: pack([{ ...cards[0], kind: 'tarot' }]) });
+      expect(edited).toMatchObject({
+        error: { code: 'malformed', message: expect.stringMatching(/^cards\.0\.kind: /) },
+      });
+      expect((await screen.must('decks.open', { id })).deck.cards).toEqual(cards);
+    }
+    expect(codeOf(await screen.ask('decks.create', { name: '', cards: '[{' }))).toBe('malformed');
+  });
+
   it.each(['json', 'xlsx'])(
     'exports a whole deck as %s, and previews it against the original',
     async (format) => {

@@ -98,7 +98,9 @@ function asOneValue(source: string): string {
 export function readJson(fenced: string, kind: CardKind): Sheet[] {
   if (hasMoreThan(MAX_VALUES, /[,:[{\n]/, fenced))
     throw new Unreadable('too-large', text.tooManyRows(MAX_VALUES));
-  const deck = new JsonDeck(asOneValue(fenced.replace(/^```\w*$/gm, '')));
+  // The parser spends some fifty bytes on each space of a run, and a card keeps only one.
+  const source = fenced.replace(/^```\w*$/gm, '').replace(/([ \t])[ \t]{64,}/g, '$1');
+  const deck = new JsonDeck(asOneValue(source));
   try {
     const root = deck.parse();
     const sheets = root ? deck.sheetsIn(root, kind) : [];

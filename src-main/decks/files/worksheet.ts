@@ -111,6 +111,9 @@ function shown(
   return tidyCell(format(code, value + days, { throws: false }));
 }
 
+const lineOf = (reference = ''): number | undefined =>
+  /^[1-9]\d{0,6}$/.test(reference) ? Number(reference) : undefined;
+
 function columnOf(reference = ''): number {
   const letters = /^[A-Z]{1,3}/.exec(reference)?.[0] ?? '';
   return [...letters].reduce((column, letter) => 26 * column + parseInt(letter, 36) - 9, 0) - 1;
@@ -137,7 +140,7 @@ export async function readWorksheet(visit: VisitPart, path: string, lookups: Loo
   await visit(path, {
     open(tag, attributes) {
       gatherer.track(tag, true);
-      if (tag === 'row') row = { line: Number(attributes().r) || row.line + 1, cells: [] };
+      if (tag === 'row') row = { line: lineOf(attributes().r) ?? row.line + 1, cells: [] };
       if (tag === 'f') hasFormula = true;
       if (tag !== 'c') return;
       [cell, hasFormula] = [attributes(), false];
