@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -28,22 +28,27 @@ export class HostedParty {
   private constructor(
     readonly host: SocketClient,
     readonly invitation: HostParty,
+    readonly server: ChildProcess,
   ) {}
 
-  static async run<T>(seed: number, work: (party: HostedParty) => Promise<T>): Promise<T> {
+  static async run<T>(
+    seed: number,
+    work: (party: HostedParty) => Promise<T>,
+    nodeFlags: string[] = [],
+  ): Promise<T> {
     const home = mkdtempSync(join(tmpdir(), 'spare-seat-bench-'));
     const ollama = await startAbsentOllama();
     const own = { OLLAMA_HOST: ollama.host, SPARE_SEAT_HOME: home, SPARE_SEAT_SEED: String(seed) };
-    const server = spawn(process.execPath, ['out/main/cli.js', 'serve'], {
+    const server = spawn(process.execPath, [...nodeFlags, 'out/main/cli.js', 'serve'], {
       env: { ...process.env, ...PARTY_ENV, ...own },
-      stdio: ['ignore', 'pipe', 'inherit'],
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
     const exited = once(server, 'exit');
     try {
-      const address = new URL(/http\S+/.exec(String(await once(server.stdout, 'data')))?.[0] ?? '');
+      const address = new URL(/http\S+/.exec(String(await once(server.stdout ?? server, 'data')))?.[0] ?? '');
       const host = await SocketClient.dial(Number(address.port), address.searchParams.get('token') ?? '');
       await host.must('settings.change', { pace: 'instant' });
-      return await work(new HostedParty(host, await host.must('party.invite')));
+      return await work(new HostedParty(host, await host.must('party.invite'), server));
     } finally {
       server.kill();
       await exited;

@@ -3,7 +3,6 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
-import { DeckStore } from '@main/decks/deck-store';
 import { writeDeckFile } from '@main/decks/files/write-deck';
 import { byKind } from '@main/decks/review';
 import { MAX_DECK_CARDS, type ExportFormat } from '@shared/contract/deck-limits';
@@ -71,23 +70,6 @@ async function zipBombs(megabytes: number): Promise<[Buffer, Buffer]> {
   return [honest, lying];
 }
 
-function measureEditing(folder: string, count: number): void {
-  const store = new DeckStore(folder, console.error);
-  const cards = trivia(count).map((cells, index) => ({
-    id: String(1e6 + index),
-    kind: 'trivia' as const,
-    cells,
-  }));
-  const { id } = must(store.create('Bench', cards));
-  const times = range(7).map((stroke) => {
-    const before = process.cpuUsage();
-    must(store.edit(id, undefined, [{ id: String(1e6), kind: 'trivia', cells: ['x'.repeat(stroke + 1)] }]));
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  });
-  console.log(`${`saving an edit, ${count} cards`.padEnd(34)} ${median(times).toFixed(0).padStart(5)} ms`);
-}
-
 const suite: Suite = async ({ full }) => {
   if (!existsSync('out/main/cli.js')) return console.log('Skipped: run `npm run build` first.');
   const folder = mkdtempSync(join(tmpdir(), 'spare-seat-bench-'));
@@ -115,7 +97,6 @@ const suite: Suite = async ({ full }) => {
     const [honest, lying] = await zipBombs(256);
     run('zip bomb of 256 MB', honest);
     run('the same, stating 1 KB', lying);
-    for (const count of [10_000, MAX_DECK_CARDS]) measureEditing(folder, count);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
