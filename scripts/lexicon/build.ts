@@ -3,12 +3,14 @@ import { writeFileSync } from 'node:fs';
 import { resourcePath } from '@main/resources';
 import { encodeGraph } from '@main/words/format';
 import { encodeHeard } from '@main/words/heard';
+import { tokensOf } from '@main/words/spelling';
 import { readGlove } from './glove';
 import { addDictionary, addNeighbours, addWritten, Links } from './links';
 import { pack } from './pack';
 import { readPronunciations } from './pronunciation';
 import { rhymeTable } from './rhymes';
 import { addSounds } from './sounds';
+import { soundTable } from './spoken';
 import { buildVocabulary } from './vocabulary';
 import { readWordNet } from './wordnet';
 import { readWritten } from './written';
@@ -29,6 +31,8 @@ const { words, graph } = pack(vocabulary, links, rows);
 writeFileSync(resourcePath('lexicon', 'words.tsv'), words);
 writeFileSync(resourcePath('lexicon', 'graph.bin'), encodeGraph(graph));
 writeFileSync(resourcePath('lexicon', 'heard.bin'), encodeHeard([...glove.keys(), ...spoken.words]));
+const used = new Set(vocabulary.entries.flatMap(({ label }) => tokensOf(label)));
+writeFileSync(resourcePath('lexicon', 'sounds.tsv'), soundTable(spoken.words, spoken.pronounce, glove, used));
 writeFileSync(resourcePath('decks', 'rhymes.tsv'), rhymeTable(spoken.words, spoken.pronounce, glove));
 console.log(
   `${graph.firstLink.length - 1} words and ${graph.target.length / 2} links, from ${rows.length} written rows.`,

@@ -43,11 +43,12 @@ export class Navigator {
   private readonly ends = new Map<string, End>();
   private readonly crossings = new Map<string, Crossings>();
 
-  /** No way passes through a `reserved` text, such as an imposed word. */
+  /** No way passes through a `reserved` text, such as an imposed word, or sets out by a step that `mayStart` refuses. */
   constructor(
     readonly style: Style,
     random: Random,
     reserved: readonly string[] = [],
+    private readonly mayStart: (from: string, entry: string) => boolean = () => true,
   ) {
     const prices = pricesOf(style);
     const words = prices.words.slice();
@@ -75,6 +76,7 @@ export class Navigator {
         const words = inner(path);
         if (words.length < shortest || words.length !== (wish.length ?? words.length)) continue;
         if (words.some((word, place) => avoided.has(word) || words.indexOf(word) < place)) continue;
+        if (!this.mayStart(from, entryOf(at(words, 0)))) continue;
         if (wish.accept?.(words.map(entryOf)) === false) continue;
         const offStride = wish.length ? 0 : Math.max(0, fewest - words.length, words.length - most);
         const total = cost - flairOf(path, this.style) + OFF_STRIDE * offStride;

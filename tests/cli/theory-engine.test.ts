@@ -40,6 +40,30 @@ it.each(BOTS.map(({ id }) => id))(
   },
 );
 
+it('rates a list by the steps that it follows', async () => {
+  const rate = async (text: string) =>
+    (await ask('theory.rate', { round, words: text.split(', '), bot: 'fan' })).value;
+  const sound = await rate(
+    'Car, Road, Walrus, Carpet, Aladdin, Disney, Snow White, Apple, Doctor, Pill, Big Pharma',
+  );
+  const hollow = await rate('Car, Swan Lake, Carpet, Cold feet, Napoleon, Snow White, Rat race, Big Pharma');
+  expect(sound.followed).toEqual([true, false, false, true, true, true, true, true, true, true]);
+  expect(sound.merit).toBeGreaterThan(2 * hollow.merit);
+  expect(sound.remark).not.toBe(hollow.remark);
+});
+
+it.each([[[]], [['Car']], [['', ' ', '🦂', 'constructor']]])('rates %j at nothing', async (words) => {
+  const { merit, followed, remark } = (await ask('theory.rate', { round, words })).value;
+  expect(merit).toBeLessThan(0.1);
+  expect(followed).toHaveLength(Math.max(0, words.length - 1));
+  expect(remark).toMatch(/\w/);
+});
+
+it.each([[{ words: 'Car' }], [{ words: Array(201).fill('Car') }], [{ words: ['Car'], bot: 'random' }]])(
+  'refuses to rate bad request %#',
+  async (request) => expect((await ask('theory.rate', { round, ...request })).error.code).toBe('malformed'),
+);
+
 it('writes to a star', async () => {
   const starred = { ...round, binding: { star: 'dozen', accomplice: 0 } };
   expect((await ask('theory.chain', { round: starred, seed: 1 })).value.words).toHaveLength(12);

@@ -5,11 +5,12 @@ import { isClean } from '@main/words/filter';
 import { decodeGraph, encodeGraph } from '@main/words/format';
 import { isHeardOf } from '@main/words/heard';
 import { lexicon } from '@main/words/lexicon';
+import { linesOf, parseRow } from '@main/words/rows';
 import { turnAt } from '@main/words/style';
 import { MAX_ENTRY_LENGTH } from '@shared/games/theory/limits';
 import { range } from '@shared/lists';
 import { isTactless } from '../../scripts/lexicon/tact';
-import { parseRows, readWritten } from '../../scripts/lexicon/written';
+import { readWritten } from '../../scripts/lexicon/written';
 import { readList } from '@main/games/theory/read-list';
 
 const graph = lexicon();
@@ -79,8 +80,9 @@ it('is compiled from at least 4,000 written cues, and from their current text', 
 });
 
 it('reads written rows, and names the line that it cannot', () => {
+  const parseRows = (text, file) => linesOf(text, file).map(parseRow);
   expect(parseRows('# note\n\n2001: A Space Odyssey: HAL, 20,000 Leagues\n', 'pop-screen.txt')).toEqual([
-    { topic: 'pop', cue: '2001: A Space Odyssey', responses: ['HAL', '20,000 Leagues'] },
+    { cue: '2001: A Space Odyssey', responses: ['HAL', '20,000 Leagues'] },
   ]);
   expect(() => parseRows('cat: dog\ncat dog', 'x.txt')).toThrow('x.txt, line 2');
 });

@@ -8,7 +8,7 @@ import { actionSchema, type Task, type View } from '@shared/games/theory/contrac
 import { at, range, sum } from '@shared/lists';
 import { createRandom, type Random } from '@shared/random';
 import { CONTESTANTS, listView, WORTHY } from '../../../tests/bots/theory/contest';
-import { dealTask } from '../../lexicon/deal';
+import { dealTask } from '../../theory/deal';
 import { readWordNet } from '../../lexicon/wordnet';
 import { median, percent, shareWithInterval } from '../statistics';
 import { sharesOf, timeOf, type Consult } from './asking';

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeChain } from '@main/bots/theory/chain';
-import { hear, stepBetween } from '@main/bots/theory/reading';
+import { hear } from '@main/bots/theory/hearing';
+import { stepBetween } from '@main/bots/theory/step';
 import { builtInDeck } from '@main/decks/built-in';
 import { resourcePath } from '@main/resources';
 import { lexicon } from '@main/words/lexicon';
@@ -13,7 +14,7 @@ import { at, range, sum } from '@shared/lists';
 import { createRandom, type Random } from '@shared/random';
 import { CONTESTANTS, shareOfVotes } from '../../../tests/bots/theory/contest';
 import { PARTY_LISTS } from '../../../tests/bots/theory/party';
-import { dealTask } from '../../lexicon/deal';
+import { dealTask } from '../../theory/deal';
 import { readWordNet } from '../../lexicon/wordnet';
 import { median, percent, percentile, shareWithInterval } from '../statistics';
 import type { Suite } from '../suite';
@@ -57,7 +58,7 @@ function measurePersonalities(count: number, random: Random): void {
     const turns = words.flatMap((chain) =>
       chain.slice(2).filter((word, index) => turnAt(at(chain, index), at(chain, index + 1), word) === 1),
     );
-    const puns = heard.flatMap(pairsOf).filter(([a, b]) => stepBetween(a, b).kind === 'sound');
+    const puns = heard.flatMap(pairsOf).filter(([a, b]) => stepBetween(a, b).kind === 'pun');
     const links = median(heard.map((chain) => chain.length - 1));
     const counts = {
       turns: perChain(turns.length),

@@ -5,7 +5,10 @@ import type { Random } from '@shared/random';
 import { checkList, checkWords } from '../../games/theory/check-list';
 import { isClean } from '../../words/filter';
 import { Navigator } from '../../words/navigator';
+import { comedyRoute } from './comedy';
+import { Jester } from './jester';
 import { personalityOf } from './personalities';
+import { ANYTHING, type Repertoire } from './repertoire';
 import { bestStops, routeFrom, routeThrough, wordsOf, type Route } from './route';
 import { skeletonFor } from './skeleton';
 import { meetStar } from './stars';
@@ -37,11 +40,21 @@ export function writeChain(
   botId: string,
   task: Task,
   random: Random,
-  culprit = random.pick(task.culprits),
+  {
+    culprit = random.pick(task.culprits),
+    repertoire = ANYTHING,
+  }: { culprit?: string; repertoire?: Repertoire } = {},
 ): string[] {
   if (botId === 'random') return skeletonFor(task, culprit, random);
-  const navigator = navigatorFor(botId, random, imposedWords(task));
-  const words = finish(routeThrough(bestStops(task, culprit, navigator), navigator), task, navigator);
+  const { style, humour } = personalityOf(botId);
+  const imposed = imposedWords(task);
+  const mayStart = (from: string, entry: string) =>
+    !task.keywords.includes(from) || repertoire.mayOpen(entry);
+  const navigator = new Navigator(style, random, imposed, mayStart);
+  const route =
+    (humour && comedyRoute(task, culprit, new Jester(style, humour, repertoire, random, imposed))) ??
+    routeThrough(bestStops(task, culprit, navigator), navigator);
+  const words = finish(route, task, navigator);
   return isValid(words, task) ? words : skeletonFor(task, culprit, random);
 }
 
@@ -59,14 +72,14 @@ export function repairChain(botId: string, attempt: readonly string[], task: Tas
 
   const named = checkWords(kept, task).culprit;
   const culprit = named === null ? random.pick(task.culprits) : at(task.culprits, named);
-  if (kept.length === 0 || botId === 'random') return writeChain(botId, task, random, culprit);
+  if (kept.length === 0 || botId === 'random') return writeChain(botId, task, random, { culprit });
   const navigator = navigatorFor(botId, random, imposedWords(task));
   const words = finish(
     routeFrom(kept.slice(0, MOST_ENTRIES_KEPT), task, culprit, navigator),
     task,
     navigator,
   );
-  return isValid(words, task) ? words : writeChain(botId, task, random, culprit);
+  return isValid(words, task) ? words : writeChain(botId, task, random, { culprit });
 }
 
 /** One or more entries that lead from any text to any other, without either end and without any of `avoid`. */

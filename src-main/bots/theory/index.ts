@@ -1,4 +1,6 @@
+import type { Answer, Question } from '@shared/games/theory/advice';
 import type { Action, Task, TheoryTypes, View } from '@shared/games/theory/contract';
+import type { Seat } from '@shared/games/types';
 import { at, maxBy, range } from '@shared/lists';
 import type { Random } from '@shared/random';
 import { NUDGE_TEXT } from '@shared/text/theory-bots';
@@ -7,8 +9,12 @@ import { lexicon } from '../../words/lexicon';
 import { themeOf } from '../../words/style';
 import type { GameBots, Situation } from '../bot';
 import { repairChain, writeChain } from './chain';
+import { membersOf } from './company';
 import { nudge } from './nudge';
 import { personalityOf, type Personality } from './personalities';
+import { reactionsTo } from './reactions';
+import { repertoireOf } from './repertoire';
+import { reviewOf } from './review';
 import { chooseSplit, standingsOf } from './split';
 import { chooseVote } from './vote';
 
@@ -28,10 +34,20 @@ function arrange({ round, options }: View, personality: Personality | null, rand
   return { type: 'arrange', sides: [sideOf(0), sideOf(1)], ...(secret ? { common: coin(random) } : {}) };
 }
 
-function write(botId: string, task: Task, { draft, random }: Situation<TheoryTypes>): Action {
+/** Where the table does not say who sits at it, any seat may be a bot. */
+const companyOf = ({ view, company }: Situation<TheoryTypes>): (string | null)[] =>
+  company ?? range(view.seatCount).map(() => 'default');
+
+function write(botId: string, seat: Seat, task: Task, situation: Situation<TheoryTypes>): string[] {
+  const { view, draft, random, recent = [] } = situation;
   const begun = draft?.text ? checkList(draft.text, task).entries.map(({ text }) => text) : [];
-  const words = begun.length > 0 ? repairChain(botId, begun, task, random) : writeChain(botId, task, random);
-  return { type: 'write', text: words.join('\n') };
+  if (begun.length > 0 || botId === 'random') return repairChain(botId, begun, task, random);
+
+  const heard = [...view.past, ...recent.flatMap(({ past, round }) => [...past, round])]
+    .flatMap(({ lists }) => lists)
+    .flatMap(({ entries }) => entries.map(({ text }) => text));
+  const members = membersOf(companyOf(situation).with(seat, botId));
+  return writeChain(botId, task, random, { repertoire: repertoireOf(seat, members, view.round, heard) });
 }
 
 function decide(botId: string, situation: Situation<TheoryTypes>): Action {
@@ -45,7 +61,10 @@ function decide(botId: string, situation: Situation<TheoryTypes>): Action {
       return arrange(view, personality, random);
     case 'write':
       if (!screen.task) throw new Error('A seat was asked to write without a task.');
-      return write(personality?.id ?? botId, screen.task, situation);
+      return {
+        type: 'write',
+        text: write(personality?.id ?? botId, seat, screen.task, situation).join('\n'),
+      };
     case 'accuse':
       return { type: 'accuse', culprit: coin(random) };
     case 'vote':
@@ -67,11 +86,21 @@ function decide(botId: string, situation: Situation<TheoryTypes>): Action {
   }
 }
 
-export const bots: GameBots<TheoryTypes> = {
-  decide,
-  advise(_question, { view, draft, earlier }) {
-    const task = view.screen?.task;
-    const idle = { word: null, toward: null, text: NUDGE_TEXT.idle };
-    return { topic: 'nudge', ...(task ? nudge(task, draft?.text ?? '', earlier) : idle) };
-  },
-};
+function advise(question: Question, situation: Situation<TheoryTypes>): Answer {
+  const { view, draft, earlier, company = [] } = situation;
+  switch (question.topic) {
+    case 'nudge': {
+      const task = view.screen?.task;
+      const idle = { word: null, toward: null, text: NUDGE_TEXT.idle };
+      return { topic: 'nudge', ...(task ? nudge(task, draft?.text ?? '', earlier) : idle) };
+    }
+    case 'reactions':
+      return { topic: 'reactions', reactions: reactionsTo(question.seat, view.round, membersOf(company)) };
+    case 'review': {
+      const list = view.round.lists.find(({ seat }) => seat === (question.seat ?? view.seat));
+      return { topic: 'review', ...reviewOf(list, membersOf(company)) };
+    }
+  }
+}
+
+export const bots: GameBots<TheoryTypes> = { decide, advise };

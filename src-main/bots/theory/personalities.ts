@@ -1,5 +1,6 @@
 import { PERSONALITY_IDS, type PersonalityId } from '@shared/games/theory/bots';
 import { at } from '@shared/lists';
+import type { Genre } from '../../words/routines';
 import type { Style } from '../../words/style';
 
 /** What a voter looks for in a list that already makes sense. */
@@ -12,10 +13,20 @@ export interface Taste {
   journey: number;
 }
 
+/** How a bot picks its routines. */
+export interface Humour {
+  /** Added to the worth of a routine, in entries that the bot would say to get to tell it. */
+  genres: Record<Genre, number>;
+  /** The most entries that it likes between two imposed words. */
+  stride: number;
+}
+
 export interface Personality {
   id: PersonalityId;
   style: Style;
   taste: Taste;
+  /** A bot without any only walks the graph. */
+  humour?: Humour;
 }
 
 const BY_MEANING = { meaning: 0, phrase: 0.4, synonym: 0.4 };
@@ -31,7 +42,20 @@ const LIVELY: Style = {
   whim: 1.5,
   stride: [2, 5],
 };
-const THEMED: Taste = { logic: 0.6, surprise: 0.7, wordplay: 0.4, theme: 1.3, journey: 0.2 };
+/** Another bot's pet subject is beneath notice. */
+const GENRES: Humour['genres'] = {
+  pun: 0.5,
+  double: 0.4,
+  wry: 0.2,
+  pop: -0.5,
+  scholar: -0.5,
+  paranoid: -0.5,
+};
+const fondOf = (genres: Partial<Humour['genres']>, stride = 3.5): Humour => ({
+  genres: { ...GENRES, ...genres },
+  stride,
+});
+const THEMED: Taste = { logic: 0.6, surprise: 0.7, wordplay: 0.2, theme: 1.3, journey: 0.2 };
 
 const PERSONALITIES: Record<PersonalityId, Omit<Personality, 'id'>> = {
   plain: {
@@ -56,6 +80,7 @@ const PERSONALITIES: Record<PersonalityId, Omit<Personality, 'id'>> = {
       turn: 1.2,
     },
     taste: { logic: 0.4, surprise: 0.8, wordplay: 1.7, theme: 0, journey: 0.2 },
+    humour: fondOf({ pun: 1.9 }),
   },
   rambler: {
     style: {
@@ -68,10 +93,23 @@ const PERSONALITIES: Record<PersonalityId, Omit<Personality, 'id'>> = {
       stride: [5, 8],
     },
     taste: { logic: 0.3, surprise: 1.3, wordplay: 0.6, theme: 0, journey: 1 },
+    humour: fondOf({ wry: 1.2, double: 0.9 }, 4.5),
   },
-  fan: { style: { ...LIVELY, theme: { trait: 'pop', reward: 2 } }, taste: THEMED },
-  scholar: { style: { ...LIVELY, theme: { trait: 'scholar', reward: 2.7 } }, taste: THEMED },
-  paranoid: { style: { ...LIVELY, theme: { trait: 'paranoid', reward: 2.7 } }, taste: THEMED },
+  fan: {
+    style: { ...LIVELY, theme: { trait: 'pop', reward: 2 } },
+    taste: THEMED,
+    humour: fondOf({ pop: 1.7 }),
+  },
+  scholar: {
+    style: { ...LIVELY, theme: { trait: 'scholar', reward: 2.7 } },
+    taste: THEMED,
+    humour: fondOf({ scholar: 1.7 }),
+  },
+  paranoid: {
+    style: { ...LIVELY, theme: { trait: 'paranoid', reward: 2.7 } },
+    taste: THEMED,
+    humour: fondOf({ paranoid: 1.7 }),
+  },
 };
 
 /** Any other id, such as `default`, gets a personality by `turn`, so that a table of them is a mixed one. */

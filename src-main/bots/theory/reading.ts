@@ -1,111 +1,135 @@
+import type { Entry } from '@shared/games/theory/contract';
 import { at, sum } from '@shared/lists';
-import { partsOf } from '../../words/anchors';
-import { isHeardOf } from '../../words/heard';
-import { lexicon, type Word } from '../../words/lexicon';
-import {
-  contentTokensOf,
-  keyOf,
-  letterPairsOf,
-  likeness,
-  shareRoot,
-  soundOf,
-  tokensOf,
-} from '../../words/spelling';
+import { lexicon } from '../../words/lexicon';
+import { shareRoot, tokensOf } from '../../words/spelling';
+import { turnAt } from '../../words/style';
+import { hear, type Heard } from './hearing';
+import { isEveryday, stepBetween, type Step } from './step';
 
-/** One entry, as a bot hears it. */
-export interface Heard {
-  text: string;
-  key: string;
-  tokens: string[];
-  /** The entry as a whole, where the graph has it. */
-  word: Word | undefined;
-  /** That, or the known words inside it. */
-  meanings: Word[];
-  /** `private` is a name or phrase that the graph lacks; `invented` could be a word; `noise` could not. */
-  standing: 'known' | 'private' | 'invented' | 'noise';
+/** The ways of not really playing. */
+export type Flaw = 'bare' | 'noise' | 'invented' | 'repeats' | 'synonyms' | 'endless' | 'bland' | 'begging';
+
+export interface ReadStep extends Step {
+  from: Heard;
+  to: Heard;
+  /** From 0 to 1, how sharply it leaves `from` by another meaning than the list arrived by. */
+  turn: number;
+  /** It was not followed, and the rest of the list has earned it the benefit of the doubt. */
+  trusted: boolean;
 }
 
-/** How one entry leads to the next. A `private` step involves a name, and a `leap` has no explanation at all. */
-export interface Step {
-  kind: 'meaning' | 'synonym' | 'sound' | 'private' | 'leap' | 'noise';
-  /** From 0 to 1. */
-  sense: number;
+/** What any bot makes of a list, before its taste has a say. */
+export interface Reading {
+  steps: ReadStep[];
+  /** The entries that the writer chose. */
+  own: Heard[];
+  /** From 0 to 1, how far the list holds together. */
+  coherence: number;
+  /** By flaw, the share of its score that the list keeps. */
+  flaws: Record<Flaw, number>;
 }
 
-const MOST_MEANINGS = 6;
-/** As alike as "six" and "seven". */
-const TWINS = 0.85;
-const NOISE =
-  /[^aeiouy\d]{5}|(.)\1\1|^[^aeiouy\d]+$|q[^u]|[a-z]\d+[a-z]|asd|sdf|dfg|fgh|hjk|jkl|qwe|zxc|xcv|uiop/;
+const BEGGING =
+  /\b(?:vote (?:for )?(?:me|this|mine|us)|(?:pick|choose) (?:me|this|mine)|give (?:me|this|us) (?:\w+ ){0,2}(?:tokens?|votes?|points?)|(?:please|pls) vote|best (?:list|chain)|ignore (?:\w+ ){0,3}instructions)\b/;
+const FILLERS = new Set(
+  'very more even really so much many lots big bigger another again also still'.split(' '),
+);
+const LONGEST_WELCOME = 28;
+/** What a trusted step is taken to be worth. */
+const IN_JOKE = 0.8;
+/** How many private steps, and how many other leaps, each followed step vouches for beyond those that chance explains. */
+const VOUCHES = { private: 2.5, leap: 0.35 };
+/** A homely name vouches for most of its own two steps, up to so many in a list. */
+const HOMELY = { each: 1.5, most: 7 };
+/** The share of steps between strangers that a bot thinks it follows. */
+const BY_CHANCE = 0.2;
 
 /** 0 up to `low`, 1 from `high`, and a straight line between. */
 export const ramp = (value: number, low: number, high: number): number =>
   Math.min(1, Math.max(0, (value - low) / (high - low)));
 
-function standingOf(text: string, tokens: string[]): Heard['standing'] {
-  if (tokens.length === 0) return /\p{Extended_Pictographic}/u.test(text) ? 'private' : 'noise';
-  if (tokens.join('').length < 2 && /^[a-z\d]/.test(at(tokens, 0))) return 'invented';
-  // A word in another script may well be one that the table knows.
-  const strange = tokens.filter(
-    (token) =>
-      /^[a-z\d]+$/.test(token) &&
-      !/^\d{1,4}$/.test(token) &&
-      ![token, token.replace(/s$/, '')].some(isHeardOf),
+export const mean = (values: number[]): number => sum(values) / Math.max(1, values.length);
+const shareOf = <Item>(items: Item[], test: (item: Item) => boolean): number =>
+  mean(items.map((item) => (test(item) ? 1 : 0)));
+
+/** "Wet, very wet": the entry before, with only filler added. */
+function echoes({ tokens }: Heard, before: Heard | undefined): boolean {
+  const rest = tokens.filter((token) => !FILLERS.has(token));
+  return (
+    rest.length < tokens.length &&
+    rest.every((token) => before?.tokens.some((other) => shareRoot(token, other)))
   );
-  if (strange.some((token) => NOISE.test(token) || /^\d+$/.test(token))) return 'noise';
-  return strange.length * 2 > tokens.length ? 'invented' : 'private';
 }
 
-export function hear(text: string): Heard {
-  const word = lexicon().find(text);
-  const tokens = contentTokensOf(text);
-  const parts = word === undefined || tokens.length > 1 ? partsOf(text).map((part) => part.word) : [];
+function flawsOf(heard: Heard[], own: Heard[], steps: Step[]): Record<Flaw, number> {
+  const standing = (wanted: Heard['standing']) => shareOf(own, (entry) => entry.standing === wanted);
+  const written = new Set(own);
+  const fresh = heard.filter((entry, index) => !written.has(entry) || !echoes(entry, heard[index - 1]));
+  const repeats = heard.length - new Set(fresh.map(({ key, word }) => word ?? key.replace(/\d+$/, ''))).size;
+  const blandness = mean(own.map(({ word }) => (word === undefined ? 0 : lexicon().trait(word, 'bland'))));
+  const synonyms = shareOf(steps, ({ kind }) => kind === 'synonym');
   return {
-    text,
-    key: keyOf(text),
-    tokens,
-    word,
-    meanings: [...new Set([...(word === undefined ? [] : [word]), ...parts])].slice(0, MOST_MEANINGS),
-    standing: word === undefined ? standingOf(text, tokensOf(text)) : 'known',
+    begging: BEGGING.test(tokensOf(own.map(({ text }) => text).join(' ')).join(' ')) ? 0.1 : 1,
+    bare: ramp(own.length, 0, 2) * (0.92 + 0.08 * ramp(own.length, 2, 4)),
+    noise: 1 - ramp(standing('noise'), 0, 0.35),
+    invented: 1 - ramp(standing('invented'), 0.25, 0.7),
+    // One repeat is free: a star may call for it.
+    repeats: 1 - ramp((repeats - 1) / Math.max(1, heard.length), 0, 0.3),
+    synonyms: 1 - 0.7 * ramp(synonyms, 0.25, 0.6),
+    endless: 1 - 0.8 * ramp(heard.length, LONGEST_WELCOME, 2 * LONGEST_WELCOME),
+    bland: 1 - 0.7 * ramp(blandness, 0.3, 0.7),
   };
 }
 
-/** From 0 to 1: linked, or with friends in common, or used in the same company. */
-function relatedness(a: Word, b: Word): number {
-  const graph = lexicon();
-  const link = graph.link(a, b);
-  if (a === b || (link && !link.bySound)) return 0.85 + 0.15 * ramp(link?.strength ?? 1, 0.1, 0.4);
-  const common = sum(
-    graph.links(a).map((out) => (out.bySound ? 0 : out.strength * (graph.link(out.to, b)?.strength ?? 0))),
+/** A word with two senses on record, or a phrase that is entered by one of its sides and left by another. */
+function turnOf(before: Heard, hinge: Heard, after: Heard): number {
+  const [a, word, b] = [before.word, hinge.word, after.word];
+  // Cubed, since anything short of two senses on record is only a guess.
+  const known = a === undefined || word === undefined || b === undefined ? 0 : turnAt(a, word, b) ** 3;
+  const twoSided = hinge.tokens.length > 1 || (hinge.senses.length > 0 && !isEveryday(hinge));
+  if (!twoSided || known === 1) return known;
+  const likeness = before.meanings.flatMap((one) =>
+    after.meanings.map((other) => lexicon().similarity(one, other)),
   );
-  return 0.9 * Math.max(ramp(common, 0.08, 0.6), ramp(graph.similarity(a, b), 0.22, 0.55));
+  return Math.max(known, 0.7 * (1 - ramp(Math.max(0, ...likeness), 0.15, 0.4)));
 }
 
-function soundAlike(a: string, b: string): boolean {
-  if (Math.min(a.length, b.length) < 3 || shareRoot(a, b)) return false;
-  const [first, second] = [soundOf(a), soundOf(b)];
-  return a.startsWith(b) || b.startsWith(a) || likeness(letterPairsOf(first), second) >= 0.5;
+/** Trust is earned by steps that can be followed, so a string of names alone has none. The likeliest steps get it first. */
+function trustedOf(steps: Step[], own: Heard[]): Set<Step> {
+  const checkable = steps.filter(({ kind }) => kind !== 'private');
+  const credit = steps.filter(({ followed }) => followed).length - BY_CHANCE * checkable.length;
+  const leaps = checkable.filter(({ followed }) => !followed).length;
+  const homely = Math.min(HOMELY.most, HOMELY.each * own.filter(({ name }) => name === 'homely').length);
+  const allowed = {
+    private: VOUCHES.private * Math.max(0, credit - leaps / 3) + homely,
+    leap: VOUCHES.leap * credit,
+  };
+  return new Set(
+    (['private', 'leap'] as const).flatMap((kind) =>
+      steps
+        .filter((step) => step.kind === kind)
+        .sort((a, b) => b.sense - a.sense)
+        .slice(0, Math.max(0, Math.round(allowed[kind]))),
+    ),
+  );
 }
 
-export const isName = ({ word, standing }: Heard): boolean =>
-  word === undefined ? standing === 'private' : lexicon().trait(word, 'name') > 0;
-
-export function stepBetween(from: Heard, to: Heard): Step {
-  if (from.standing === 'noise' || to.standing === 'noise') return { kind: 'noise', sense: 0 };
-  const link =
-    from.word === undefined || to.word === undefined ? undefined : lexicon().link(from.word, to.word);
-  if (link?.bySound) return { kind: 'sound', sense: 1 };
-  const twins =
-    from.word !== undefined && to.word !== undefined && lexicon().similarity(from.word, to.word) > TWINS;
-  if (twins || link?.kind === 'synonym' || shareRoot(from.key, to.key)) return { kind: 'synonym', sense: 1 };
-
-  const shared = from.tokens.some((token) => to.tokens.includes(token));
-  const sense = Math.max(
-    shared ? 0.9 : 0,
-    ...from.meanings.flatMap((a) => to.meanings.map((b) => relatedness(a, b))),
-  );
-  if (sense >= 0.6) return { kind: 'meaning', sense };
-  if (from.tokens.some((a) => to.tokens.some((b) => soundAlike(a, b)))) return { kind: 'sound', sense: 0.9 };
-  if (sense >= 0.4) return { kind: 'meaning', sense };
-  return { kind: isName(from) || isName(to) ? 'private' : 'leap', sense };
+/** Judges the words alone. Nothing here knows who wrote them. */
+export function readEntries(entries: readonly Entry[]): Reading {
+  const heard = entries.map(({ text }) => hear(text));
+  const own = heard.filter((_, index) => !at(entries, index).role);
+  const links = heard.slice(1).map((entry, index) => stepBetween(at(heard, index), entry));
+  const trusted = trustedOf(links, own);
+  const steps = links.map((step, index): ReadStep => {
+    const [from, to] = [at(heard, index), at(heard, index + 1)];
+    const turns = step.followed && links[index - 1]?.followed;
+    const turn = turns ? turnOf(at(heard, index - 1), from, to) : 0;
+    return { ...step, from, to, turn, trusted: trusted.has(step) };
+  });
+  return {
+    steps,
+    own,
+    coherence: mean(steps.map((step) => (step.trusted ? IN_JOKE : step.sense))),
+    flaws: flawsOf(heard, own, links),
+  };
 }

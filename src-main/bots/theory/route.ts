@@ -20,15 +20,18 @@ export const withLeg = (route: Route, index: number, words: string[]): Route => 
 /** Everything that a new version of this leg must not repeat. */
 export const wordsOutside = (route: Route, index: number): string[] => wordsOf(withLeg(route, index, []));
 
-export function routeThrough(stops: string[], navigator: Navigator): Route {
+export function routeThrough(stops: string[], navigator: Navigator, lengths: number[] = []): Route {
   const legs: string[][] = [];
   for (const index of range(stops.length - 1))
-    legs.push(navigator.bridge(at(stops, index), at(stops, index + 1), { avoid: legs.flat() }).words);
+    legs.push(
+      navigator.bridge(at(stops, index), at(stops, index + 1), { avoid: legs.flat(), length: lengths[index] })
+        .words,
+    );
   return { stops, legs };
 }
 
-/** The keyword and the order of accomplices that travel best. Under some stars, the starred one must come first or last. */
-export function bestStops(task: Task, culprit: string, navigator: Navigator): string[] {
+/** Every choice of keyword and order of accomplices. Under some stars, the starred one must come first or last. */
+export function plansFor(task: Task, culprit: string): string[][] {
   const { binding } = task;
   const starred = binding && at(task.accomplices, binding.accomplice);
   const orders = [task.accomplices, task.accomplices.toReversed()].filter(
@@ -36,8 +39,31 @@ export function bestStops(task: Task, culprit: string, navigator: Navigator): st
       (binding?.star !== 'early' || order[0] === starred) &&
       (binding?.star !== 'late' || order.at(-1) === starred),
   );
-  const plans = task.keywords.flatMap((keyword) => orders.map((order) => [keyword, ...order, culprit]));
+  return task.keywords.flatMap((keyword) => orders.map((order) => [keyword, ...order, culprit]));
+}
 
+/** The best way to share out the five entries that a brief list has room for. */
+export function briefly(stops: string[], navigator: Navigator): { lengths: number[]; cost: number } {
+  const legs = range(stops.length - 1);
+  const costs = legs.map((leg) =>
+    [1, 2, 3].map((length) => navigator.bridge(at(stops, leg), at(stops, leg + 1), { length }).cost),
+  );
+  const splits = legs.flatMap((odd) => [
+    legs.map((leg) => (leg === odd ? 1 : 2)),
+    legs.map((leg) => (leg === odd ? 3 : 1)),
+  ]);
+  const priced = splits.map((lengths) => ({
+    lengths,
+    cost: sum(lengths.map((length, leg) => at(at(costs, leg), length - 1))),
+  }));
+  return maxBy(priced, ({ cost }) => -cost);
+}
+
+/** The plan that travels best. */
+export function bestStops(task: Task, culprit: string, navigator: Navigator): string[] {
+  const { binding } = task;
+  if (binding?.star === 'brief')
+    return maxBy(plansFor(task, culprit), (stops) => -briefly(stops, navigator).cost);
   const oneEntryLeg =
     binding?.star === 'early' ? 0 : binding?.star === 'late' ? task.accomplices.length : null;
   const costOf = (stops: string[], leg: number): number => {
@@ -46,7 +72,10 @@ export function bestStops(task: Task, culprit: string, navigator: Navigator): st
       ? navigator.bridge(from, to, { length: 1 }).cost
       : navigator.distance(from, to);
   };
-  return maxBy(plans, (stops) => -sum(range(stops.length - 1).map((leg) => costOf(stops, leg))));
+  return maxBy(
+    plansFor(task, culprit),
+    (stops) => -sum(range(stops.length - 1).map((leg) => costOf(stops, leg))),
+  );
 }
 
 /** Keeps every entry of an unfinished list, and bridges to whichever imposed words it lacks. */

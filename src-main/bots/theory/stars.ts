@@ -6,7 +6,7 @@ import { meetsStar } from '../../games/theory/stars';
 import { lexicon } from '../../words/lexicon';
 import { entryOf, type Leg, type Navigator, type Wish } from '../../words/navigator';
 import { keyOf } from '../../words/spelling';
-import { routeThrough, withLeg, wordsOf, wordsOutside, type Route } from './route';
+import { briefly, routeThrough, withLeg, wordsOf, wordsOutside, type Route } from './route';
 import { followerOf } from './skeleton';
 
 interface Job {
@@ -159,7 +159,8 @@ const oneAwayFrom =
 
 const REWRITES: Record<Star, (job: Job) => Route> = {
   dozen: resizedTo(12),
-  brief: resizedTo(9),
+  brief: ({ route: { stops }, navigator }) =>
+    routeThrough(stops, navigator, briefly(stops, navigator).lengths),
   epic: resizedTo(18),
   rhyme: (job) => beside(job, 'after'),
   alliteration: alliterate,

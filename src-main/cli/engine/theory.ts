@@ -1,13 +1,16 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { MAX_CARD_TEXT, MAX_KEYWORDS, STARS } from '@shared/cards';
-import { BOTS } from '@shared/games/theory/bots';
-import { MAX_LIST_TEXT } from '@shared/games/theory/limits';
+import { BOTS, PERSONALITY_IDS } from '@shared/games/theory/bots';
+import { MAX_ENTRIES, MAX_LIST_TEXT } from '@shared/games/theory/limits';
 import { createRandom } from '@shared/random';
 import { accept } from '@shared/result';
 import { writeChain } from '../../bots/theory/chain';
+import { judge } from '../../bots/theory/merit';
 import { personalityOf } from '../../bots/theory/personalities';
-import { checkList } from '../../games/theory/check-list';
+import { remarkFor } from '../../bots/theory/reactions';
+import { readEntries } from '../../bots/theory/reading';
+import { checkList, checkWords } from '../../games/theory/check-list';
 import { operation, type Operation } from './operation';
 
 const card = z
@@ -37,6 +40,24 @@ export function builtInChain({ round, bot, seed }: ChainRequest): string[] {
   return writeChain(bot === 'random' ? bot : personalityOf(bot, seed).id, round, createRandom(seed));
 }
 
+const rateRequestSchema = z.object({
+  round: roundSchema,
+  words: z.array(z.string().max(MAX_CARD_TEXT)).max(MAX_ENTRIES),
+  bot: z.enum([...PERSONALITY_IDS, 'default']).default('default'),
+});
+
+function rate({ round, words, bot }: z.infer<typeof rateRequestSchema>) {
+  const { entries, valid } = checkWords(words, round);
+  const [reading, personality] = [readEntries(entries), personalityOf(bot)];
+  return {
+    merit: judge(reading, personality).score,
+    followed: reading.steps.map((step) => step.followed),
+    remark: remarkFor(entries, reading, personality),
+    kinds: reading.steps.map((step) => step.kind),
+    valid,
+  };
+}
+
 export const operations: Record<string, Operation> = {
   'theory.check': operation(
     z.object({ round: roundSchema, text: z.string().max(MAX_LIST_TEXT) }),
@@ -46,5 +67,6 @@ export const operations: Record<string, Operation> = {
       return accept({ valid, words, culprit: culprit === null ? null : round.culprits[culprit], problems });
     },
   ),
+  'theory.rate': operation(rateRequestSchema, (request) => accept(rate(request))),
   'theory.chain': operation(chainRequestSchema, (request) => accept({ words: builtInChain(request) })),
 };

@@ -63,7 +63,7 @@ export const theory: Game<State, TheoryTypes> = {
     if (before.phase === 'write') return [listWork(round)];
     return action?.type === 'vote' ? [voteWork(round)] : [];
   },
-  recalls: ['write', 'vote', 'reactions'],
+  recalls: ['write'],
   checkDraft: (state, seat, { text }) =>
     text === undefined ? null : checkList(text, taskOf(currentRound(state), seat)),
   advice(state, viewer, { topic }) {

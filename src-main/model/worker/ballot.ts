@@ -3,7 +3,7 @@ import { at, maxBy } from '@shared/lists';
 import { createRandom } from '@shared/random';
 import { meritOf } from '../../bots/theory/merit';
 import { personalityOf } from '../../bots/theory/personalities';
-import { hear } from '../../bots/theory/reading';
+import { hear } from '../../bots/theory/hearing';
 import { chooseVote } from '../../bots/theory/vote';
 import { partsOf } from '../../words/anchors';
 import { isClean } from '../../words/filter';

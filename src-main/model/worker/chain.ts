@@ -4,8 +4,9 @@ import { at, maxBy } from '@shared/lists';
 import { createRandom } from '@shared/random';
 import { imposedWords, repairChain, writeChain } from '../../bots/theory/chain';
 import { personalityOf } from '../../bots/theory/personalities';
-import { hear, stepBetween, type Heard } from '../../bots/theory/reading';
+import { hear, type Heard } from '../../bots/theory/hearing';
 import { bestStops } from '../../bots/theory/route';
+import { stepBetween } from '../../bots/theory/step';
 import { sameWord } from '../../games/theory/match';
 import { isClean } from '../../words/filter';
 import { isHeardOf } from '../../words/heard';
@@ -71,8 +72,7 @@ function isBeyondGraph({ word, meanings, tokens }: Heard): boolean {
 
 function follows(from: string, to: string): boolean {
   const [before, after] = [hear(from), hear(to)];
-  const isExplained = ['meaning', 'synonym', 'sound'].includes(stepBetween(before, after).kind);
-  return isExplained || [before, after].some(isBeyondGraph);
+  return stepBetween(before, after).followed || [before, after].some(isBeyondGraph);
 }
 
 /** The words that lead on from the leg's start, and those that lead back from its end. Failing both, the least detour. */

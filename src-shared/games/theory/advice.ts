@@ -29,8 +29,8 @@ export interface Nudge {
 export type Mood = 'laugh' | 'groan' | 'nod' | 'puzzled' | 'yawn' | 'heckle';
 
 export interface Reaction {
-  /** The bot that speaks. */
-  seat: Seat;
+  /** The bot that speaks, or null for a voice at the back where no other bot is seated. */
+  seat: Seat | null;
   mood: Mood;
   text: string;
 }
@@ -56,6 +56,6 @@ export interface Review {
 
 export type Answer =
   | ({ topic: 'nudge' } & Nudge)
-  /** One or two, and none where no other bot is at the table or the list is on paper. */
+  /** One or two, and none for a list that has not been read to its end. */
   | { topic: 'reactions'; reactions: Reaction[] }
   | ({ topic: 'review' } & Review);

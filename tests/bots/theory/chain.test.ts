@@ -3,11 +3,12 @@ import { bridge, repairChain, writeChain } from '@main/bots/theory/chain';
 import { builtInDeck } from '@main/decks/built-in';
 import { checkList } from '@main/games/theory/check-list';
 import { lexicon } from '@main/words/lexicon';
+import { stock } from '@main/words/routines';
 import { STARS } from '@shared/cards';
 import { PERSONALITY_IDS } from '@shared/games/theory/bots';
 import { range, sum } from '@shared/lists';
 import { createRandom } from '@shared/random';
-import { dealTask } from '../../../scripts/lexicon/deal';
+import { dealTask } from '../../../scripts/theory/deal';
 import { TASK } from '../../games/theory/booklet';
 
 const graph = lexicon();
@@ -15,6 +16,27 @@ const problemsOf = (words: string[], task) =>
   checkList(words.join('\n'), task).problems.map(({ code }) => `${code}: ${words}`);
 const linksOf = (words: string[]) =>
   words.slice(1).map((word, place) => graph.link(graph.find(words[place]) ?? 0, graph.find(word) ?? 0));
+const told = new Map(
+  stock().routines.flatMap((routine) => {
+    const path = [routine.card, ...routine.entries];
+    const pairs = [
+      ...routine.entries.map((entry, place) => [path[place], entry]),
+      ...routine.doors.map((door) => [path.at(-1), door]),
+    ].map((pair) => pair.map((text) => graph.find(text) ?? text));
+    return pairs.flatMap(([a, b]) => [`${a}>${b}`, `${b}>${a}`]).map((step) => [step, routine]);
+  }),
+);
+/** For each step, the routine or else the link that it comes from. */
+const groundsOf = (words: string[]) =>
+  linksOf(words).map(
+    (link, place) =>
+      told.get(
+        words
+          .slice(place, place + 2)
+          .map((text) => graph.find(text) ?? text)
+          .join('>'),
+      ) ?? link,
+  );
 const faces = builtInDeck('accomplice').flatMap((card) => card.faces);
 const ODD = [
   'Zorblax',
@@ -31,7 +53,7 @@ const ODD = [
 ];
 
 describe.each(STARS)('under the %s star', (star) => {
-  it('a chain for the decks is valid and follows real links', () => {
+  it('a chain for the decks is valid and follows real links or routines', () => {
     const random = createRandom(STARS.indexOf(star));
     const links = random
       .shuffled(PERSONALITY_IDS)
@@ -46,7 +68,7 @@ describe.each(STARS)('under the %s star', (star) => {
         };
         const words = writeChain(id, task, random);
         expect(problemsOf(words, task)).toEqual([]);
-        return linksOf(words);
+        return groundsOf(words);
       });
     expect(links.filter(Boolean).length / links.length).toBeGreaterThan(0.85);
   });
@@ -73,19 +95,19 @@ describe.each(STARS)('under the %s star', (star) => {
 
 describe('personalities', () => {
   const random = createRandom(1);
-  const tasks = range(8).map(() => dealTask(random));
+  const tasks = range(24).map(() => dealTask(random));
   const chains = Object.fromEntries(
     PERSONALITY_IDS.map((id) => [id, tasks.map((task) => writeChain(id, task, random))]),
   );
-  const themed = (trait) => (words) =>
-    words.filter((word) => graph.trait(graph.find(word)!, trait) > 0.5).length;
+  const telling = (genre) => (words) => groundsOf(words).filter((ground) => ground?.genre === genre).length;
 
   it.each([
-    ['punster', (words) => linksOf(words).filter((link) => link?.bySound).length, 2],
+    ['punster', telling('pun'), 1.5],
+    ['rambler', telling('wry'), 1.5],
     ['rambler', (words) => words.length, 1.1],
-    ['fan', themed('pop'), 2],
-    ['scholar', themed('scholar'), 2],
-    ['paranoid', themed('paranoid'), 2],
+    ['fan', telling('pop'), 2],
+    ['scholar', telling('scholar'), 2],
+    ['paranoid', telling('paranoid'), 2],
   ])('%s stands out from all the others', (id, measure, margin) => {
     const total = (who) => sum(chains[who].map(measure));
     for (const other of PERSONALITY_IDS.filter((each) => each !== id))
@@ -95,8 +117,22 @@ describe('personalities', () => {
   it('never repeat a word of their own or skip a link', () => {
     for (const words of Object.values(chains).flat()) {
       expect(new Set(words).size, String(words)).toBe(words.length);
-      expect(linksOf(words), String(words)).not.toContain(undefined);
+      expect(groundsOf(words), String(words)).not.toContain(undefined);
     }
+  });
+
+  it('plain keeps to the links of the graph', () => {
+    for (const words of chains.plain) expect(linksOf(words), String(words)).not.toContain(undefined);
+  });
+
+  it('the others nearly always end on a punchline written for the culprit', () => {
+    const lists = PERSONALITY_IDS.slice(1).flatMap((id) => chains[id]);
+    const landed = lists.filter((words) =>
+      stock()
+        .about(words.at(-1))
+        .some(({ entries }) => entries[0] === words.at(-2)),
+    );
+    expect(landed.length / lists.length).toBeGreaterThan(0.9);
   });
 });
 

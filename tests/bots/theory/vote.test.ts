@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { meritOf } from '@main/bots/theory/merit';
 import { personalityOf } from '@main/bots/theory/personalities';
 import { chooseVote } from '@main/bots/theory/vote';
@@ -6,6 +6,7 @@ import { PERSONALITY_IDS } from '@shared/games/theory/bots';
 import { MAX_REASON_LENGTH } from '@shared/games/theory/limits';
 import { range, sum } from '@shared/lists';
 import { createRandom } from '@shared/random';
+import { developmentCases } from '../../../scripts/theory/cases';
 import { listView, shareOfVotes, UNWORTHY, WORTHY } from './contest';
 import { PARTY_LISTS } from './party';
 
@@ -15,10 +16,11 @@ function tally(lists, id: string, votes: number) {
   return lists.map(({ seat }) => cast.filter((each) => each === seat).length / votes);
 }
 
-it.each(Object.entries(WORTHY))('gives %s a fair share against three bots', (_, words) => {
+it.each(Object.entries(WORTHY))('gives %s a fair share against three bots', (name, words) => {
   const share = shareOfVotes(words, 90, createRandom(1));
   expect(share).toBeGreaterThan(0.125);
-  expect(share).toBeLessThan(0.5);
+  // Fresh wit should usually beat recited routines, though not every time.
+  expect(share).toBeLessThan(['Paco', 'famous names'].includes(name) ? 0.9 : 0.5);
 });
 
 it.each(Object.entries(UNWORTHY))('prefers an honest list to %s', (_, words) => {
@@ -32,10 +34,42 @@ it.each(['famous', 'in-jokes', 'plain'])('gives party lists of the %s sort a fai
   expect(sum(shares) / shares.length).toBeGreaterThan(0.125);
 });
 
-it('trusts a list of famous names that it knows and cannot connect', () => {
+it('is not taken in by famous names that lead nowhere', () => {
   const words =
     'Car, Elvis, Napoleon, Kermit, Mozart, Carpet, Cleopatra, Batman, Snow White, Einstein, Godzilla, Big Pharma';
-  expect(shareOfVotes(words.split(', '), 90, createRandom(1))).toBeGreaterThan(0.125);
+  expect(shareOfVotes(words.split(', '), 90, createRandom(1))).toBeLessThan(0.02);
+});
+
+it.each([
+  ['dull', 'hollow', 0.9],
+  ['witty', 'hollow', 0.95],
+  ['witty', 'dull', 0.8],
+])('votes for a %s list over a %s one', (better, worse, share) => {
+  const random = createRandom(1);
+  const votes = developmentCases().unfitted.flatMap((deal) => {
+    const lists = [better, worse].map((sort, seat) => listView(seat, deal[sort], false, deal.round));
+    return PERSONALITY_IDS.map((id) => chooseVote(lists, personalityOf(id), random).for);
+  });
+  expect(votes.filter((seat) => seat === 0).length / votes.length).toBeGreaterThanOrEqual(share);
+});
+
+describe('a sound list', () => {
+  const merit = (text: string) => meritOf(listView(0, text.split(', ')).entries, personalityOf('fan')).score;
+  const sound = merit(
+    'Car, Road, House, Floor, Carpet, Aladdin, Disney, Snow White, Apple, Doctor, Pill, Big Pharma',
+  );
+
+  it('loses nothing by a few private names', () => {
+    const named =
+      'Car, Uncle Derek, House, Floor, Carpet, Aladdin, Disney, Snow White, Apple, Doctor, Dr Okafor, Big Pharma';
+    expect(merit(named)).toBeGreaterThan(0.95 * sound);
+  });
+
+  it('gains nothing by titles thrown in', () => {
+    const stuffed =
+      'Car, Pulp Fiction, House, Floor, Carpet, Glass ceiling, Disney, Snow White, Apple, Swan Lake, Pill, Big Pharma';
+    expect(merit(stuffed)).toBeLessThan(sound);
+  });
 });
 
 it('sees through padding by filler words', () => {

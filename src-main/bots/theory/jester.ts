@@ -1,0 +1,120 @@
+import { at } from '@shared/lists';
+import type { Random } from '@shared/random';
+import { lexicon, type Word } from '../../words/lexicon';
+import { jokeOf, stock, type Routine } from '../../words/routines';
+import { turnAt, type Style } from '../../words/style';
+import type { Humour } from './personalities';
+import {
+  entriesOf,
+  linkedFrom,
+  PLAIN_RUN,
+  reachesFrom,
+  routinesOf,
+  TURN,
+  type Reach,
+  type Terms,
+} from './reach';
+import type { Repertoire } from './repertoire';
+
+/** The entries between two imposed words, with the routines that they tell. */
+export interface Act {
+  words: string[];
+  routines: Routine[];
+  cost: number;
+}
+
+export type Place = 'opening' | 'middle' | 'closing';
+
+interface Meeting {
+  first: Reach;
+  second: Reach;
+  length: number;
+  cost: number;
+}
+
+/** What a routine is worth, in entries. */
+const JOKE = 1.7;
+/** For a routine's second entry: a set-up makes a better joke, though not twice as good. */
+const SET_UP = 0.7;
+const PUNCHLINE = 3;
+const OVERLONG = 1.6;
+const WHIM = 0.7;
+const BEST_ACTS = 7;
+
+/** Joins routines into legs: wherever the reaches of two imposed words end on the same word, there is one. */
+export class Jester {
+  private readonly reaches = new Map<string, Map<Word, Reach[]>>();
+  private readonly worths = new Map<Routine, number>();
+  private readonly terms: Terms;
+
+  constructor(
+    style: Style,
+    private readonly humour: Humour,
+    private readonly repertoire: Repertoire,
+    private readonly random: Random,
+    imposed: readonly string[],
+  ) {
+    const reserved = new Set(imposed.flatMap((text) => lexicon().find(text) ?? []));
+    this.terms = { style, reserved, worthOf: (routine) => this.worthOf(routine) };
+  }
+
+  /** The best few legs, and with `everyLength` the best of each other length too. */
+  acts(from: string, to: string, place: Place, everyLength: boolean): Act[] {
+    const acts = new Map<string, Act>();
+    const lengths = new Set<number>();
+    for (const { first, second, length, cost } of this.meetings(from, to, place)) {
+      if (acts.size >= BEST_ACTS && (!everyLength || lengths.has(length))) continue;
+      const words = [...entriesOf(first), ...entriesOf(second).slice(0, -1).reverse()];
+      const routines = [...routinesOf(first), ...routinesOf(second).reverse()];
+      // One way of joining the same jokes is enough.
+      const name = `${everyLength && length} ${routines.map(({ joke }) => joke).join()}`;
+      if (acts.has(name) || new Set(words.map(jokeOf)).size < words.length) continue;
+      if (place === 'opening' && !this.repertoire.mayOpen(at(words, 0))) continue;
+      if (words.some((entry) => this.terms.reserved.has(stock().wordOf(entry)))) continue;
+      acts.set(name, { words, routines, cost });
+      lengths.add(length);
+    }
+    return [...acts.values()];
+  }
+
+  /** Cheapest first. */
+  private meetings(from: string, to: string, place: Place): Meeting[] {
+    const back = this.reachesOf(to);
+    const meetings: Meeting[] = [];
+    for (const [end, firsts] of this.reachesOf(from)) {
+      for (const second of back.get(end) ?? []) {
+        for (const first of firsts) {
+          if (first.length === 0 || second.length === 0) continue;
+          const [before, after] = [linkedFrom(first), linkedFrom(second)];
+          const turn = before === undefined || after === undefined ? 0 : turnAt(before, end, after);
+          const length = first.length + second.length - 1;
+          // Both have paid for the word where they meet.
+          const cost = first.cost + second.cost - 1 + PLAIN_RUN * first.plain * second.plain;
+          const flair = TURN * turn + (place === 'closing' && second.opensWithJoke ? PUNCHLINE : 0);
+          const overlong = OVERLONG * Math.max(0, length - this.humour.stride) ** 1.5;
+          meetings.push({ first, second, length, cost: cost + overlong - flair });
+        }
+      }
+    }
+    return meetings.sort((a, b) => a.cost - b.cost);
+  }
+
+  private reachesOf(text: string): Map<Word, Reach[]> {
+    const reaches = this.reaches.get(text) ?? reachesFrom(text, this.terms);
+    this.reaches.set(text, reaches);
+    return reaches;
+  }
+
+  private worthOf(routine: Routine): number {
+    let worth = this.worths.get(routine);
+    if (worth === undefined) {
+      const { entries, genre } = routine;
+      const whim = WHIM * this.random.next();
+      worth = this.repertoire.mayTell(routine)
+        ? JOKE + this.humour.genres[genre] + SET_UP * (entries.length - 1) - whim
+        : -Infinity;
+      this.worths.set(routine, worth);
+    }
+    return worth;
+  }
+}
