@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { HostEvent } from '@shared/contract';
@@ -27,11 +28,13 @@ export const HEARTBEAT_MS = 5000;
 export const SILENT_BEATS = 3;
 /** Past this much unread, a screen gets only the latest of each state. */
 const BEHIND_BYTES = 64 * 1024;
+const LONG_BYTES = 2 ** 20;
 const STATE_EVENTS: ReadonlySet<HostEvent['event']> = new Set(['table', 'party', 'guest']);
 /** A screen that keeps sending after being refused is cut off. */
 const REFUSALS: Rate = { burst: 200, perSecond: 10 };
 
 const requestSchema = z.object({ id: z.int(), name: z.string(), params: z.unknown() });
+type Request = z.output<typeof requestSchema>;
 const tooFast = refuse('too-fast', partyText.tooFast);
 const tooLarge = refuse('too-large', connectionText.tooLarge);
 /** The WebSocket closing code for a fault of the server's own. */
@@ -58,6 +61,7 @@ export class Channel {
   private readonly heldBack = new Map<HostEvent['event'], HostEvent>();
   private readonly messages: Allowance;
   private readonly refusals = new Allowance(REFUSALS);
+  private inbox = Promise.resolve();
   private pending = 0;
   private silentBeats = 0;
 
@@ -72,14 +76,14 @@ export class Channel {
   serve(connection: Connection): void {
     const { socket } = this;
     const heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
-    socket.on('message', (data) => void this.receive(data as Buffer, connection));
+    socket.on('message', (data) => this.receive(data as Buffer, connection));
     socket.on('pong', () => (this.silentBeats = 0));
     socket.on('ping', () => this.admit());
     // ws has already begun to close, with a code that says why.
     socket.on('error', () => {});
     socket.on('close', () => {
       clearInterval(heartbeat);
-      connection.close();
+      this.inOrder(() => connection.close());
     });
   }
 
@@ -94,16 +98,37 @@ export class Channel {
     this.socket.close(code);
   }
 
-  private async receive(message: Buffer, connection: Connection): Promise<void> {
+  private receive(message: Buffer, connection: Connection): void {
     if (this.socket.readyState !== this.socket.OPEN) return;
     this.silentBeats = 0;
     const admitted = this.admit();
+    this.inOrder(async () => {
+      const request = await this.read(message);
+      if (!request) return;
+      if (!admitted || this.pending >= this.limits.pending) this.reply(request.id, tooFast);
+      else void this.answer(request, connection);
+    });
+  }
+
+  private inOrder(step: () => void | Promise<void>): void {
+    this.inbox = this.inbox.then(step).catch((error) => console.error('A socket failed:', error));
+  }
+
+  /** Answers whatever is not a request. Others get a turn between the passes over a long message. */
+  private async read(message: Buffer): Promise<Request | void> {
+    const makeWay = (): Promise<void> | null => (message.length > LONG_BYTES ? nextTurn() : null);
+    await makeWay();
     if (hasTooManyValues(message, this.limits.messageValues)) return this.reply(leadingId(message), tooLarge);
+    await makeWay();
     const text = String(message);
     if (text === PING) return this.write(PONG);
+    await makeWay();
     const request = requestSchema.safeParse(parseJson(text)).data;
-    if (!request) return this.reply(null, refuse('malformed', hostText.unknownRequest));
-    if (!admitted || this.pending >= this.limits.pending) return this.reply(request.id, tooFast);
+    await makeWay();
+    return request ?? this.reply(null, refuse('malformed', hostText.unknownRequest));
+  }
+
+  private async answer(request: Request, connection: Connection): Promise<void> {
     this.pending++;
     try {
       this.reply(request.id, await connection.request(request.name, request.params));

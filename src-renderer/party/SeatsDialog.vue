@@ -48,8 +48,10 @@ defineEmits<{ close: []; invite: []; gather: [] }>();
 </template>
 
 <style scoped>
-.apart {
-  margin-inline-end: auto;
+@media (min-width: 700px) {
+  .apart {
+    margin-inline-end: auto;
+  }
 }
 
 .columns {

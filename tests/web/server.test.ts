@@ -143,6 +143,13 @@ describe('sockets', () => {
     expect(client.frames.join()).not.toContain('hidden card');
   });
 
+  it('keep a short request behind the long one that came first', async () => {
+    const answer = vi.fn(async (_name) => accept(null));
+    const client = await (await serve({ answer, limits: { messageBytes: 2 ** 22 } })).dial();
+    await Promise.all([client.must('long', { text: 'x'.repeat(2 ** 21) }), client.must('short')]);
+    expect(answer.mock.calls.map(([name]) => name)).toEqual(['long', 'short']);
+  });
+
   it('close only the one whose event cannot be encoded', async () => {
     hushErrors();
     const { dial, channels } = await serve();
