@@ -37,7 +37,8 @@ const rankOf = (name: TaskName, input: unknown): number =>
 /** A search's garbage dies young, so a small nursery is enough. */
 const resourceLimits = { maxYoungGenerationSizeMb: 6 };
 
-const builtWorker = (): Worker => new Worker(projectPath('out', 'main', 'worker.js'), { resourceLimits });
+const builtWorker = (isSpare: boolean): Worker =>
+  new Worker(projectPath('out', 'main', 'worker.js'), { resourceLimits, workerData: { isSpare } });
 
 /** Runs tasks off the main thread. Bots search without yielding, so stopping one means ending its thread. */
 export class WorkerPool implements Thinker {
@@ -47,7 +48,7 @@ export class WorkerPool implements Thinker {
   /** Runs while advice is kept to the second thread. */
   private apart: NodeJS.Timeout | undefined;
 
-  constructor(private readonly spawn: () => Worker = builtWorker) {}
+  constructor(private readonly spawn: (isSpare: boolean) => Worker = builtWorker) {}
 
   run<Name extends TaskName>(
     name: Name,
@@ -122,7 +123,7 @@ export class WorkerPool implements Thinker {
   }
 
   private start(lane: Lane): Worker {
-    const worker = this.spawn();
+    const worker = this.spawn(lane === this.second);
     const stopped = (reason: unknown): void => void (lane.worker === worker && this.discard(lane, reason));
     worker.on('message', (result: Result<unknown>) => {
       if (lane.worker !== worker) return;

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { deckText } from '@shared/text/decks';
 import { projectPath } from '../resources';
@@ -11,6 +11,9 @@ const REST_MS = 30_000;
 export type ToThread = { id: number; name: JobName; input: JobInput<JobName> };
 /** A large deck is read back faster from JSON than from a structured clone. */
 export type FromThread = { notice: string } | { id: number; json: string } | { id: number; failure: string };
+
+/** One immediate would run before the event loop next looks at its sockets and timers. */
+const nextTurn = (): Promise<void> => setImmediate().then(() => setImmediate());
 
 const builtWorker = (home: string): Worker =>
   new Worker(projectPath('out', 'main', 'deck-worker.js'), { workerData: home });
@@ -55,6 +58,7 @@ export class LibraryThread implements Library {
       (this.worker ??= this.start()).postMessage(message);
       this.posted.set(message.id, { resolve, reject });
     });
+    await nextTurn();
     const output: unknown = JSON.parse(json);
     await nextTurn();
     return output;

@@ -111,6 +111,16 @@ describe('where a file is ambiguous or wrong', () => {
     expect(normalize.mock.contexts.filter((text) => String(text).length > 120)).toEqual([]);
   });
 
+  it.each([
+    ['after', (padding) => `["Big gap"]${padding}`],
+    ['before', (padding) => `${padding}["Big gap"]`],
+    ['inside', (padding) => `["Big${padding}gap"]`],
+    ['inside a workbook of', (padding) => workbook({ headline: textRow(`Big${padding}gap`) })],
+  ])('reads a whole file of spaces %s a card', async (_, fileOf) => {
+    const file = fileOf(' '.repeat(MAX_DECK_FILE_BYTES - 20));
+    expect(await cardsOf(file, 'headline', 'deck.json')).toEqual([['Big gap']]);
+  });
+
   it('reads a card that fits only once it is tidied', async () => {
     const file = `${'e\u0323\u0302'.repeat(120)}\nBig${' '.repeat(5000)}gap`;
     expect(await cardsOf(file, 'headline')).toEqual([['ệ'.repeat(120)], ['Big gap']]);

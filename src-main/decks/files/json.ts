@@ -99,7 +99,7 @@ export function readJson(fenced: string, kind: CardKind): Sheet[] {
   if (hasMoreThan(MAX_VALUES, /[,:[{\n]/, fenced))
     throw new Unreadable('too-large', text.tooManyRows(MAX_VALUES));
   // The parser spends some fifty bytes on each space of a run, and a card keeps only one.
-  const source = fenced.replace(/^```\w*$/gm, '').replace(/([ \t])[ \t]{64,}/g, '$1');
+  const source = fenced.replace(/^```\w*$/gm, '').replace(/([ \t])[ \t]{16,4000}/g, '$1');
   const deck = new JsonDeck(asOneValue(source));
   try {
     const root = deck.parse();
