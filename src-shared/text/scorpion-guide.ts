@@ -77,7 +77,7 @@ export const rulesText = {
   ],
   editorTitle: 'The editor',
   editor:
-    'The editor rates each headline, gives hints when asked and scores the finished paper, but never stops a move. Sense is the table’s call.',
+    'The editor rates each headline, puts a “?” on places that would spoil a line, gives hints when asked and scores the finished paper, but never stops a move. Sense is the table’s call.',
   keysTitle: 'Keys',
   keys: [
     ['1 to 6', 'Pick an answer'],

@@ -137,3 +137,35 @@ test('every built-in card fits the smallest place of a 6×6 square at 1024×640'
     expect(misfits).toEqual([]);
   }
 });
+
+test('a finished set-up is tagged, and a place that dooms a line warns but can be taken', async ({ app }) => {
+  const { page } = app;
+  const occupants = [person('Ada'), person('Ben')];
+  const id = await app.openTable({ game: 'scorpion', occupants, options: {}, seed: 1 });
+  const watch = () => app.request('table.watch', { id, viewer: 1 });
+  await page.locator('[data-place="0,0"]').click();
+  await page.locator('.answers button').first().click();
+  await page.locator('[data-place="0,1"]').click();
+  await expect(tiles(page)).toHaveCount(2);
+  const action = { type: 'place', card: 'h1', place: { row: 0, column: 2 }, finishes: 't0' };
+  await app.request('table.act', { id, seat: 1, promptId: (await watch()).prompt.id, action });
+  await expect(headlines(page)).toContainText('Ben finished what Ada set up.');
+
+  // Careless play soon offers a place that the editor dislikes.
+  async function nextDoom() {
+    const viewer = Number(await page.locator('.seat-badge.due').getAttribute('data-seat'));
+    const { doomed } = await app.request('table.advise', { id, viewer, question: { topic: 'doom' } });
+    if (doomed.length > 0) return doomed[0];
+    await lay(page, 1);
+    return nextDoom();
+  }
+  const { card, answer, place, direction } = await nextDoom();
+  await page.locator(`.hand [data-card="${card}"][data-answer="${answer}"]`).click();
+  const target = page.locator(`[data-place="${place.row},${place.column}"]`);
+  await expect(target).toHaveText('?');
+  await target.hover();
+  await expect(page.locator('.proof .warning')).toContainText(direction === 'across' ? 'row' : 'column');
+  await expectAccessible(page);
+  await target.click();
+  await expect(page.locator(`[data-tile="${card}"]`)).toBeVisible();
+});

@@ -1,9 +1,11 @@
 import { computed, inject, provide, ref, toRaw, watch, type InjectionKey } from 'vue';
 import { playSound } from '@renderer/kit/sound';
 import { useTable } from '@renderer/table/context';
+import type { Direction } from '@shared/games/scorpion/constants';
 import type { Card, LegalPlace, Place, Run, ScorpionTypes, Styling } from '@shared/games/scorpion/contract';
 import { cardAt, samePlace } from '@shared/games/scorpion/grid';
 import { laid, runsFormedBy, stylingOf } from '@shared/games/scorpion/headlines';
+import { useDoom } from './doom';
 import { useDrafts } from './drafts';
 
 /** Enough of a headline to set it in type, whether or not it is on the table yet. */
@@ -79,6 +81,14 @@ function createPlay() {
     }));
   }
 
+  const doomOf = useDoom(table, placing, position);
+  /** The editor does not warn against its own hint. */
+  function doomedAt(place: Place): Direction[] {
+    if (!held.value || hintedAt(place)) return [];
+    const { card, answer } = held.value;
+    return doomOf({ card: card.id, answer, place }).map(({ direction }) => direction);
+  }
+
   const preview = computed(() => {
     const [place] = [hovered.value, pinned.value].flatMap((aim) => (aim && cardAt(targets.value, aim)) ?? []);
     if (!held.value || !place) return null;
@@ -86,6 +96,7 @@ function createPlay() {
       place,
       card: laid(held.value.card, place, held.value.answer),
       lines: linesAt(place),
+      doomed: doomedAt(place),
       isSent: isSent.value,
       isPinned: !!pinned.value && samePlace(pinned.value, place),
     };
@@ -153,6 +164,7 @@ function createPlay() {
     hint,
     spotlight,
     linesAt,
+    doomedAt,
     choose,
     letGo,
     aimAt,

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { describePlace, keyOf, placeTowards, slotsAround } from '@renderer/games/scorpion/board/layout';
 import { creditsFrom } from '@renderer/games/scorpion/credits';
+import { avoidable } from '@renderer/games/scorpion/doom';
 import { editionAsText, editionOf } from '@renderer/games/scorpion/paper/edition';
 import { range } from '@shared/lists';
 import { createRandom } from '@shared/random';
@@ -31,6 +32,15 @@ describe('the board', () => {
     expect(describePlace(grid, { row: 0, column: -1 })).toBe('Left of Gopher');
     expect(describePlace(grid, { row: 1, column: 1 })).toBe('Below Scam');
   });
+});
+
+it('warns of a doomed line only while some move dooms none', () => {
+  const { hand } = sample(1).view;
+  const all = hand.flatMap(({ id, faces, places }) =>
+    places.flatMap((place) => faces.map((_, answer) => ({ card: id, answer, place, direction: 'down' }))),
+  );
+  expect(avoidable(hand, all)).toEqual([]);
+  expect(avoidable(hand, all.slice(1))).toEqual(all.slice(1));
 });
 
 describe('the front page', () => {

@@ -11,7 +11,7 @@ import CardClipping from './CardClipping.vue';
 import { useGlide } from './glide';
 import { boxOf, describePlace, frameAround, keyOf, placeTowards, slotsAround } from './layout';
 
-const { view, placing, held, targets, pinned, hovered, preview, spotlight, linesAt, choose, letGo, aimAt } =
+const { view, placing, held, targets, pinned, hovered, preview, spotlight, linesAt, doomedAt, choose, letGo, aimAt } =
   usePlay();
 const { layerOf } = useCredits();
 const board = useTemplateRef('board');
@@ -22,7 +22,7 @@ const slots = computed(() => {
   const beyond = held.value?.onGrid ? targets.value.filter((place) => !cardAt(around, place)) : [];
   return [...around, ...beyond].map((place) => {
     const target = cardAt(targets.value, place);
-    return { place, target, label: target && labelOf(target) };
+    return { place, target, dooms: doomedAt(place).length > 0, label: target && labelOf(target) };
   });
 });
 const frame = computed(() =>
@@ -75,6 +75,7 @@ function labelOf(target: LegalPlace): string {
     describePlace(view.value.grid, target),
     texts.length > 0 && boardText.makes(texts),
     target.breaksCheckerboard && boardText.breaks,
+    doomedAt(target).length > 0 && boardText.dooms,
   ];
   return parts.filter(Boolean).join(', ');
 }
@@ -91,12 +92,13 @@ function cardLabel(card: PlacedCard): string {
     <div class="scenery"><ScorpionMark class="watermark" /></div>
     <div ref="board" class="board" @keydown="walk" @pointerdown="notePointer">
       <button
-        v-for="{ place, target, label } in slots"
+        v-for="{ place, target, dooms, label } in slots"
         :key="keyOf(place)"
         type="button"
         class="tile slot plain"
         :class="{
           target,
+          dooms,
           lit: preview && samePlace(preview.place, place),
           breaks: target?.breaksCheckerboard,
           pinned: pinned && samePlace(pinned, place),
@@ -123,7 +125,7 @@ function cardLabel(card: PlacedCard): string {
         />
         <span v-else class="outline">
           <template v-if="target">
-            {{ cards.length === 0 ? boardText.start : target.breaksCheckerboard ? '!' : '+' }}
+            {{ cards.length === 0 ? boardText.start : target.breaksCheckerboard ? '!' : dooms ? '?' : '+' }}
           </template>
         </span>
       </button>

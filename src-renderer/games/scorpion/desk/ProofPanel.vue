@@ -58,6 +58,11 @@ const assisted = computed(() =>
     : view.value.headlines.find(({ id, setUp }) => setUp && lines.value.some((line) => line.id === id)),
 );
 
+const doom = computed(() => {
+  const [direction, other] = preview.value?.doomed ?? [];
+  return direction && proofText.doom[other ? 'both' : direction];
+});
+
 const suggestion = computed(() => (preview.value?.isPinned ? hint.value?.why : null));
 const title = computed(() => {
   if (preview.value) return suggestion.value ? proofText.hint : proofText.preview;
@@ -87,6 +92,7 @@ const letters = computed(
       <AssistNote v-if="assisted" :headline="assisted" />
       <p v-if="told" class="story">{{ told.story?.text }}</p>
       <p v-if="suggestion" class="aside">{{ suggestion }}</p>
+      <p v-if="doom" class="aside warning">{{ doom }}</p>
       <p v-if="outgrown" class="aside">{{ earlierText.warning(outgrown.name) }}</p>
       <p v-if="preview?.place.breaksCheckerboard" class="aside">{{ proofText.breaks }}</p>
     </div>
@@ -137,6 +143,9 @@ p {
 .aside {
   color: var(--pencil);
   font: 600 1.1rem / 1 var(--font-hand);
+}
+.warning {
+  color: var(--marker);
 }
 .confirm {
   min-height: 2.2rem;
