@@ -4,9 +4,6 @@ import { DIRECTIONS, type Direction, type Mark } from './constants';
 import type { Card, Headline, Place, PlacedCard, Run, StoryRequest, Styling } from './contract';
 import { cardAt } from './grid';
 
-/** Punctuation by the gap between two cards, so that it stays as a headline grows. */
-export type MarksByGap = Record<string, Mark>;
-
 const SIGNS: Record<Mark, string> = { colon: ':', comma: ',', hyphen: '-', possessive: '’s' };
 
 export function step({ row, column }: Place, direction: Direction, distance = 1): Place {
@@ -65,31 +62,6 @@ export function runsOf(grid: readonly PlacedCard[]): Run[] {
 
 export const gapsOf = ({ cards }: Run): string[] =>
   cards.slice(1).map((card, index) => `${at(cards, index).id}>${card.id}`);
-
-export const marksOf = (run: Run, marks: MarksByGap): (Mark | null)[] =>
-  gapsOf(run).map((gap) => marks[gap] ?? null);
-
-/** The punctuation that a view's headlines carry, for `marksOf` on a headline not yet formed. */
-export function marksIn(headlines: readonly Headline[]): MarksByGap {
-  const entries = headlines.flatMap((headline) =>
-    gapsOf(headline).flatMap((gap, index) => {
-      const mark = headline.marks[index];
-      return mark ? [[gap, mark] as const] : [];
-    }),
-  );
-  return Object.fromEntries(entries);
-}
-
-/** Suggested marks for a headline not yet formed, as they will stand: a person's come first. */
-export function withFixedMarks(
-  headlines: readonly Headline[],
-  run: Run,
-  suggested: readonly (Mark | null)[],
-): (Mark | null)[] {
-  const fixed = new Set(headlines.flatMap((each) => gapsOf(each).filter((_, index) => each.fixed[index])));
-  const standing = marksIn(headlines);
-  return gapsOf(run).map((gap, index) => (fixed.has(gap) ? standing[gap] : suggested[index]) ?? null);
-}
 
 /** The headline that a line of cards has become: the one in its direction that has most of them. */
 export function heirOf<T extends Run>(
@@ -159,12 +131,15 @@ export function stylingOf(
   suggested: Partial<Styling> = {},
 ): Styling {
   const parts = headlines.filter(({ direction }) => direction === run.direction);
-  const omitted = run.cards.map(({ id, text }, index) => {
+  const spots = run.cards.map(({ id, text }, index) => {
     const part = parts.find(({ cards }) => cards.some((card) => card.id === id));
-    const position = part?.cards.findIndex((card) => card.id === id) ?? 0;
-    const stands = !suggested.omitted || part?.fixedArticles[position];
-    return hasArticle(text) && ((stands ? part?.omitted[position] : suggested.omitted?.[index]) ?? false);
+    const there = part?.cards.findIndex((card) => card.id === id) ?? 0;
+    // A card that is being moved takes no mark along.
+    const sameGap = part?.cards[there + 1]?.id === run.cards[index + 1]?.id ? part : undefined;
+    const mark = !suggested.marks || sameGap?.fixed[there] ? sameGap?.marks[there] : suggested.marks[index];
+    const omitted =
+      !suggested.omitted || part?.fixedArticles[there] ? part?.omitted[there] : suggested.omitted[index];
+    return { mark: mark ?? null, omitted: hasArticle(text) && (omitted ?? false) };
   });
-  const marks = suggested.marks ? withFixedMarks(parts, run, suggested.marks) : marksOf(run, marksIn(parts));
-  return { marks, omitted };
+  return { marks: spots.slice(0, -1).map(({ mark }) => mark), omitted: spots.map(({ omitted }) => omitted) };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { formatHeadline, withFixedMarks } from '@shared/games/scorpion/headlines';
+import { formatHeadline, stylingOf } from '@shared/games/scorpion/headlines';
 import { sample } from './support';
 
 describe('punctuation', () => {
@@ -52,7 +52,7 @@ describe('a person’s punctuation', () => {
     const before = room.view.headlines;
     const [grown] = grow(room, ['colon', 'comma']).view.headlines;
     expect(grown).toMatchObject({ text: 'Devoted: Gopher’s Scam', fixed: [false, true] });
-    expect(withFixedMarks(before, grown, ['colon', 'comma'])).toEqual(grown.marks);
+    expect(stylingOf(before, grown, { marks: ['colon', 'comma'] }).marks).toEqual(grown.marks);
   });
 
   it('includes a gap that they cleared', () => {

@@ -11,8 +11,21 @@ import CardClipping from './CardClipping.vue';
 import { useGlide } from './glide';
 import { boxOf, describePlace, frameAround, keyOf, placeTowards, slotsAround } from './layout';
 
-const { view, placing, held, targets, pinned, hovered, preview, spotlight, linesAt, doomedAt, choose, letGo, aimAt } =
-  usePlay();
+const {
+  view,
+  placing,
+  held,
+  targets,
+  pinned,
+  hovered,
+  preview,
+  spotlight,
+  linesAt,
+  doomedAt,
+  choose,
+  letGo,
+  aimAt,
+} = usePlay();
 const { layerOf } = useCredits();
 const board = useTemplateRef('board');
 
