@@ -1,3 +1,4 @@
+import type { Mood, ReviewedStep } from '../games/theory/advice';
 import type { Phase, Power, Role } from '../games/theory/contract';
 import { allOf, powerNames, tokens } from './theory-rules';
 
@@ -125,6 +126,31 @@ export const verdictText = {
   save: 'Save as a picture',
   fileName: (round: number) => `Crazy Theory round ${round}`,
   votes: (count: number) => `${count} ${count === 1 ? 'vote' : 'votes'}`,
+};
+
+export const opinionText = {
+  someone: 'A voice at the back',
+  moods: {
+    laugh: (name) => `${name} laughs`,
+    groan: (name) => `${name} groans`,
+    nod: (name) => `${name} nods`,
+    puzzled: (name) => `${name} is puzzled`,
+    yawn: (name) => `${name} yawns`,
+    heckle: (name) => `${name} heckles`,
+  } satisfies Record<Mood, (name: string) => string>,
+  yours: (summary: string) => `Your list: ${summary}`,
+  open: 'Step by step',
+  title: 'How the bots heard it',
+  whose: 'Whose list',
+  thinking: 'The bots are comparing notes…',
+  noAnswer: 'The bots could not be asked. Close this and try again.',
+  verdicts: {
+    loved: 'Loved.',
+    followed: 'Followed.',
+    trusted: 'Taken on trust.',
+    lost: 'Lost them.',
+  } satisfies Record<ReviewedStep['verdict'], string>,
+  lovedBy: (names: string[]) => `Loved by ${allOf(names)}.`,
 };
 
 export const finaleText = {

@@ -7,16 +7,9 @@ import {
   listThrough,
   playStep,
 } from '../../scripts/players/theory';
-import { bot, expect, person } from './support/app';
+import { expect, person } from './support/app';
 import { invite, startGame, test } from './support/phones';
-import { playUntil, radios } from './support/theory';
-
-const SOLO = {
-  game: 'theory',
-  occupants: [person('Ann'), bot('plain'), bot('punster'), bot('fan')],
-  options: { firstArchitect: 0 },
-  seed: 3,
-};
+import { playUntil, radios, SOLO } from './support/theory';
 
 /** Types a word as Android's keyboards do, and leaves it unfinished. */
 async function compose(page: Page, text: string) {
@@ -40,7 +33,7 @@ test('every choice of a game survives a reload, down to a word that is still bei
   app,
 }) => {
   const { page } = app;
-  const id = await app.openTable(SOLO);
+  const id = await app.openTable({ ...SOLO, options: { firstArchitect: 0 } });
 
   await radios(page).nth(1).check();
   await page.reload();
@@ -113,7 +106,7 @@ test('a latecomer is not credited with the list and the vote of the bot whose se
 test('on a small phone, a refusal covers nothing and goes when the list is mended', async ({ app }) => {
   const { page } = app;
   await app.resize(360, 640);
-  await app.openTable({ ...SOLO, options: { firstArchitect: 1 } });
+  await app.openTable(SOLO);
   const words = await listThrough(page);
   await listField(page).fill(words.slice(0, 2).join('\n'));
   await button(page, 'Hand in').click();

@@ -7,15 +7,10 @@ import {
   listThrough,
   playStep,
 } from '../../scripts/players/theory';
-import { bot, expect, expectAccessible, nextDuty, person, playOnce, test } from './support/app';
+import { expect, expectAccessible, nextDuty, playOnce, test } from './support/app';
 import { expectWholePicture } from './support/pictures';
+import { SOLO } from './support/theory';
 
-const SOLO = {
-  game: 'theory',
-  occupants: [person('Ann'), bot('plain'), bot('punster'), bot('fan')],
-  options: { firstArchitect: 1 },
-  seed: 3,
-};
 const RESULT = /It was the (Illuminati|Reptilians) all along/;
 
 test('a whole game by mouse, with every phase accessible', async ({ app }) => {

@@ -5,6 +5,8 @@ import InfluenceToken from './art/InfluenceToken.vue';
 import CaseFile from './board/CaseFile.vue';
 import RoundPicture from './board/RoundPicture.vue';
 import CountdownClock from './CountdownClock.vue';
+import ListReview from './opinions/ListReview.vue';
+import { provideOpinions } from './opinions/use-opinions';
 import SeatRail from './SeatRail.vue';
 import ArrangeStage from './stages/ArrangeStage.vue';
 import ReadStage from './stages/ReadStage.vue';
@@ -32,13 +34,15 @@ const STAGES: Record<Phase, Component> = {
 const { view, asked, promptKey } = useTheory();
 const finale = computed(() => ['split', 'reveal', 'over'].includes(view.value.phase));
 provideDraft();
+provideOpinions();
 useEffects();
 
-/** Held here, since anyone can start the next round while its picture is being saved. */
-const pictured = shallowRef<RoundView | null>(null);
-const listeners = computed(() =>
-  view.value.phase === 'continue' ? { picture: () => (pictured.value = view.value.round) } : {},
-);
+const DIALOGS = { picture: RoundPicture, review: ListReview };
+
+/** Held here, since anyone can start the next round while someone else is still looking at this one. */
+const dialog = shallowRef<{ name: keyof typeof DIALOGS; round: RoundView } | null>(null);
+const open = (name: keyof typeof DIALOGS) => (dialog.value = { name, round: view.value.round });
+const listeners = computed(() => (view.value.phase === 'continue' ? { open } : {}));
 </script>
 
 <template>
@@ -50,7 +54,7 @@ const listeners = computed(() =>
       <component :is="STAGES[view.phase]" :key="view.round.number" v-on="listeners" />
       <CountdownClock />
     </div>
-    <RoundPicture v-if="pictured" :round="pictured" @close="pictured = null" />
+    <component :is="DIALOGS[dialog.name]" v-if="dialog" :round="dialog.round" @close="dialog = null" />
     <InfluenceToken class="spare" data-spare-token />
   </div>
 </template>
@@ -107,6 +111,10 @@ const listeners = computed(() =>
   .board {
     border-width: 0.25rem 0 0;
     border-radius: 0;
+  }
+  /* A list that has been read holds all that the cards say, and its reaction needs their room. */
+  .board:has(.said) .case-file {
+    display: none;
   }
   /* Whatever is typed into stays in the top half, clear of the keyboard. */
   .theory:has(.editor) {

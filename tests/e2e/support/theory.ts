@@ -1,6 +1,13 @@
 import type { Page } from '@playwright/test';
 import { askedOf, playStep } from '../../../scripts/players/theory';
-import { nextDuty, playOnce } from './app';
+import { bot, nextDuty, person, playOnce } from './app';
+
+export const SOLO = {
+  game: 'theory',
+  occupants: [person('Ann'), bot('plain'), bot('punster'), bot('fan')],
+  options: { firstArchitect: 1 },
+  seed: 3,
+};
 
 export const radios = (page: Page) => page.locator('.theory').getByRole('radio');
 

@@ -1,9 +1,15 @@
 <script setup lang="ts">
+import type { ReviewedStep } from '@shared/games/theory/advice';
 import type { ListView } from '@shared/games/theory/contract';
 import { tableText } from '@shared/text/theory';
+import StepMark from '../opinions/StepMark.vue';
 
-/** A whole list as running text, with a stitch of red string between its entries. */
-defineProps<{ list: Pick<ListView, 'entries'> & Partial<ListView>; culprits?: string[] }>();
+/** A whole list as running text. Between its entries is a stitch of red string, or what the bots made of that step. */
+defineProps<{
+  list: Pick<ListView, 'entries'> & Partial<ListView>;
+  culprits?: string[];
+  steps?: ReviewedStep[];
+}>();
 </script>
 
 <template>
@@ -13,6 +19,7 @@ defineProps<{ list: Pick<ListView, 'entries'> & Partial<ListView>; culprits?: st
     </li>
     <li v-for="(entry, index) in list.entries" :key="index">
       <bdi :class="entry.role && `imposed th-${entry.role}`">{{ entry.text }}</bdi>
+      <StepMark v-if="steps?.[index]" class="mark" :verdict="steps[index].verdict" />
     </li>
     <li v-if="list.paper && list.secret">
       <bdi class="imposed th-accomplice">{{ list.secret.text }}</bdi>
@@ -39,7 +46,10 @@ li {
   align-items: center;
   overflow-wrap: anywhere;
 }
-li:not(:last-child)::after {
+.mark {
+  margin-inline: 0.3em;
+}
+li:not(:last-child, :has(.mark))::after {
   content: '';
   flex: none;
   width: 0.9em;

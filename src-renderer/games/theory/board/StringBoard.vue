@@ -33,11 +33,9 @@ const strings = computed(() => {
 });
 const scrolls = computed(() => (layout.value?.height ?? 0) > (space.value?.height ?? 0) + 1);
 
-watch(
-  () => layout.value?.height,
-  (top) => frame.value?.scrollTo({ top }),
-  { flush: 'post' },
-);
+watch([() => layout.value?.height, () => space.value?.height], ([top]) => frame.value?.scrollTo({ top }), {
+  flush: 'post',
+});
 
 const captionOf = ({ role, secret }: Entry) =>
   secret ? tableText.secretAccomplice : role && roleNames[role];

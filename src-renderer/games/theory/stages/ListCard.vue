@@ -5,6 +5,8 @@ import { tableText as frameText } from '@shared/text/table';
 import { tableText, verdictText } from '@shared/text/theory';
 import InfluenceToken from '../art/InfluenceToken.vue';
 import ChainLine from '../board/ChainLine.vue';
+import RemarkLine from '../opinions/RemarkLine.vue';
+import { useOpinions } from '../opinions/use-opinions';
 import { useTheory } from '../use-theory';
 
 const props = defineProps<{ list: ListView; chosen: boolean }>();
@@ -13,6 +15,10 @@ const TOKENS_DRAWN = 4;
 
 const { table, round, writerOf, voterOf } = useTheory();
 
+const { remarksOn, reviewOf } = useOpinions();
+
+/** It gives its place to the voters' reasons, where there are any. */
+const remark = computed(() => remarksOn(props.list.seat)[0]);
 const source = computed(() => table.snapshot.value.seats[props.list.seat]?.sources.write);
 const praise = computed(() => round.value.votes?.filter((vote) => vote.for === props.list.seat) ?? []);
 /** The pot's share while the votes are sealed, and then the whole round's. */
@@ -37,13 +43,14 @@ const won = computed(() => {
       <InfluenceToken v-for="token in Math.min(won, TOKENS_DRAWN)" :key="token" />
       <b v-if="won > 0" :key="won">+{{ won }}</b>
     </span>
-    <ChainLine class="chain" :list="list" :culprits="round.culprits" />
+    <ChainLine class="chain" :list="list" :culprits="round.culprits" :steps="reviewOf(list.seat)?.steps" />
     <ul v-if="praise.length > 0" class="praise">
       <li v-for="vote in praise" :key="vote.from">
         <b dir="auto">{{ voterOf(vote.from) }}</b>
         <bdi>{{ vote.reason ?? verdictText.convinced }}</bdi>
       </li>
     </ul>
+    <RemarkLine v-else-if="remark" class="praise" :remark />
   </li>
 </template>
 
@@ -97,11 +104,13 @@ h3 {
   margin-left: 0.3rem;
   font: 600 1.3rem/1 var(--font-condensed);
 }
-.praise {
+ul.praise {
   display: flex;
   flex-wrap: wrap;
-  grid-area: praise;
   gap: 0 1.2em;
+}
+.praise {
+  grid-area: praise;
   margin-top: 0.25em;
   padding: 0.25em 0 0;
   font-size: max(0.8em, 0.72rem);
@@ -110,7 +119,13 @@ h3 {
   list-style: none;
   border-top: 1px dashed #b5a68c;
 }
-.praise b {
+p.praise {
+  font-style: italic;
+}
+[data-crowded] p.praise {
+  display: none;
+}
+ul.praise b {
   margin-right: 0.4em;
   color: var(--th-red);
 }

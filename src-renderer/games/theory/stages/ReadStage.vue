@@ -6,6 +6,8 @@ import { readText, tableText } from '@shared/text/theory';
 import AppButton from '@renderer/components/AppButton.vue';
 import { pinnedEntries } from '../board/pinned';
 import StringBoard from '../board/StringBoard.vue';
+import RemarkBubbles from '../opinions/RemarkBubbles.vue';
+import { useOpinions } from '../opinions/use-opinions';
 import StageFrame from '../StageFrame.vue';
 import { useOpenChoice } from '../use-choices';
 import { useTheory } from '../use-theory';
@@ -13,6 +15,8 @@ import ListEditor from './ListEditor.vue';
 import PairCaption from './PairCaption.vue';
 
 const { table, view, round, asked, screen, writerOf } = useTheory();
+
+const { remarksOn } = useOpinions();
 
 const list = computed(() => at(round.value.lists, round.value.lists.length - 1));
 const name = computed(() => writerOf(list.value.seat));
@@ -79,6 +83,7 @@ function backToPaper(): void {
           list.paper ? tableText.onPaper : tableText.nothingWritten
         }}</small>
       </p>
+      <RemarkBubbles :remarks="remarksOn(list.seat)" />
       <PairCaption v-if="upcoming.length > 0" :pair="upcoming" :label="readText.say" />
       <PairCaption v-else :pair="list.entries.slice(-2)" />
     </div>
@@ -97,8 +102,8 @@ function backToPaper(): void {
 <style scoped>
 .reading {
   display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  gap: 0.5rem;
+  grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+  gap: 0.25rem;
   padding: 0.3rem 0.8rem 0.5rem;
 }
 .reading > :is(:first-child, .opening) {

@@ -3,25 +3,29 @@ import { computed, useTemplateRef, watch } from 'vue';
 import { MAX_REASON_LENGTH } from '@shared/games/theory/limits';
 import { at } from '@shared/lists';
 import { tableText as frameText } from '@shared/text/table';
-import { tableText, verdictText } from '@shared/text/theory';
+import { opinionText, tableText, verdictText } from '@shared/text/theory';
 import AppButton from '@renderer/components/AppButton.vue';
-import { motionMs } from '@renderer/kit/motion';
 import { favouritesOf } from '../favourites';
+import { useOpinions } from '../opinions/use-opinions';
 import { useShrinkToFit } from '../shrink-to-fit';
 import StageFrame from '../StageFrame.vue';
 import { useSecretChoice } from '../use-choices';
 import { useTheory } from '../use-theory';
 import ListCard from './ListCard.vue';
 
-defineEmits<{ picture: [] }>();
+defineEmits<{ open: [dialog: 'picture' | 'review'] }>();
 
-const { table, view, round, asked, screen, promptKey, writerOf } = useTheory();
+const { table, view, round, asked, screen, writerOf } = useTheory();
+
+const { remarksOn, reviewOf } = useOpinions();
 
 const choice = useSecretChoice('vote', () => null);
 const reason = useSecretChoice('reason', () => '');
 
 const lists = useTemplateRef('lists');
-useShrinkToFit(lists, () => view.value.phase);
+useShrinkToFit(lists, () =>
+  [view.value.phase, ...round.value.lists.map(({ seat }) => remarksOn(seat).length)].join(),
+);
 
 // Where the lists scroll, the one that the banner praises is brought into view.
 watch(
@@ -51,23 +55,23 @@ const potLine = computed(() => {
     )
   );
 });
+const ownSummary = computed(() => {
+  const { seat } = view.value;
+  const review = seat === null || table.sharedScreen.value ? undefined : reviewOf(seat);
+  return review && opinionText.yours(review.summary);
+});
 const banner = computed(() => {
   if (voting.value) return { headline: verdictText.yours, hint: verdictText.hint };
   if (round.value.votes)
     return {
       headline: verdictText.favourites(favouritesOf(round.value).map(({ list }) => writerOf(list.seat))),
+      hint: ownSummary.value,
     };
   return {
     headline: typeof chosen.value === 'number' ? verdictText.voted : verdictText.everyoneVotes,
     hint: tableText.waitingFor(view.value.waiting.map(table.nameOf)),
   };
 });
-
-// The button appears under the last voter's thumb, and one double tap would skip the awards for everyone.
-const DOUBLE_TAP_MS = 600;
-let askedAt = performance.now();
-watch(promptKey, () => (askedAt = performance.now()));
-const goOn = () => performance.now() - askedAt >= motionMs(DOUBLE_TAP_MS) && table.act({ type: 'continue' });
 
 const give = () =>
   voting.value &&
@@ -107,11 +111,19 @@ const give = () =>
       <AppButton v-if="voting" variant="primary" :disabled="choice === null" @click="give">
         {{ verdictText.give(choice === null ? undefined : writerOf(choice)) }}
       </AppButton>
+      <AppButton v-if="round.votes" @click="$emit('open', 'review')">{{ opinionText.open }}</AppButton>
       <AppButton v-if="round.votes && endsLesson && table.isHost" @click="$router.push('/')">
         {{ frameText.leaveLesson }}
       </AppButton>
-      <AppButton v-else-if="round.votes" @click="$emit('picture')">{{ verdictText.picture }}</AppButton>
-      <AppButton v-if="asked === 'continue'" variant="primary" data-first @click="goOn">
+      <AppButton v-else-if="round.votes" @click="$emit('open', 'picture')">{{
+        verdictText.picture
+      }}</AppButton>
+      <AppButton
+        v-if="asked === 'continue'"
+        variant="primary"
+        data-first
+        @click="table.act({ type: 'continue' })"
+      >
         {{ onwards }}
       </AppButton>
     </template>
