@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { History, House, RotateCcw } from 'lucide-vue-next';
-import { computed, ref } from 'vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
 import { tableText } from '@shared/text/table';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
@@ -9,9 +9,13 @@ import { gameUi } from '../games/registry';
 import { useTable } from './context';
 import { matchStanding } from './match-line';
 
+const AskFirst = defineAsyncComponent(() => import('../components/AskFirst.vue'));
+
 const { snapshot, isHost, replaying } = useTable();
 const match = computed(() => matchStanding(snapshot.value));
 const starting = ref(false);
+const asking = ref(false);
+const movesPhones = computed(() => snapshot.value.seats.some(({ occupant }) => occupant.kind === 'guest'));
 
 const againLabel = computed(() => {
   if (snapshot.value.tutorial) return tableText.playForReal;
@@ -19,6 +23,7 @@ const againLabel = computed(() => {
 });
 
 async function playAgain(): Promise<void> {
+  asking.value = false;
   if (starting.value) return;
   starting.value = true;
   const { id, game, tutorial } = snapshot.value;
@@ -30,7 +35,12 @@ async function playAgain(): Promise<void> {
 <template>
   <div v-if="snapshot.outcome" class="game-over" data-testid="game-over">
     <p v-if="match">{{ match.line }}</p>
-    <AppButton v-if="isHost && !replaying" variant="primary" :icon="RotateCcw" @click="playAgain">
+    <AppButton
+      v-if="isHost && !replaying"
+      variant="primary"
+      :icon="RotateCcw"
+      @click="movesPhones ? (asking = true) : playAgain()"
+    >
       {{ againLabel }}
     </AppButton>
     <slot />
@@ -41,6 +51,14 @@ async function playAgain(): Promise<void> {
       <AppButton :icon="House" @click="$router.push('/')">{{ tableText.home }}</AppButton>
     </template>
     <p v-else-if="!replaying">{{ tableText.hostChooses }}</p>
+    <AskFirst
+      v-if="asking"
+      :title="tableText.dealAgain"
+      :description="tableText.dealAgainNote"
+      :confirm="tableText.deal"
+      @confirm="playAgain"
+      @cancel="asking = false"
+    />
   </div>
 </template>
 

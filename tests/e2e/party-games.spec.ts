@@ -64,6 +64,10 @@ test('two phones play Generals before a spectator, then a rematch, then Crazy th
   players.forEach(({ frames }, seat) => expectNoSecrets(frames, seat, { home, id: first }));
 
   await page.getByRole('button', { name: 'Play again' }).click();
+  await page
+    .getByRole('dialog', { name: 'Deal the next game?' })
+    .getByRole('button', { name: 'Deal' })
+    .click();
   for (const player of players) await expect.poll(() => generals.stageOf(player.page)).toBe('draft');
 
   await page.getByRole('button', { name: /^Party / }).click();
