@@ -66,7 +66,7 @@ async function disconnects(party: HostedParty, random: Random): Promise<string> 
       await party.allAt(played.length);
     }
     const replay: ReplayStep[] = await party.host.must('table.replay', { id, viewer: null });
-    const saved = replay.flatMap(({ move }) => move ?? []);
+    const saved = replay.flatMap(({ move }) => (move ? { seat: move.seat, action: move.action } : []));
     count.moves += played.length;
     count.wrong += played.filter((move, step) => !isDeepStrictEqual(move, saved[step])).length;
     count.wrong += Math.max(0, saved.length - played.length);
