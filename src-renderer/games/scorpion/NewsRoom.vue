@@ -151,6 +151,8 @@ const lesson = computed(() => lessonFor(view.value));
     min-height: 0;
     padding: 0 0.4rem;
     overflow: hidden auto;
+    /* Whatever is scrolled into view stays clear of the banner. */
+    scroll-padding-top: 4rem;
   }
   .top,
   .work,
