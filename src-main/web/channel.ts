@@ -9,7 +9,9 @@ import { hostText } from '@shared/text/host';
 import { partyText } from '@shared/text/party';
 import type { Connection } from '../service/service';
 import { parseJson } from '../storage/json-file';
+import { inSlices } from '../storage/slices';
 import { Allowance, type Rate } from './allowance';
+import { encodeReply, encodingList } from './encode-reply';
 import { hasTooManyValues } from './json-size';
 
 export interface ChannelLimits {
@@ -131,7 +133,10 @@ export class Channel {
   private async answer(request: Request, connection: Connection): Promise<void> {
     this.pending++;
     try {
-      this.reply(request.id, await connection.request(request.name, request.params));
+      const result = await connection.request(request.name, request.params);
+      if (result.ok && Array.isArray(result.value))
+        this.writeReply(request.id, await inSlices(encodingList(request.id, result.value)));
+      else this.reply(request.id, result);
     } catch (error) {
       console.error('A request could not be answered:', error);
       this.reply(request.id, refuse('unexpected', partyText.noReply));
@@ -147,11 +152,14 @@ export class Channel {
   }
 
   private reply(id: number | null, result: Result<unknown>): void {
+    this.writeReply(id, encodeReply(id, result));
+  }
+
+  private writeReply(id: number | null, bytes: Buffer): void {
     // A reply must not overtake an older state.
     this.catchUp();
-    const text = JSON.stringify({ id, result });
-    if (Buffer.byteLength(text) <= this.limits.replyBytes) this.write(text);
-    else this.write(JSON.stringify({ id, result: refuse('too-large', partyText.replyTooLarge) }));
+    const fits = bytes.length <= this.limits.replyBytes;
+    this.write(fits ? bytes : encodeReply(id, refuse('too-large', partyText.replyTooLarge)));
   }
 
   private catchUp(): void {
