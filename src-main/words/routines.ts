@@ -1,15 +1,17 @@
 import { at } from '@shared/lists';
 import { lexicon, type Word } from './lexicon';
 import { expected, readLines, type Line } from './rows';
-import { capitalised } from './spelling';
+import { capitalised, contentTokensOf } from './spelling';
 
-const GENRES = { p: 'pun', d: 'double', w: 'wry', f: 'pop', s: 'scholar', t: 'paranoid' } as const;
+export const GENRES = { p: 'pun', d: 'double', w: 'wry', f: 'pop', s: 'scholar', t: 'paranoid' } as const;
 export type Genre = (typeof GENRES)[keyof typeof GENRES];
 
 /** A short joke between a card and some plain words. It can be told in either direction. */
 export interface Routine {
   card: string;
   genre: Genre;
+  /** Among the best: crisp, and clear from either end. Its tag is a capital. */
+  choice: boolean;
   /** Outward from the card. */
   entries: string[];
   /** Any of these follows from the last entry. */
@@ -18,18 +20,24 @@ export interface Routine {
   joke: string;
 }
 
-/** One way to tell a routine: from some word, through these entries, to another. */
+/** One way to tell a routine: from some word to another. */
 export interface Telling {
   routine: Routine;
+  /** With the word that it leads to, unless that is a hinge. */
   entries: string[];
   to: Word;
-  /** That word, as the routine spells it. */
-  exit: string;
+  /** It leads to a word inside its last entry, so whatever leads to "Mint" may lead straight to "Mint condition". */
+  hinged: boolean;
   /** The door's place among the routine's, where the first is the surest. */
   door: number;
   /** It starts from the routine's card. */
   outward: boolean;
 }
+
+/** What the ways out that nobody wrote count as, in places among the doors. */
+const POOR_DOOR = 4;
+const HINGE_DOOR = 3;
+const VIVID = 0.45;
 
 /** Enough to know a bot's entry again, and many times faster than `keyOf`. */
 export const jokeOf = (entry: string): string => entry.toLowerCase();
@@ -39,7 +47,8 @@ const isTag = (tag: string): tag is keyof typeof GENRES => Object.hasOwn(GENRES,
 export function parseRoutines(lines: Line[]): Routine[] {
   let card: string | undefined;
   return lines.flatMap((line) => {
-    const [tag, rest] = [line.text.charAt(0), line.text.slice(2)];
+    const [mark, rest] = [line.text.charAt(0), line.text.slice(2)];
+    const tag = mark.toLowerCase();
     if (tag === '=') {
       card = rest;
       return [];
@@ -48,7 +57,7 @@ export function parseRoutines(lines: Line[]): Routine[] {
     const doors = entries.pop()?.split('/') ?? [];
     if (card === undefined) throw expected('= Card', line);
     if (!isTag(tag) || entries.length === 0) throw expected('tag Entry > Door/Door', line);
-    return { card, genre: GENRES[tag], entries, doors, joke: jokeOf(at(entries, 0)) };
+    return { card, genre: GENRES[tag], choice: mark !== tag, entries, doors, joke: jokeOf(at(entries, 0)) };
   });
 }
 
@@ -69,7 +78,7 @@ export class Stock {
     for (const routine of routines) {
       addTo(this.byJoke, routine.joke, routine);
       addTo(this.byCard, this.wordOf(routine.card), routine);
-      for (const door of routine.doors) addTo(this.byDoor, this.wordOf(door), routine);
+      if (routine.choice) for (const door of routine.doors) addTo(this.byDoor, this.wordOf(door), routine);
     }
   }
 
@@ -83,37 +92,57 @@ export class Stock {
     return this.byJoke.get(joke)?.[0];
   }
 
-  /** Out through the word's own routines, and back through those that have it for a door. */
+  /** Out through every routine of an imposed word. */
+  fromCard(word: Word): Telling[] {
+    const ordinary = (this.byCard.get(word) ?? []).filter(({ choice }) => !choice);
+    return [...this.from(word), ...ordinary.flatMap((routine) => this.outward(routine))];
+  }
+
+  /** In passing, where only a choice routine is easy enough to follow: out through the word's own, and back through its doors. */
   from(word: Word): Telling[] {
-    const known = this.tellings.get(word);
-    if (known) return known;
-    const telling = (routine: Routine, entries: string[], exit: string, door: number): Telling[] => {
-      const to = this.wordOf(exit);
-      return to === undefined || to === word
-        ? []
-        : [{ routine, entries, to, exit, door, outward: this.wordOf(routine.card) === word }];
+    const tellings =
+      this.tellings.get(word) ??
+      [
+        ...(this.byCard.get(word) ?? []).flatMap((routine) => (routine.choice ? this.outward(routine) : [])),
+        ...(this.byDoor.get(word) ?? []).flatMap((routine) => this.inward(routine, word)),
+      ].filter(({ to }) => to !== word);
+    this.tellings.set(word, tellings);
+    return tellings;
+  }
+
+  private outward(routine: Routine): Telling[] {
+    const { entries, doors, genre, choice } = routine;
+    const last = at(entries, entries.length - 1);
+    const to = (text: string, way: Pick<Telling, 'entries' | 'door' | 'hinged'>): Telling[] => {
+      const word = this.wordOf(text);
+      return word === undefined ? [] : [{ ...way, routine, to: word, outward: true }];
     };
-    const outward = (this.byCard.get(word) ?? []).flatMap((routine) => {
-      const { entries, doors, genre } = routine;
-      const through = doors.flatMap((door, place) => telling(routine, entries, door, place));
-      // Where the joke is complete on an everyday word, that word is a door too.
-      const complete = entries.length > 1 || genre === 'pun';
-      return complete
-        ? [...through, ...telling(routine, entries.slice(0, -1), at(entries, entries.length - 1), 0)]
-        : through;
-    });
-    const inward = (this.byDoor.get(word) ?? []).flatMap((routine) => {
-      const door = routine.doors.findIndex((text) => this.wordOf(text) === word);
-      return telling(
-        routine,
-        routine.entries.toReversed(),
-        capitalised(routine.card.replace(/^An? /, '')),
-        door,
-      );
-    });
-    const all = [...outward, ...inward];
-    this.tellings.set(word, all);
-    return all;
+    // Where the last entry is a word of the graph, it is a door too: a poor one, if the joke is in the step after it.
+    const complete = entries.length > 1 || genre === 'pun';
+    const tokens = contentTokensOf(last);
+    const hinges = choice && tokens.length === 2 ? tokens.filter((token) => this.isVivid(token)) : [];
+    return [
+      ...doors.flatMap((text, door) => to(text, { entries: [...entries, text], door, hinged: false })),
+      ...to(last, { entries, door: complete ? 0 : POOR_DOOR, hinged: false }),
+      ...hinges.flatMap((token) => to(token, { entries, door: HINGE_DOOR, hinged: true })),
+    ];
+  }
+
+  private inward(routine: Routine, from: Word): Telling[] {
+    const to = this.wordOf(routine.card);
+    const door = routine.doors.findIndex((text) => this.wordOf(text) === from);
+    const entries = [...routine.entries.toReversed(), capitalised(routine.card.replace(/^An? /, ''))];
+    return to === undefined ? [] : [{ routine, entries, to, door, outward: false, hinged: false }];
+  }
+
+  private isVivid(token: string): boolean {
+    const word = this.wordOf(token);
+    return (
+      word !== undefined &&
+      word < lexicon().sayable &&
+      lexicon().trait(word, 'bland') < VIVID &&
+      !token.endsWith('ing')
+    );
   }
 
   /** Only for texts of the stock or the graph, which are few enough to remember. */

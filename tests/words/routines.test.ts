@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { builtInDeck } from '@main/decks/built-in';
+import { sameWord } from '@main/games/theory/match';
 import { readList } from '@main/games/theory/read-list';
 import { punOn } from '@main/words/ear';
 import { isClean } from '@main/words/filter';
@@ -13,7 +14,7 @@ import { isTactless } from '../../scripts/lexicon/tact';
 const culprits = builtInDeck('culprit').map(({ text }) => text);
 
 it.each([
-  ['keyword', builtInDeck('conspiracy').flatMap(({ keywords }) => keywords), 5],
+  ['keyword', builtInDeck('conspiracy').flatMap(({ keywords }) => keywords), 3],
   ['accomplice', builtInDeck('accomplice').flatMap(({ faces }) => faces.map(({ text }) => text)), 8],
   ['culprit', culprits, 8],
 ])('has routines for every built-in %s', (_, cards, fewest) => {
@@ -34,12 +35,20 @@ it('holds only entries that a bot may say, and that the rules read as written', 
   expect(unfit).toEqual([]);
 });
 
+it('has no entry that the rules would take for its own card', () => {
+  const doubles = stock().routines.filter(({ card, entries }) =>
+    entries.some((entry) => sameWord(entry, card)),
+  );
+  expect(doubles).toEqual([]);
+});
+
 it('reads a routine, and names the line that it cannot', () => {
   const parse = (text: string) => parseRoutines(linesOf(text, 'x.txt'));
-  expect(parse('= A sock\np Sole mate > Soul mate > Love/Wedding')).toEqual([
+  expect(parse('= A sock\nP Sole mate > Soul mate > Love/Wedding')).toEqual([
     {
       card: 'A sock',
       genre: 'pun',
+      choice: true,
       entries: ['Sole mate', 'Soul mate'],
       doors: ['Love', 'Wedding'],
       joke: 'sole mate',

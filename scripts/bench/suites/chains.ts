@@ -1,12 +1,10 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeChain } from '@main/bots/theory/chain';
-import { hear } from '@main/bots/theory/hearing';
-import { stepBetween } from '@main/bots/theory/step';
 import { builtInDeck } from '@main/decks/built-in';
 import { resourcePath } from '@main/resources';
 import { lexicon } from '@main/words/lexicon';
-import { turnAt } from '@main/words/style';
+import { GENRES, jokeOf, stock } from '@main/words/routines';
 import { STARS } from '@shared/cards';
 import { PERSONALITY_IDS } from '@shared/games/theory/bots';
 import type { Task } from '@shared/games/theory/contract';
@@ -34,13 +32,13 @@ const speedOf = (times: number[]): string =>
   `median ${median(times).toFixed(0)} ms, 95% under ${percentile(times, 0.95).toFixed(0)} ms`;
 
 function measureGraph(): void {
-  const files = readdirSync(resourcePath('lexicon')).map(
-    (file) => statSync(resourcePath('lexicon', file)).size,
+  const files = ['lexicon', 'routines', 'sayings'].flatMap((folder) =>
+    readdirSync(resourcePath(folder)).map((file) => statSync(resourcePath(folder, file)).size),
   );
   const { value: graph, ms } = timed(lexicon);
-  const first = timed(() => writeChain('plain', dealTask(createRandom(0)), createRandom(0)));
+  const first = timed(() => writeChain('punster', dealTask(createRandom(0)), createRandom(0)));
   console.log(
-    `Graph: ${graph.size} words (${graph.sayable} sayable), ${graph.graph.target.length / 2} links, ` +
+    `Graph: ${graph.size} words (${graph.sayable} sayable), ${graph.graph.target.length / 2} links, ${stock().routines.length} routines, ` +
       `${(sum(files) / 1e6).toFixed(1)} MB, loaded in ${ms.toFixed(0)} ms; the first chain then took ${first.ms.toFixed(0)} ms`,
   );
 }
@@ -50,26 +48,15 @@ function measurePersonalities(count: number, random: Random): void {
   const tasks = range(count).map(() => dealTask(random));
   const rows = PERSONALITY_IDS.map((id) => {
     const chains = tasks.map((task) => timed(() => writeChain(id, task, random)));
-    const heard = chains.map(({ value }) => value.map(hear));
-    const words = heard.map((chain) => chain.flatMap(({ word }) => word ?? []));
-    const perChain = (total: number) => Number((total / count).toFixed(1));
-    const themed = (trait: 'pop' | 'scholar' | 'paranoid') =>
-      perChain(words.flat().filter((word) => graph.trait(word, trait) > 0.5).length);
-    const turns = words.flatMap((chain) =>
-      chain.slice(2).filter((word, index) => turnAt(at(chain, index), at(chain, index + 1), word) === 1),
-    );
-    const puns = heard.flatMap(pairsOf).filter(([a, b]) => stepBetween(a, b).kind === 'pun');
-    const links = median(heard.map((chain) => chain.length - 1));
-    const counts = {
-      turns: perChain(turns.length),
-      puns: perChain(puns.length),
-      pop: themed('pop'),
-      scholarly: themed('scholar'),
-    };
-    return [
-      id,
-      { links, ...counts, paranoid: themed('paranoid'), speed: speedOf(chains.map(({ ms }) => ms)) },
-    ];
+    // A joke that is also a word of the graph may be a plain step, so it is not counted.
+    const told = chains
+      .flatMap(({ value }) => value)
+      .flatMap((entry) => (graph.find(entry) === undefined && stock().firstWith(jokeOf(entry))) || []);
+    const perChain = (genre: string) =>
+      Number((told.filter((routine) => routine.genre === genre).length / count).toFixed(1));
+    const genres = Object.fromEntries(Object.values(GENRES).map((genre) => [genre, perChain(genre)]));
+    const links = median(chains.map(({ value }) => value.length - 1));
+    return [id, { links, ...genres, speed: speedOf(chains.map(({ ms }) => ms)) }];
   });
   console.log(`Per chain, over ${count} deals from the built-in decks:`);
   console.table(Object.fromEntries(rows));
@@ -166,8 +153,8 @@ const suite: Suite = ({ norms, full, seed }) => {
   measureGraph();
   measurePersonalities(full ? 300 : 60, createRandom(seed));
   measureHardTasks(full ? 300 : 90, createRandom(seed));
-  measureVotes(full ? 1200 : 240, createRandom(seed));
-  measurePartyVotes(full ? 1200 : 240, createRandom(seed));
+  measureVotes(full ? 1200 : 120, createRandom(seed));
+  measurePartyVotes(full ? 1200 : 120, createRandom(seed));
   if (norms) measureAgainstNorms(norms, createRandom(seed));
   else console.log('Give --norms to compare links with human associations.');
 };

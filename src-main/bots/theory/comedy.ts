@@ -2,7 +2,7 @@ import type { Star } from '@shared/cards';
 import type { Task } from '@shared/games/theory/contract';
 import { at, sum } from '@shared/lists';
 import { meetsStar } from '../../games/theory/stars';
-import { keyOf, singularsOf } from '../../words/spelling';
+import { gistOf } from '../../words/sayings';
 import type { Act, Jester } from './jester';
 import { plansFor, wordsOf, type Route } from './route';
 
@@ -44,10 +44,20 @@ function billsFor(stops: string[], actsBetween: (leg: number) => Act[], star: St
   });
 }
 
-function repeatsItself(route: Route): boolean {
-  const own = route.legs.flat().map(keyOf);
-  const singular = (key: string) => singularsOf(key)[0] ?? key;
-  return new Set(own.map(singular)).size < own.length;
+/** "Clubbing" soon after "Stone Age clubbing". Neighbours may share a word, and so may any entry with a card. */
+function repeatsItself({ stops, legs }: Route): boolean {
+  const stemsOf = (text: string) => gistOf(text).split(' ');
+  const cards = stops.flatMap(stemsOf);
+  const entries = legs.flat().map(stemsOf);
+  return entries.some((stems, place) =>
+    entries.slice(0, place).some((earlier, before) => {
+      if (earlier.join() === stems.join()) return true;
+      return (
+        before < place - 1 &&
+        stems.some((stem) => stem.length > 3 && earlier.includes(stem) && !cards.includes(stem))
+      );
+    }),
+  );
 }
 
 /** The funniest list that the routines allow, meeting the star if one of the best does. None where they cannot join the cards. */

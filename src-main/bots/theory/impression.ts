@@ -29,7 +29,7 @@ export const worstFlaw = ({ flaws }: Reading): Flaw | undefined =>
   (Object.keys(flaws) as Flaw[]).find((flaw) => flaws[flaw] < GLARING);
 
 function starOf({ from, to }: ReadStep, kind: Delight, { own }: Reading): string {
-  if (kind === 'turn') return from.text;
+  if (kind === 'turn' || (kind === 'mystery' && from.name)) return from.text;
   return maxBy([to, from], (entry) => (own.includes(entry) ? entry.tokens.length + 1 : 0)).text;
 }
 
@@ -59,13 +59,17 @@ export function impressionOf(reading: Reading, merit: Merit): Impression {
   if (flaw) return about(flaw);
 
   if (coherence < SHAKY) {
-    const worst = steps.toSorted((a, b) => a.sense - b.sense).find(isQuotable);
+    const worst = steps
+      .toSorted((a, b) => a.sense - b.sense)
+      .find((step) => reading.own.includes(step.to) && isQuotable(step));
     return about(coherence < NONSENSE ? 'nonsense' : 'lost', worst);
   }
   const favourite = favouriteOf(reading, merit);
   const loved = merit.moments.filter(({ joy }) => joy >= LOVED).length;
-  const secrets = steps.filter(({ kind }) => kind === 'private');
-  if (secrets.length > loved) return about('mystery', secrets.find(isQuotable));
+  const secrets = steps.filter(
+    ({ kind, from, to }) => kind === 'private' && [from.name, to.name].includes('homely'),
+  );
+  if (secrets.length > Math.max(2, loved)) return about('mystery', secrets.find(isQuotable));
   // One ordinary turn in a long plain list is luck. One pun is still a pun.
   if (favourite && favourite.joy >= LOVED && (loved > 2 || favourite.kind === 'pun')) {
     const { kind, step, star } = favourite;

@@ -6,6 +6,7 @@ import { turnAt, type Style } from '../../words/style';
 import type { Humour } from './personalities';
 import {
   entriesOf,
+  isHinged,
   linkedFrom,
   PLAIN_RUN,
   reachesFrom,
@@ -33,13 +34,19 @@ interface Meeting {
 }
 
 /** What a routine is worth, in entries. */
-const JOKE = 1.7;
+const JOKE = 0.6;
+const CHOICE = 1.5;
 /** For a routine's second entry: a set-up makes a better joke, though not twice as good. */
 const SET_UP = 0.7;
 const PUNCHLINE = 3;
-const OVERLONG = 1.6;
+const OVERLONG = 1.5;
 const WHIM = 0.7;
 const BEST_ACTS = 7;
+const LONGEST_ACT = 7;
+
+/** A word left unsaid inside a phrase is one thing to work out. With a joke on its other side, it would be two. */
+const canMeet = (reach: Reach, other: Reach): boolean =>
+  reach.length > 0 && (!isHinged(reach) || (other.plain > 0 && other.length > 1));
 
 /** Joins routines into legs: wherever the reaches of two imposed words end on the same word, there is one. */
 export class Jester {
@@ -64,7 +71,10 @@ export class Jester {
     const lengths = new Set<number>();
     for (const { first, second, length, cost } of this.meetings(from, to, place)) {
       if (acts.size >= BEST_ACTS && (!everyLength || lengths.has(length))) continue;
-      const words = [...entriesOf(first), ...entriesOf(second).slice(0, -1).reverse()];
+      // The word where they meet is said once, and not at all where it is inside a phrase.
+      const [out, back] = [entriesOf(first), entriesOf(second)];
+      (isHinged(second) ? out : back).pop();
+      const words = [...out, ...back.reverse()];
       const routines = [...routinesOf(first), ...routinesOf(second).reverse()];
       // One way of joining the same jokes is enough.
       const name = `${everyLength && length} ${routines.map(({ joke }) => joke).join()}`;
@@ -84,11 +94,12 @@ export class Jester {
     for (const [end, firsts] of this.reachesOf(from)) {
       for (const second of back.get(end) ?? []) {
         for (const first of firsts) {
-          if (first.length === 0 || second.length === 0) continue;
+          if (!canMeet(first, second) || !canMeet(second, first)) continue;
+          const length = first.length + second.length - 1;
+          if (length > LONGEST_ACT) continue;
           const [before, after] = [linkedFrom(first), linkedFrom(second)];
           const turn = before === undefined || after === undefined ? 0 : turnAt(before, end, after);
-          const length = first.length + second.length - 1;
-          // Both have paid for the word where they meet.
+          // One entry that was paid for is not said.
           const cost = first.cost + second.cost - 1 + PLAIN_RUN * first.plain * second.plain;
           const flair = TURN * turn + (place === 'closing' && second.opensWithJoke ? PUNCHLINE : 0);
           const overlong = OVERLONG * Math.max(0, length - this.humour.stride) ** 1.5;
@@ -108,10 +119,10 @@ export class Jester {
   private worthOf(routine: Routine): number {
     let worth = this.worths.get(routine);
     if (worth === undefined) {
-      const { entries, genre } = routine;
+      const { entries, genre, choice } = routine;
       const whim = WHIM * this.random.next();
       worth = this.repertoire.mayTell(routine)
-        ? JOKE + this.humour.genres[genre] + SET_UP * (entries.length - 1) - whim
+        ? JOKE + (choice ? CHOICE : 0) + this.humour.genres[genre] + SET_UP * (entries.length - 1) - whim
         : -Infinity;
       this.worths.set(routine, worth);
     }

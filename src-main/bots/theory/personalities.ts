@@ -46,12 +46,12 @@ const LIVELY: Style = {
 const GENRES: Humour['genres'] = {
   pun: 0.5,
   double: 0.4,
-  wry: 0.2,
+  wry: 0.4,
   pop: -0.5,
   scholar: -0.5,
   paranoid: -0.5,
 };
-const fondOf = (genres: Partial<Humour['genres']>, stride = 3.5): Humour => ({
+const fondOf = (genres: Partial<Humour['genres']>, stride = 3.4): Humour => ({
   genres: { ...GENRES, ...genres },
   stride,
 });
@@ -80,7 +80,7 @@ const PERSONALITIES: Record<PersonalityId, Omit<Personality, 'id'>> = {
       turn: 1.2,
     },
     taste: { logic: 0.4, surprise: 0.8, wordplay: 1.7, theme: 0, journey: 0.2 },
-    humour: fondOf({ pun: 1.9 }),
+    humour: fondOf({ pun: 1.6 }),
   },
   rambler: {
     style: {
@@ -93,7 +93,7 @@ const PERSONALITIES: Record<PersonalityId, Omit<Personality, 'id'>> = {
       stride: [5, 8],
     },
     taste: { logic: 0.3, surprise: 1.3, wordplay: 0.6, theme: 0, journey: 1 },
-    humour: fondOf({ wry: 1.2, double: 0.9 }, 4.5),
+    humour: fondOf({ wry: 1.9, double: 0.8 }, 4.4),
   },
   fan: {
     style: { ...LIVELY, theme: { trait: 'pop', reward: 2 } },

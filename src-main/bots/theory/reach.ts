@@ -30,12 +30,12 @@ export interface Terms {
 export const TURN = 0.9;
 export const PLAIN_RUN = 0.6;
 /** For a routine that was written for the imposed word beside it. */
-const ON_THE_CARD = 1.4;
-const LATER_DOOR = 0.2;
+const ON_THE_CARD = 1.7;
+const LATER_DOOR = 0.27;
 /** Only links that a listener follows at once may join routines. */
-const SURE_LINK = 0.42;
-const MOVES = 3;
-const BEAM = 70;
+const SURE_LINK = 0.45;
+/** How many reaches go on at each move. */
+const BEAMS = [8, 60, 30];
 const KEPT_PER_WORD = 2;
 const LONGEST_REACH = 5;
 
@@ -56,12 +56,12 @@ function sureLinksOf(word: Word): Link[] {
 export const linkedFrom = ({ parent, telling }: Reach): Word | undefined =>
   telling ? undefined : parent?.end;
 
+/** It ends inside a phrase, so it can meet another reach but go no further. */
+export const isHinged = ({ telling }: Reach): boolean => telling?.hinged === true;
+
 export function entriesOf({ parent, telling, end, length }: Reach): string[] {
   if (length === 0) return [];
-  return [
-    ...(parent ? entriesOf(parent) : []),
-    ...(telling ? [...telling.entries, telling.exit] : [entryOf(end)]),
-  ];
+  return [...(parent ? entriesOf(parent) : []), ...(telling ? telling.entries : [entryOf(end)])];
 }
 
 export const routinesOf = ({ parent, telling }: Reach): Routine[] => [
@@ -80,10 +80,10 @@ function startsOf(text: string, { reserved }: Terms): Reach[] {
 
 function movesFrom(parent: Reach, { style, reserved, worthOf }: Terms, moves: Reach[]): void {
   const { end, length, opensWithJoke } = parent;
-  for (const telling of stock().from(end)) {
+  for (const telling of length === 0 ? stock().fromCard(end) : stock().from(end)) {
     const { routine, entries, to, door, outward } = telling;
     const worth = worthOf(routine) + (length === 0 && outward ? ON_THE_CARD : 0);
-    const said = entries.length + 1;
+    const said = entries.length;
     if (worth === -Infinity || length + said > LONGEST_REACH || reserved.has(to)) continue;
     if (routine === parent.telling?.routine) continue;
     const cost = parent.cost + said + LATER_DOOR * door - worth;
@@ -122,16 +122,17 @@ export function reachesFrom(text: string, terms: Terms): Map<Word, Reach[]> {
   const byEnd = new Map<Word, Reach[]>();
   const keep = (reach: Reach): boolean => {
     let better = 0;
-    for (const { cost, length } of byEnd.get(reach.end) ?? [])
-      if (cost <= reach.cost && length <= reach.length) better++;
+    for (const rival of byEnd.get(reach.end) ?? [])
+      if (rival.cost <= reach.cost && rival.length <= reach.length && isHinged(rival) === isHinged(reach))
+        better++;
     if (better < KEPT_PER_WORD) addTo(byEnd, reach.end, reach);
     return better < KEPT_PER_WORD;
   };
   let edge = startsOf(text, terms).filter(keep);
-  for (let move = 0; move < MOVES; move++) {
+  for (const beam of BEAMS) {
     const moves: Reach[] = [];
-    for (const reach of edge.slice(0, BEAM)) movesFrom(reach, terms, moves);
-    edge = moves.sort((a, b) => a.cost - b.cost).filter(keep);
+    for (const reach of edge.slice(0, beam)) movesFrom(reach, terms, moves);
+    edge = moves.sort((a, b) => a.cost - b.cost).filter((reach) => keep(reach) && !isHinged(reach));
   }
   return byEnd;
 }

@@ -18,6 +18,7 @@ type Cards = Pick<RoundView, 'conspiracy' | 'accomplices' | 'culprits'>;
 
 /** Taste mostly decides who gets a routine, and this much is left to chance. */
 const LUCK = 0.8;
+const CHOICE = 1.5;
 
 /**
  * Bots write at the same time and cannot see each other's lists. So each works out the same division of the jokes from what is
@@ -34,8 +35,10 @@ export function repertoireOf(
   const dealt = [...keywords, ...cards.accomplices.map(({ text }) => text), ...cards.culprits];
   const salt = seedFrom(...dealt);
   const jokers = company.filter(({ personality }) => personality.humour);
-  const appeal = ({ seat: whose, personality }: Member, { genre, joke }: Routine): number =>
-    (personality.humour?.genres[genre] ?? 0) + (LUCK * seedFrom(salt, whose, joke)) / 2 ** 32;
+  const appeal = ({ seat: whose, personality }: Member, { genre, joke, choice }: Routine): number =>
+    (personality.humour?.genres[genre] ?? 0) +
+    (choice ? CHOICE : 0) +
+    (LUCK * seedFrom(salt, whose, joke)) / 2 ** 32;
 
   // The routines for this round's cards are picked in turn, so that everybody has some for each card.
   const tellers = new Map<string, Seat>();

@@ -4,6 +4,7 @@ import { builtInDeck } from '@main/decks/built-in';
 import { checkList } from '@main/games/theory/check-list';
 import { lexicon } from '@main/words/lexicon';
 import { stock } from '@main/words/routines';
+import { contentTokensOf } from '@main/words/spelling';
 import { STARS } from '@shared/cards';
 import { PERSONALITY_IDS } from '@shared/games/theory/bots';
 import { range, sum } from '@shared/lists';
@@ -26,6 +27,9 @@ const told = new Map(
     return pairs.flatMap(([a, b]) => [`${a}>${b}`, `${b}>${a}`]).map((step) => [step, routine]);
   }),
 );
+/** A link to a word inside a phrase: Toothpaste, Mint condition. */
+const hinges = (plain: string, phrase: string) =>
+  contentTokensOf(phrase).some((token) => linksOf([plain, token])[0]) || undefined;
 /** For each step, the routine or else the link that it comes from. */
 const groundsOf = (words: string[]) =>
   linksOf(words).map(
@@ -35,7 +39,10 @@ const groundsOf = (words: string[]) =>
           .slice(place, place + 2)
           .map((text) => graph.find(text) ?? text)
           .join('>'),
-      ) ?? link,
+      ) ??
+      link ??
+      hinges(words[place], words[place + 1]) ??
+      hinges(words[place + 1], words[place]),
   );
 const faces = builtInDeck('accomplice').flatMap((card) => card.faces);
 const ODD = [
