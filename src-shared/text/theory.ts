@@ -147,7 +147,7 @@ export const opinionText = {
   verdicts: {
     loved: 'Loved.',
     followed: 'Followed.',
-    trusted: 'Taken on trust.',
+    trusted: 'Trusted.',
     lost: 'Lost them.',
   } satisfies Record<ReviewedStep['verdict'], string>,
   lovedBy: (names: string[]) => `Loved by ${allOf(names)}.`,

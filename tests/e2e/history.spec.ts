@@ -67,6 +67,10 @@ test('a replay shows every page of a game, describes its last move and plays aga
   await expect(page.locator('.praise li')).toHaveCount(4);
   await expect(page.locator('.list h3', { hasText: bot('punster').name })).toHaveCount(1);
   await expect(page.locator('.theory'), 'she came later').not.toContainText('Zoe');
+  await page.getByRole('button', { name: 'Step by step' }).click();
+  const { entries } = steps[awards].view.round.lists[0];
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(entries.length - 1);
+  await page.keyboard.press('Escape');
 
   await page.getByRole('button', { name: 'Final position' }).click();
   await expect(page.getByTestId('replay-lines')).toHaveText(steps[last].lines.join(' '));

@@ -144,6 +144,7 @@ test('one phone’s Next round leaves the round’s board open on another', asyn
     expect([await askedOf(ann), await askedOf(bo)]).toEqual(['continue', 'continue']);
   }).toPass({ intervals: [50] });
 
+  await expect(bo.locator('.step-mark').first(), 'a guest’s list is reviewed too').toBeAttached();
   await button(bo, 'The round’s board').tap();
   await expect(bo.getByRole('dialog')).toContainText('Round 1 of');
   await playStep(ann);

@@ -1,5 +1,5 @@
 import { button, listField, listThrough } from '../../scripts/players/theory';
-import { expect, expectAccessible, test } from './support/app';
+import { expect, expectAccessible, person, test } from './support/app';
 import { playUntil, SOLO } from './support/theory';
 
 for (const [width, height] of [
@@ -59,3 +59,13 @@ for (const [width, height] of [
     await expect(page.getByText('Practice')).toHaveCount(0);
   });
 }
+
+test('with no bot seated, a voice at the back reacts, until table talk is turned off', async ({ app }) => {
+  const { page } = app;
+  await app.openTable({ ...SOLO, occupants: ['Ann', 'Ben', 'Cy'].map((name) => person(name)) });
+  await playUntil(page, 'read');
+  await button(page, 'Show the rest').click();
+  await expect(page.getByTestId('reactions')).toContainText('A voice at the back');
+  await app.settings({ tableTalk: false });
+  await expect(page.getByTestId('reactions')).toBeEmpty();
+});
