@@ -142,6 +142,7 @@ test('six lists, one of 40 entries, and their awards fit 1024×640', async ({ ap
   await playUntil(page, 'continue');
 
   await expect(page.locator('.praise li')).toHaveCount(6);
+  await expect(page.locator('.step-mark')).toHaveCount(39);
   const hidden = (box) => box.firstElementChild.offsetHeight - box.clientHeight;
   expect(await page.locator('.lists').evaluate(hidden)).toBeLessThanOrEqual(0);
 });

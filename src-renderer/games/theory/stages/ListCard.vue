@@ -122,6 +122,13 @@ ul.praise {
 p.praise {
   font-style: italic;
 }
+[data-crowded] .list {
+  padding-block: 0.15em;
+}
+[data-crowded] .list .chain {
+  row-gap: 0;
+  line-height: 1.2;
+}
 [data-crowded] p.praise {
   display: none;
 }

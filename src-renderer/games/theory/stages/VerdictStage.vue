@@ -24,7 +24,10 @@ const reason = useSecretChoice('reason', () => '');
 
 const lists = useTemplateRef('lists');
 useShrinkToFit(lists, () =>
-  [view.value.phase, ...round.value.lists.map(({ seat }) => remarksOn(seat).length)].join(),
+  [
+    view.value.phase,
+    ...round.value.lists.map(({ seat }) => [remarksOn(seat).length, reviewOf(seat)?.steps.length]),
+  ].join(),
 );
 
 // Where the lists scroll, the one that the banner praises is brought into view.
