@@ -11,7 +11,7 @@ const SWEEPS = 40;
 /** How far a weight is expected to stray from its prior. A single card has few labels, so it is held close. */
 const SPREADS: [RegExp, Odds][] = [
   [/^answer /, { sense: 0.25, fun: 0.3 }],
-  [/^word /, { sense: 0.3, fun: 0.4 }],
+  [/^word /, { sense: 0.25, fun: 0.3 }],
   [/: /, { sense: 0.5, fun: 0.25 }],
   [/^frame /, { sense: 0.5, fun: 0.3 }],
   [/./, { sense: 0.45, fun: 0.3 }],

@@ -14,7 +14,7 @@ export interface Layout {
 }
 
 export function kindAt(like: Place & Pick<Card, 'kind'>, { row, column }: Place): Card['kind'] {
-  if ((row + column - like.row - like.column) % 2 === 0) return like.kind;
+  if (((row + column - like.row - like.column) & 1) === 0) return like.kind;
   return like.kind === 'headline' ? 'trivia' : 'headline';
 }
 

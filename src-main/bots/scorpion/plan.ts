@@ -6,7 +6,8 @@ import { at, maxBy, sum } from '@shared/lists';
 import type { Random } from '@shared/random';
 import { actionFor, choicesOf, waysToLay } from './choices';
 import { playOut, sampleFutures } from './foresight';
-import { holds, layoutsOf, withCard, worthOf, type Layout } from './layout';
+import { grouped } from './grouped';
+import { holds, kindAt, layoutsOf, withCard, worthOf, type Layout } from './layout';
 import { setUpFor } from './partner';
 import { createProspects, type Prospects } from './prospects';
 import { setInType, type SetLine } from './setting';
@@ -21,12 +22,12 @@ const PARTNERSHIP = 0.5;
 
 /** How many turns are played out, and over how many futures, in each round of a knockout. */
 const ROUNDS = [
-  { turns: 60, futures: 24 },
-  { turns: 16, futures: 96 },
-  { turns: 5, futures: 256 },
+  { turns: 40, futures: 24 },
+  { turns: 10, futures: 64 },
+  { turns: 4, futures: 192 },
 ];
 /** So that the first round tries several places for the word. */
-const TURNS_PER_WORD_PLACE = 4;
+const TURNS_PER_WORD_PLACE = 3;
 
 export interface Candidate {
   /** Punctuated, and legal as it stands. */
@@ -56,12 +57,6 @@ interface Turn {
 
 const placeKey = ({ kind, row, column }: PlacedCard): string => `${kind} ${row} ${column}`;
 const bestFirst = (a: Turn, b: Turn): number => b.value - a.value;
-
-function grouped<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
-}
 
 function createAppeal(
   view: ScorpionView,
@@ -96,6 +91,13 @@ function everyTurn(view: ScorpionView, planner: Planner, prospects: Prospects): 
     const appeal = turn.appeal + appealOf(card);
     return { cards: [...turn.cards, card], layout, appeal, value: worthOf(layout.lines) + appeal };
   };
+  const layouts = new Map<PlacedCard, Layout[]>();
+  function layoutsFor(card: PlacedCard): Layout[] {
+    const like = grid.find((other) => kindAt(other, card) === card.kind) ?? card;
+    const all = layouts.get(like) ?? layoutsOf(grid, like, options.size, prospects);
+    layouts.set(like, all);
+    return all.filter((layout) => holds(layout, card));
+  }
   const tried = new Set<string>();
   return grouped(choicesOf(view).flat(), placeKey).flatMap((firsts) => {
     const first = at(firsts, 0);
@@ -107,7 +109,7 @@ function everyTurn(view: ScorpionView, planner: Planner, prospects: Prospects): 
     );
     for (const group of seconds) tried.add(`${placeKey(first)} ${placeKey(at(group, 0))}`);
     const best = (turns: Turn[]): Turn => maxBy(turns, ({ value }) => value);
-    return layoutsOf(grid, first, options.size, prospects).flatMap((layout) => {
+    return layoutsFor(first).flatMap((layout) => {
       const begun = firsts.map((card) => laying({ cards: [], layout, appeal: 0, value: 0 }, card));
       if (ways.length === 0) return best(begun);
       return seconds

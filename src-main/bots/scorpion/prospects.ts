@@ -3,13 +3,14 @@ import type { Card, Headline, PlacedCard } from '@shared/games/scorpion/contract
 import { at, sum } from '@shared/lists';
 import { builtInDeck } from '../../decks/built-in';
 import { createEar, type Ear, type Heard } from '../../words/headlines/ear';
-import { pieceOf, unseenWord, UNSEEN_ANSWER, type Piece } from '../../words/headlines/pieces';
-import { readWord } from '../../words/headlines/term';
+import { pieceOf, unseenWordLike, UNSEEN_ANSWER, type Piece } from '../../words/headlines/pieces';
+import { grouped } from './grouped';
 import { termOf } from './terms';
 
 /** A line that reads is worth 1, and this much more if it is funny. */
 const FUN = 1.5;
-const SORTS = 8;
+/** Each sort of word multiplies the work, so those with less than this share of the deck are left out. */
+const RAREST = 0.03;
 
 export interface WordSort {
   piece: Piece;
@@ -21,20 +22,11 @@ let sorts: WordSort[] | undefined;
 /** The commonest sorts of headline word, by the parts that they play. The built-in deck stands in for any. */
 export function wordSorts(): WordSort[] {
   if (sorts) return sorts;
-  const groups = new Map<string, Piece[]>();
-  for (const { text } of builtInDeck('headline')) {
-    const piece = pieceOf(readWord(text));
-    const key = Object.keys(piece.fits)
-      .filter((part) => part !== 'owned')
-      .join();
-    groups.set(key, [...(groups.get(key) ?? []), piece]);
-  }
-  const commonest = [...groups.values()].sort((a, b) => b.length - a.length).slice(0, SORTS);
-  const total = sum(commonest.map(({ length }) => length));
-  return (sorts = commonest.map((group) => ({
-    piece: unseenWord(at(group, 0)),
-    share: group.length / total,
-  })));
+  const deck = builtInDeck('headline').map(({ text }) => unseenWordLike(text));
+  const groups = grouped(deck, ({ fits }) => Object.keys(fits).join());
+  const common = groups.filter(({ length }) => length >= RAREST * deck.length);
+  const total = sum(common.map(({ length }) => length));
+  return (sorts = common.map((group) => ({ piece: at(group, 0), share: group.length / total })));
 }
 
 /** A row or column of the finished square, with null for each headline word that is still to be drawn. */

@@ -69,7 +69,7 @@ function fitsFromLexicon(term: Term): Piece['fits'] {
     quality: Math.max(best(as('adjective')), 0.7 * best(as('past'), as('gerund'))),
     hyphen: 0.5 * best(withObject('gerund'), withObject('past')),
     link: best(as('preposition'), as('of'), as('and')),
-    title: person,
+    title: term.kind === 'person' ? (term.shares.noun ?? 0) : 0,
     trade: person,
     owned: noun,
     event: noun - person,
@@ -113,8 +113,11 @@ export const pieceOf = remembering((term: Term): Piece => {
   };
 });
 
-/** Any headline word that plays these parts. */
-export const unseenWord = ({ fits, sort }: Piece): Piece => ({ ...BLANK, fits, sort });
+/** Any headline word that plays the same parts as this built-in one. */
+export function unseenWordLike(text: string): Piece {
+  const notes = wordNotes(text);
+  return { ...BLANK, fits: notes ? fitsFromNotes(notes) : {} };
+}
 
 export const UNSEEN_ANSWER: Piece = {
   ...BLANK,
