@@ -80,7 +80,6 @@ const SENSE: Record<string, number> = {
   'missing colon': -0.8,
   'missing possessive': -1,
   'missing hyphen': -0.8,
-  'other pause': -0.1,
 };
 
 const FUN: Record<string, number> = {
@@ -94,7 +93,9 @@ const FUN: Record<string, number> = {
   'object then object': -0.4,
   'person then person': -0.15,
   'quality and more': -0.5,
-  'sequel acts': 0.4,
+  'sequel acts': 0.5,
+  'sequel does': 0.5,
+  'two clauses': -0.6,
   'label of 2': -0.8,
   'label of 3': -0.6,
   'main did': -0.2,

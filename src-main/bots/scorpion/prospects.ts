@@ -7,8 +7,6 @@ import { pieceOf, unseenWordLike, UNSEEN_ANSWER, type Piece } from '../../words/
 import { grouped } from './grouped';
 import { termOf } from './terms';
 
-/** A line that reads is worth 1, and this much more if it is funny. */
-const FUN = 1.5;
 /** Each sort of word multiplies the work, so those with less than this share of the deck are left out. */
 const RAREST = 0.03;
 
@@ -74,7 +72,7 @@ export function createProspects(headlines: readonly Headline[]): Prospects {
         ? cells.slice(1).map((cell, gap) => settled.get(gapKey(cells[gap]!, cell)))
         : undefined;
     const heard = ear.hear(cells, written);
-    return { cells, worth: heard ? heard.sense + FUN * heard.fun : 0, hope: heard?.sense ?? 0, next: [] };
+    return { cells, worth: heard?.worth ?? 0, hope: heard?.sense ?? 0, next: [] };
   }
 
   function incomplete(cells: readonly (Heard | null)[], gap: number): Prospect {

@@ -92,8 +92,7 @@ export function printClues(
     const wanted = at(positions, gap + 1).mark ?? null;
     if (mark === undefined || mark === wanted) continue;
     if (mark === null) clues.push(`missing ${wanted}`);
-    else if (isPause(mark) && isPause(wanted)) clues.push('other pause');
-    else return null;
+    else if (!isPause(mark) || !isPause(wanted)) return null;
   }
   return clues;
 }

@@ -13,12 +13,17 @@ export interface Odds {
 }
 export type Weights = ReadonlyMap<string, Odds>;
 
-/** The likeliest frame of a line, with the chances that it reads and that it gets a smile. */
+/** The best frame of a line, with the chances that it reads and that it gets a smile. */
 export interface Hearing {
   frame: Frame;
   sense: number;
   fun: number;
+  /** The two together. */
+  worth: number;
 }
+
+/** A line that reads is worth 1, and this much more if it is funny. */
+const FUN = 2;
 
 /** A piece, with the weights that have been looked up for it. */
 export interface Heard {
@@ -152,22 +157,17 @@ export function createEar(weights: Weights = (shipped ??= readWeights())): Ear {
     },
 
     hear(cards, written, articles) {
-      let best: Odds | undefined;
-      let frame: Frame | undefined;
+      let best: Hearing | null = null;
       for (const each of framesFor(cards)) {
         const odds = oddsOf(each, cards);
-        if (written) {
-          const clues = printClues(each.frame, written, articles);
-          if (!clues) continue;
-          odds.sense += weigh(clues).sense;
-        }
-        if (best && best.sense >= odds.sense) continue;
-        best = odds;
-        frame = each.frame;
+        const clues = written && printClues(each.frame, written, articles);
+        if (clues === null) continue;
+        const sense = sigmoid(odds.sense + (clues ? weigh(clues).sense : 0));
+        const fun = sense * sigmoid(odds.fun);
+        const worth = sense + FUN * fun;
+        if (!best || worth > best.worth) best = { frame: each.frame, sense, fun, worth };
       }
-      if (!best || !frame) return null;
-      const sense = sigmoid(best.sense);
-      return { frame, sense, fun: sense * sigmoid(best.fun) };
+      return best;
     },
   };
 }

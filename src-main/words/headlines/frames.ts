@@ -67,6 +67,8 @@ const LONGEST = 6;
 
 const isAnswer = ({ part }: Position): boolean => part === 'answer';
 
+const hasObject = ({ positions }: Frame): boolean => positions.some(({ slot }) => slot === 'object');
+
 function single(part: Part, slot: Cue['slot'], job: string, extras: Partial<Cue> = {}): Frame {
   return { positions: [{ part, slot, job, ...extras }], ties: [], shapes: [], head: 0 };
 }
@@ -213,7 +215,16 @@ function everyFrame(): Frame[] {
     ...twoBeats,
     ...named(andThen(twoBeats), 'three beats'),
     ...named(orders, 'order'),
-    ...joined(clauses, opening(replies, 'comma'), 'two clauses'),
+    // A whole second sentence is heard as the reason for the first: `Shrek Sulks: Toaster Marries Cinderella`.
+    ...joined(clauses, opening(replies.filter(hasObject), 'colon'), 'two clauses'),
+    ...joined(
+      clauses,
+      opening(
+        replies.filter((reply) => !hasObject(reply)),
+        'comma',
+      ),
+      'two clauses',
+    ),
     ...joined(affairs, opening(clauses, 'colon'), 'topic'),
     ...joined(speaker, opening(orders, 'colon'), 'quoted order'),
     ...joined(claims, clauses, 'claim'),
