@@ -9,7 +9,7 @@ export const HINTS = {
 /** From the best down: the lowest team score that earns each grade. */
 export const GRADES = [
   {
-    from: 85,
+    from: 92,
     grade: 'Stop the presses',
     remarks: [
       'I have edited this paper for forty years, and I have never believed so much of it.',
@@ -18,7 +18,7 @@ export const GRADES = [
     ],
   },
   {
-    from: 72,
+    from: 78,
     grade: 'Front page',
     remarks: [
       'I have framed it, and so, I expect, will the prosecution.',
@@ -28,7 +28,7 @@ export const GRADES = [
     ],
   },
   {
-    from: 58,
+    from: 60,
     grade: 'Fit to print',
     remarks: [
       'Half of it sings, and the other half hums along.',

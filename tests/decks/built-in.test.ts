@@ -19,7 +19,7 @@ const texts = {
 const theoryWords = [...new Set([...keywords, ...texts.accomplice, ...texts.culprit])];
 
 describe.each([
-  ['headline', 200],
+  ['headline', 250],
   ['trivia', 250],
   ['conspiracy', 100],
   ['accomplice', 120],

@@ -30,7 +30,7 @@ export const HOUSE_TASTE: Taste = {
 
 export const TASTES: Record<CharacterId, Taste> = {
   wire: {
-    kinds: { place: 1.6, group: 0.6 },
+    kinds: { place: 2.8, group: 0.6 },
     alliteration: 0,
     aptness: 1,
     length: -0.3,
@@ -38,7 +38,7 @@ export const TASTES: Record<CharacterId, Taste> = {
     whim: 0.1,
   },
   tabloid: {
-    kinds: { creature: 1.1, food: 0.5 },
+    kinds: { creature: 1.6, food: 0.5 },
     alliteration: 1.4,
     aptness: -0.4,
     length: -0.5,
@@ -46,7 +46,7 @@ export const TASTES: Record<CharacterId, Taste> = {
     whim: 0.35,
   },
   broadsheet: {
-    kinds: { idea: 3, work: 1.5, event: 1.5, group: 1 },
+    kinds: { idea: 6.2, work: 3, group: 1.5 },
     alliteration: -0.3,
     aptness: 0.2,
     length: 0.4,
@@ -62,7 +62,7 @@ export const TASTES: Record<CharacterId, Taste> = {
     whim: 0.35,
   },
   parish: {
-    kinds: { object: 1.1, food: 1.2, plant: 1.4, creature: 0.7 },
+    kinds: { object: 1.7, food: 1.6, plant: 2, creature: 0.7 },
     alliteration: 0.1,
     aptness: 0.4,
     length: 0,
@@ -70,7 +70,7 @@ export const TASTES: Record<CharacterId, Taste> = {
     whim: 0.3,
   },
   sport: {
-    kinds: { group: 1.2, place: 0.8, creature: 0.6 },
+    kinds: { group: 1.8, place: 1.2, creature: 0.6 },
     alliteration: 0.5,
     aptness: 0,
     length: -0.3,

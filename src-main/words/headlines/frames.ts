@@ -210,7 +210,10 @@ function everyFrame(): Frame[] {
   const named = (frames: Frame[], shape: string): Frame[] =>
     frames.map((frame) => ({ ...frame, shapes: [...frame.shapes, shape] }));
   return [
-    ...subjects.flatMap((frame) => named([frame], `label of ${frame.positions.length}`)),
+    ...subjects.flatMap((frame) => {
+      const isCaption = frame.positions.some(({ part }) => part === 'link');
+      return named([frame], `${isCaption ? 'caption' : 'label'} of ${frame.positions.length}`);
+    }),
     ...clauses,
     ...twoBeats,
     ...named(andThen(twoBeats), 'three beats'),

@@ -10,7 +10,7 @@ import { pieceOf } from './pieces';
 import type { Understanding } from './understand';
 
 /** From this chance of a smile, the editor talks about the joke and not the grammar. */
-const AMUSING = 0.3;
+const AMUSING = 0.12;
 
 const name = (phrase: Phrase): string => titleCase(headOf(phrase).text);
 const who = (phrase: Phrase): string => mention(headOf(phrase)).text;
@@ -77,7 +77,9 @@ function delightsIn({ clauses: [first, second] }: Reading): string[] {
 
 /** Why a line that reads is worth printing. */
 export function praiseFor(line: Understanding): string {
-  const jokes = line.fun >= AMUSING ? [sparksIn(line), delightsIn(line.reading)] : [];
+  const hasTwoSubjects =
+    line.reading.clauses.filter(({ subject, verb }) => verb && subject.length > 0).length > 1;
+  const jokes = [sparksIn(line), line.fun >= AMUSING || hasTwoSubjects ? delightsIn(line.reading) : []];
   const remark = oneOf(jokes.find((remarks) => remarks.length > 0) ?? meritsOf(line.reading), line);
   return remark.charAt(0).toUpperCase() + remark.slice(1);
 }

@@ -33,7 +33,7 @@ const PASS_MARK = -2.3;
 const USUAL_LENGTH = 5;
 const FLUENCY_WEIGHT = 0.55;
 /** The grammar finds a reading for nearly anything. By a line's length, how far to trust it on the checkerboard. */
-const UNFRAMED = [1, 1, 1, 0.85, 0.45];
+const UNFRAMED = [1, 1, 1, 0.85, 0.35];
 const UNFRAMED_FUN = 0.2;
 
 /**

@@ -35,7 +35,7 @@ it.each([
   ['Godzilla|Stir-Fries|A hamster', 'godzilla stir-fried the hamster'],
   ['Godzilla|Eats Lunch', 'godzilla ate lunch'],
   ['Godzilla|Licks|A toaster|Regrets Nothing', 'godzilla licked the toaster and then regretted nothing'],
-  ['Godzilla|Explodes|A hamster|Delighted', 'the hamster was delighted'],
+  ['Godzilla|Retires|A hamster|Delighted', 'the hamster was delighted'],
 ])('retells %s in every voice', (headline, retold) => {
   for (const seed of range(12)) expect(tell(headline.split('|'), seed).toLowerCase()).toContain(retold);
 });

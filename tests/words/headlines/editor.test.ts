@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { builtInDeck } from '@main/decks/built-in';
+import { resourcePath } from '@main/resources';
+import { answerNotes } from '@main/words/headlines/card-notes';
 import { rateHeadline } from '@main/words/headlines/editor';
 import { parse, punctuationOf } from '@main/words/headlines/parse';
 import { readCard } from '@main/words/headlines/term';
-import { formatHeadline } from '@shared/games/scorpion/headlines';
+import { stylingFor } from '@main/words/headlines/understand';
+import { formatHeadline, textOf } from '@shared/games/scorpion/headlines';
 import { range } from '@shared/lists';
 import { createRandom } from '@shared/random';
 import { disorder, readExamples } from '../../../scripts/headlines/examples';
@@ -72,6 +76,24 @@ describe('the editor', () => {
     expect(rate('Godzilla|Sues:|A hamster').sense).toBeLessThan(rate('Godzilla|Sues|A hamster').sense - 0.1);
   });
 
+  it.each([
+    ['Chewbacca|Shampooed', /hair|drains|full day/],
+    ['A toaster|Retires', /the toaster/],
+    ['Mozart|Sues|Belgium,|Regrets Nothing', /“Regrets Nothing”/],
+  ])('enjoys the joke in %s', (headline, remark) => {
+    expect(rate(headline).reason).toMatch(remark);
+  });
+
+  it('expects more of a smile from one subject with two beats than from two unrelated clauses', () => {
+    const [one, two] = ['Dracula|Dates|A toaster,|Sulks', 'Dracula|Sulks,|A toaster|Melts'].map(rate);
+    expect(Math.min(one.sense, two.sense)).toBeGreaterThan(0.7);
+    expect(one.fun).toBeGreaterThan(2 * two.fun);
+  });
+
+  it('shows how a line would read without its article', () => {
+    expect(rate('Furious|A hamster').reason).toContain('Read it as “Furious Hamster”');
+  });
+
   it('never remarks on a mark that is not there', () => {
     const random = createRandom(1);
     const words = builtInDeck('headline').map(({ text }) => text);
@@ -111,4 +133,24 @@ it.each([
 ])('punctuates %s', (headline, printed) => {
   const cards = headline.split('|');
   expect(formatHeadline(cards, punctuationOf(parse(cards.map(readCard))))).toBe(printed);
+});
+
+it.each([
+  ['A ski lift|Drops|Freud', 'Ski Lift Drops Freud'],
+  ['Dracula|Sues|The Moon', 'Dracula Sues The Moon'],
+  ['Tipsy|The Moon|Retires', 'Tipsy Moon Retires'],
+  ['Dracula|Pickled|A walrus', 'Dracula Pickled A Walrus'],
+  ['Dracula|Inflatable|A walrus|Sues|Belgium', 'Dracula’s Inflatable Walrus Sues Belgium'],
+  ['Shrek|Sulks|A toaster|Marries|Cinderella', 'Shrek Sulks: Toaster Marries Cinderella'],
+  ['Jilted|Godzilla|Licks|A toaster|Regrets Nothing', 'Jilted Godzilla Licks Toaster, Regrets Nothing'],
+])('sets %s in type', (headline, printed) => {
+  const cards = headline.split('|').map((text) => ({ text }));
+  expect(textOf({ cards, ...stylingFor(cards.map(({ text }) => readCard(text))) })).toBe(printed);
+});
+
+it('has notes only on answers that are in the deck', () => {
+  const rows = readFileSync(resourcePath('headlines', 'traits.tsv'), 'utf8').trim().split('\n');
+  expect(rows.flatMap((row) => row.split('\t').slice(1)).filter((answer) => !answerNotes(answer))).toEqual(
+    [],
+  );
 });

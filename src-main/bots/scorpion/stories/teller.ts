@@ -14,7 +14,7 @@ import { fill, linesFor, type Cast } from './lines';
 const LONG_ENOUGH = 200;
 const JOKES_PITCHED = 4;
 /** Below this sense, a retelling would be as broken as the headline. */
-const GARBLED = 0.3;
+const GARBLED = 0.4;
 
 interface Gag {
   /** As it is written, with its blanks. */
