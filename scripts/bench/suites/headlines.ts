@@ -25,7 +25,9 @@ function timed(work: () => unknown): string {
 
 function reportLoading(): void {
   const bytes = sum(
-    ['lexicon.tsv', 'usage.json'].map((file) => statSync(resourcePath('headlines', file)).size),
+    ['lexicon.tsv', 'usage.json', 'ear.tsv', 'traits.tsv'].map(
+      (file) => statSync(resourcePath('headlines', file)).size,
+    ),
   );
   console.log(
     `Resources: ${(bytes / 1e6).toFixed(2)} MB, loaded in ${timed(() => [lookUp('news'), shippedUsage()])}`,

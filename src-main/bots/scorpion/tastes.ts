@@ -46,7 +46,7 @@ export const TASTES: Record<CharacterId, Taste> = {
     whim: 0.35,
   },
   broadsheet: {
-    kinds: { idea: 6.2, work: 3, group: 1.5 },
+    kinds: { idea: 7, work: 3, group: 1.5 },
     alliteration: -0.3,
     aptness: 0.2,
     length: 0.4,

@@ -55,9 +55,12 @@ describe('the bots', () => {
   });
 
   it('differ in taste', () => {
-    const count = (bot: string, kind: string) =>
-      playSquare([bot], 2).view.grid.filter((card) => card.kind === 'trivia' && termOf(card).kind === kind)
-        .length;
+    const kindsOf = (bot: string) =>
+      range(3)
+        .flatMap((seed) => playSquare([bot], seed).view.grid)
+        .flatMap((card) => (card.kind === 'trivia' ? termOf(card).kind : []));
+    const kinds = { gossip: kindsOf('gossip'), broadsheet: kindsOf('broadsheet') };
+    const count = (bot: string, kind: string) => kinds[bot].filter((each) => each === kind).length;
     expect(count('gossip', 'person')).toBeGreaterThan(count('broadsheet', 'person'));
     expect(count('broadsheet', 'idea')).toBeGreaterThan(count('gossip', 'idea'));
   });
