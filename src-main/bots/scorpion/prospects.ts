@@ -49,6 +49,7 @@ export interface Prospects {
 
 /** More than the cards on the table, the answers in hand and the stand-ins together. */
 const MOST_PIECES = 128;
+const VAGUE = 3;
 
 /** Weighs unfinished lines, keeping to the marks that people have settled in these headlines. */
 export function createProspects(headlines: readonly Headline[]): Prospects {
@@ -76,6 +77,12 @@ export function createProspects(headlines: readonly Headline[]): Prospects {
   }
 
   function incomplete(cells: readonly (Heard | null)[], gap: number): Prospect {
+    // With so many words to come its answers tell little, and weighing each would be most of a turn's work.
+    const isVague = cells.filter((cell) => !cell).length >= VAGUE;
+    if (isVague && cells.some((cell) => cell && cell !== anyAnswer && cell.piece.fits.answer)) {
+      const { worth, hope } = of(cells.map((cell) => (cell?.piece.fits.answer ? anyAnswer : cell)));
+      return { cells, worth, hope, next: [] };
+    }
     const line: Prospect = { cells, worth: 0, hope: 0, next: [] };
     for (let sort = 0; sort < words.length; sort++) {
       const { worth, hope } = filled(line, gap, sort);
