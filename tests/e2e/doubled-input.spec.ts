@@ -28,6 +28,8 @@ async function playThrough(app: App, setup, times: number) {
   );
   await expect(page.getByText('Practice', { exact: true })).toBeHidden();
   const steps = await app.request('table.replay', { id, viewer: null });
+  // Bots do not repeat the jokes of a game in History, and would play the next one differently.
+  await app.request('table.delete', { id });
   return { presses, moves: steps.map(({ move }) => move).filter((move) => move && move.seat < PAIR.length) };
 }
 
