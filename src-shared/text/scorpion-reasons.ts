@@ -137,10 +137,10 @@ export const MERITS = {
   ],
   fate: (subject: string, verb: string) => [
     `Something has happened to “${subject}”, and we say what.`,
-    `“${verb}”, and we don’t say who by. The lawyers love a passive.`,
+    `“${verb}”, and we don’t say why. The lawyers will love that.`,
     `A name, then a fate. Send “${subject}” some flowers.`,
     `We left out the “is”, and “${verb}” lands all the harder.`,
-    `A passive, but a good one: “${subject}” had it coming.`,
+    `Harsh, but “${subject}” had it coming.`,
   ],
   command: (verb: string) => [
     `An order to the reader, with “${verb}” doing the shouting.`,
