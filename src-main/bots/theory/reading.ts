@@ -35,6 +35,8 @@ const FILLERS = new Set(
   'very more even really so much many lots big bigger another again also still'.split(' '),
 );
 const LONGEST_WELCOME = 28;
+/** What a list keeps each time it jumps from one imposed word straight to an unrelated one. */
+const SKIPPED = 0.76;
 /** What a trusted step is taken to be worth. */
 const IN_JOKE = 0.8;
 /** How many private steps, and how many other leaps, each followed step vouches for beyond those that chance explains. */
@@ -67,10 +69,14 @@ function flawsOf(heard: Heard[], own: Heard[], steps: Step[]): Record<Flaw, numb
   const fresh = heard.filter((entry, index) => !written.has(entry) || !echoes(entry, heard[index - 1]));
   const repeats = heard.length - new Set(fresh.map(({ key, word }) => word ?? key.replace(/\d+$/, ''))).size;
   const blandness = mean(own.map(({ word }) => (word === undefined ? 0 : lexicon().trait(word, 'bland'))));
+  const skipped = steps.filter(
+    ({ followed }, index) =>
+      !followed && !written.has(at(heard, index)) && !written.has(at(heard, index + 1)),
+  );
   const synonyms = shareOf(steps, ({ kind }) => kind === 'synonym');
   return {
     begging: BEGGING.test(tokensOf(own.map(({ text }) => text).join(' ')).join(' ')) ? 0.1 : 1,
-    bare: ramp(own.length, 0, 2) * (0.92 + 0.08 * ramp(own.length, 2, 4)),
+    bare: ramp(own.length, 0, 2) * (0.92 + 0.08 * ramp(own.length, 2, 4)) * SKIPPED ** skipped.length,
     noise: 1 - ramp(standing('noise'), 0, 0.35),
     invented: 1 - ramp(standing('invented'), 0.25, 0.7),
     // One repeat is free: a star may call for it.

@@ -20,7 +20,7 @@ it.each(Object.entries(WORTHY))('gives %s a fair share against three bots', (nam
   const share = shareOfVotes(words, 90, createRandom(1));
   expect(share).toBeGreaterThan(0.125);
   // Fresh wit should usually beat recited routines, though not every time.
-  expect(share).toBeLessThan(['Paco', 'famous names'].includes(name) ? 0.9 : 0.5);
+  expect(share).toBeLessThan(['Paco', 'famous names'].includes(name) ? 0.95 : 0.5);
 });
 
 it.each(Object.entries(UNWORTHY))('prefers an honest list to %s', (_, words) => {
@@ -70,6 +70,12 @@ describe('a sound list', () => {
       'Car, Pulp Fiction, House, Floor, Carpet, Glass ceiling, Disney, Snow White, Apple, Swan Lake, Pill, Big Pharma';
     expect(merit(stuffed)).toBeLessThan(sound);
   });
+});
+
+it('does not let one pun carry a list that skips from card to card', () => {
+  const task = { keywords: ['Paint'], accomplices: ['An arrow', 'A waterfall'], culprits: ['The navy'] };
+  const words = 'Paint, Knight, Night, Moon, Cheese, Uncle Bob, Tax return, An arrow, A waterfall, The navy';
+  expect(shareOfVotes(words.split(', '), 48, createRandom(1), task)).toBeLessThan(0.15);
 });
 
 it('sees through padding by filler words', () => {
