@@ -29,7 +29,7 @@ const WIT = 1.1;
 /** Beyond this much joy a step, more adds little, so that several good lists are all in the running. */
 const AMPLE_WIT = 0.55;
 /** A list that is mostly recited from the bots' own routines keeps this share of its wit. */
-const RECITED = 0.3;
+const RECITED = 0.27;
 
 function momentOf(
   step: ReadStep,
