@@ -83,7 +83,7 @@ function flawsOf(heard: Heard[], own: Heard[], steps: Step[]): Record<Flaw, numb
     repeats: 1 - ramp((repeats - 1) / Math.max(1, heard.length), 0, 0.3),
     synonyms: 1 - 0.7 * ramp(synonyms, 0.25, 0.6),
     endless: 1 - 0.8 * ramp(heard.length, LONGEST_WELCOME, 2 * LONGEST_WELCOME),
-    bland: 1 - 0.7 * ramp(blandness, 0.3, 0.7),
+    bland: 1 - 0.7 * ramp(blandness, 0.42, 0.75),
   };
 }
 
