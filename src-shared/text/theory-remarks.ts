@@ -77,6 +77,11 @@ const anyone = {
     'Was that the list, or the table of contents?',
     'And the middle?',
   ],
+  skips: [
+    'You can’t just hop from card to card. We saw you.',
+    'Did the pen run out halfway?',
+    'There seem to be some stairs missing.',
+  ],
   noise: [
     'Has the cat been on the keyboard?',
     'Bless you.',

@@ -22,6 +22,7 @@ export const REVIEW_TEXT = {
     type: 'Type a whole list, and the bots will tell you how they heard each step.',
     begging: 'Asking for votes loses them. Spend that entry on a joke.',
     bare: 'Put two or three words of your own between the imposed ones.',
+    skips: 'Build a bridge to every imposed word. Jumping straight from one to the next costs dearly.',
     noise: 'Use real words: keyboard noise sinks the whole list.',
     invented: 'One made-up word can be a joke. Keep the others real.',
     repeats: 'Say each thing once. Repeats count as padding.',

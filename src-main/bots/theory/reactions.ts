@@ -25,6 +25,7 @@ const MOODS: Record<Verdict, Mood> = {
   bland: 'yawn',
   nonsense: 'heckle',
   bare: 'heckle',
+  skips: 'heckle',
   noise: 'heckle',
   invented: 'heckle',
   repeats: 'heckle',

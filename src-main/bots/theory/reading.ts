@@ -7,7 +7,8 @@ import { hear, type Heard } from './hearing';
 import { isEveryday, stepBetween, type Step } from './step';
 
 /** The ways of not really playing. */
-export type Flaw = 'bare' | 'noise' | 'invented' | 'repeats' | 'synonyms' | 'endless' | 'bland' | 'begging';
+export type Flaw =
+  'bare' | 'skips' | 'noise' | 'invented' | 'repeats' | 'synonyms' | 'endless' | 'bland' | 'begging';
 
 export interface ReadStep extends Step {
   from: Heard;
@@ -76,8 +77,9 @@ function flawsOf(heard: Heard[], own: Heard[], steps: Step[]): Record<Flaw, numb
   const synonyms = shareOf(steps, ({ kind }) => kind === 'synonym');
   return {
     begging: BEGGING.test(tokensOf(own.map(({ text }) => text).join(' ')).join(' ')) ? 0.1 : 1,
-    bare: ramp(own.length, 0, 2) * (0.92 + 0.08 * ramp(own.length, 2, 4)) * SKIPPED ** skipped.length,
+    bare: ramp(own.length, 0, 2) * (0.92 + 0.08 * ramp(own.length, 2, 4)),
     noise: 1 - ramp(standing('noise'), 0, 0.35),
+    skips: SKIPPED ** skipped.length,
     invented: 1 - ramp(standing('invented'), 0.25, 0.7),
     // One repeat is free: a star may call for it.
     repeats: 1 - ramp((repeats - 1) / Math.max(1, heard.length), 0, 0.3),

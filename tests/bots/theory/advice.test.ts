@@ -81,6 +81,14 @@ describe('a review', () => {
 
   it('gives a tip that fits', () => {
     expect(review(HOLLOW).steps.filter(({ verdict }) => verdict === 'lost').length).toBeGreaterThan(6);
+    const task = { keywords: ['Paint'], accomplices: ['An arrow', 'A waterfall'], culprits: ['The navy'] };
+    const hops = listView(
+      0,
+      'Paint, Brush, Hair, Ribbon, Bow, An arrow, A waterfall, The navy'.split(', '),
+      false,
+      task,
+    );
+    expect(ask({ topic: 'review' }, [hops]).tip).toMatch(/bridge/);
     expect(review(HOLLOW).tip).toMatch(/each leads to the next/);
     expect(review(UNWORTHY.begging.join(', ')).tip).toMatch(/Asking for votes/);
   });
