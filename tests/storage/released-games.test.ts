@@ -16,7 +16,7 @@ vi.mock('@main/games/theory/read-list', async (original) => {
 afterEach(() => void (reader.changed = false));
 
 // Games as a release saved them, with what it showed of each. Never change a sample: add another.
-describe.each(['games-1'])('the frozen games of %s', (sample) => {
+describe.each(['games-1', 'games-2'])('the frozen games of %s', (sample) => {
   const path = `tests/fixtures/formats/${sample}`;
   const games = JSON.parse(gunzipSync(readFileSync(`${path}.expected.json.gz`)).toString());
   const finished = Object.keys(games).filter((name) => games[name].steps.length > 0);
@@ -35,31 +35,47 @@ describe.each(['games-1'])('the frozen games of %s', (sample) => {
 
   it.each(Object.keys(games))('shows %s as it was', (name) => expectAsReleased(open().screen, games[name]));
 
-  it.each(finished)('upgrades %s, and no change to the reader of lists alters it', async (name) => {
-    reader.changed = true;
-    const { id, seen, steps } = games[name];
-    const text = await open().screen.must('history.export', { id });
-    expect(text).toContain('"version":2');
-    const elsewhere = startHost().screen;
-    await elsewhere.must('history.import', { name, text });
-    await expectAsReleased(elsewhere, { id, seen: seen.map((shown) => ({ ...shown, series: null })), steps });
-  });
+  it.each(finished)(
+    'exports %s in the current format, and no change to the reader of lists alters it',
+    async (name) => {
+      reader.changed = true;
+      const { id, seen, steps } = games[name];
+      const text = await open().screen.must('history.export', { id });
+      expect(text).toContain('"version":2');
+      const elsewhere = startHost().screen;
+      await elsewhere.must('history.import', { name, text });
+      await expectAsReleased(elsewhere, {
+        id,
+        seen: seen.map((shown) => ({ ...shown, series: null })),
+        steps,
+      });
+    },
+  );
 
-  it('leaves a file alone until it is played on, and then keeps its stray “3.”', async () => {
-    const { id, seen } = games['theory-half-written'];
-    const { screen, home, host } = open();
-    const saved = (folder) => readFileSync(join(folder, 'tables', `${id}.jsonl`), 'utf8');
-    await screen.watch(id, 1);
-    expect(saved(home)).toBe(saved(path));
-    await screen.move();
-    await host.close();
+  if (sample === 'games-2')
+    it('lists the match that is between games', async () => {
+      const listed = await open().screen.must('table.list');
+      expect(listed).toContainEqual(
+        expect.objectContaining({ id: games['generals-two'].id, betweenGames: true }),
+      );
+    });
 
-    reader.changed = true;
-    const { view, step } = await startHost({ home }).screen.watch(id, 0);
-    expect(step).toBe(seen[0].step + 1);
-    expect(view.screen.entries.map(({ text }) => text)).toContain('3.');
-    expect(saved(home)).toContain('"reading"');
-  });
+  if (sample === 'games-1')
+    it('leaves a file alone until it is played on, and then keeps its stray “3.”', async () => {
+      const { id, seen } = games['theory-half-written'];
+      const { screen, home, host } = open();
+      const saved = (folder) => readFileSync(join(folder, 'tables', `${id}.jsonl`), 'utf8');
+      await screen.watch(id, 1);
+      expect(saved(home)).toBe(saved(path));
+      await screen.move();
+      await host.close();
+
+      reader.changed = true;
+      const { view, step } = await startHost({ home }).screen.watch(id, 0);
+      expect(step).toBe(seen[0].step + 1);
+      expect(view.screen.entries.map(({ text }) => text)).toContain('3.');
+      expect(saved(home)).toContain('"reading"');
+    });
 });
 
 it('learns the whole name of whoever a stand-in of version 1 keeps the seat for', async () => {
