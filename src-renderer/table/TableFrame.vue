@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, provide, ref, watch } from 'vue';
 import type { TableSnapshot } from '@shared/contract/snapshot';
+import { tableText } from '@shared/text/table';
 import { gameUi } from '../games/registry';
 import { playSound } from '../kit/sound';
 import { useDialogs } from '../stores/dialogs';
@@ -15,6 +16,8 @@ import PausedNotice from './PausedNotice.vue';
 import type { Access } from './seating';
 import TableArea from './TableArea.vue';
 import TableBar from './TableBar.vue';
+import TableNotice from './TableNotice.vue';
+import { useUnsentMove } from './unsent-move';
 
 const LateTextDialog = defineAsyncComponent(() => import('./LateTextDialog.vue'));
 
@@ -26,7 +29,8 @@ const { snapshot, access, live, drafts } = defineProps<{
 }>();
 
 const current = computed(() => snapshot);
-provide(tableKey, liveContext(current, access.kind === 'host', live, drafts));
+const unsent = useUnsentMove();
+provide(tableKey, liveContext(current, access.kind === 'host', live, drafts, unsent));
 
 const game = gameUi(snapshot.game);
 useDialogs().game = game.id;
@@ -47,11 +51,14 @@ watch(due, (now) => now && playSound('turn'));
   >
     <TableBar v-model:log-open="logOpen" :in-private="live.inPrivate.value"><slot name="bar" /></TableBar>
     <main :data-scene="`${snapshot.viewer} ${snapshot.prompt?.id}`">
-      <TableArea :inert="snapshot.paused"
+      <TableArea :inert="snapshot.paused || unsent.isWaiting.value"
         ><component :is="game.Table" :key="live.tableKey.value"
       /></TableArea>
       <MoveLog :open="logOpen" />
       <PausedNotice v-if="snapshot.paused" />
+      <TableNotice v-else-if="unsent.isWaiting.value && !live.curtain.value" :title="tableText.moveWaits">
+        <p>{{ tableText.moveWaitsNote }}</p>
+      </TableNotice>
       <HandOverCurtain
         v-else-if="live.curtain.value"
         :key="String(live.curtain.value.wasAsked)"

@@ -13,12 +13,14 @@ import type { DraftSender } from './draft-sender';
 import { isTooLate, lateText, type TypedText } from './late-text';
 import type { LiveView } from './live-view';
 import { readingContext } from './reading-context';
+import type { UnsentMove } from './unsent-move';
 
 export function liveContext(
   snapshot: Readonly<Ref<TableSnapshot>>,
   isHost: boolean,
   live: LiveView,
   drafts: DraftSender,
+  unsent: UnsentMove,
 ): TableContext {
   const { id, game } = snapshot.value;
   const { sharedScreen, localSeats, veiled, askCurtain, turnTo, standUp } = live;
@@ -70,7 +72,7 @@ export function liveContext(
       drafts.flush();
       // The host answers within the frame, and redrawing the table would hold up the sight of the move itself.
       if (alreadyShown) await nextPaint();
-      const result = await ask('table.act', { ...prompt, action, repeatable: true });
+      const result = await unsent.follow(ask('table.act', { ...prompt, action, repeatable: true }));
       if (result.ok) {
         drafts.forget(prompt.promptId);
         return true;

@@ -7,6 +7,8 @@ export const tableText = {
   cannotOpen: 'This table cannot be opened',
   deleted: 'It has been deleted.',
   practiceCopy: 'The finished game stays in History as it was. This is a practice copy of it.',
+  moveWaits: 'Your move is on its way',
+  moveWaitsNote: 'It will be played as you made it, as soon as the table answers.',
   moveTooLate: 'The game had moved on when your move reached the table, so it was not played.',
   tooLate: 'This arrived too late',
   tooLateNote: 'The game moved on before all of your text reached the table. Here it is, as you left it.',

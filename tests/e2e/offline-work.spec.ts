@@ -56,6 +56,9 @@ for (const loss of ['cut', 'dead'] as const) {
     await line.set(loss);
     await theory.listField(page).fill(list);
     await theory.button(page, 'Hand in').tap();
+    // A change made now would be lost, so the list can no longer be changed.
+    await expect(page.getByRole('heading', { name: 'Your move is on its way' })).toBeVisible();
+    await expect(page.locator('.table-area')).toHaveAttribute('inert');
     await app.request('table.seat', { id, seat: 0, occupant: bot('plain', 'Stand-in') });
     await expect(app.page.locator('.theory')).not.toHaveAttribute('data-phase', 'write');
     await app.request('table.pause', { id, paused: true });

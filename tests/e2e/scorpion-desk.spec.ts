@@ -22,6 +22,10 @@ test('headlines are punctuated, challenged, taken back and told', async ({ app }
   await headlines(page).getByRole('heading', { level: 3 }).getByRole('button').click();
   await button(page, /: no mark$/).click();
   await expect(button(page, /: colon$/)).toBeVisible();
+  // A gap is meant to be pressed again at once. Playwright's own click would wait out the input guard.
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(button(page, /: comma$/)).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Challenge Ada').click();
   await button(page, 'Take the card back').click();

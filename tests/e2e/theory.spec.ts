@@ -113,5 +113,7 @@ test('the editor says what is missing, nudges, keeps its draft and shows markup 
 
   await button(page, 'The round’s board').click();
   await expectAccessible(page);
-  expect(await expectWholePicture(app, 'Save as a picture', '.poster', 'h3, h4, .words')).toBeGreaterThan(9);
+  expect(
+    await expectWholePicture(app, 'Save as a picture', '.poster', 'h3, h4, h4 .token, .words'),
+  ).toBeGreaterThan(9);
 });

@@ -22,6 +22,8 @@ const nameOf = (control: Element): string =>
 
 export function aimAt(target: Element): Aim {
   const control = target.closest(CONTROLS);
+  // A control that steps through its choices is meant to be pressed again and again.
+  if (control?.matches('[data-cycles]')) return { element: control, name: '', scene: null };
   return {
     element: control ?? target,
     name: control && nameOf(control),

@@ -44,6 +44,7 @@ function cycleMark(gap: number): void {
         v-if="index < headline.marks.length"
         type="button"
         class="gap"
+        data-cycles
         :class="{ set: headline.marks[index] }"
         :aria-label="headlineText.gap(text, headline.marks[index])"
         @click="cycleMark(index)"

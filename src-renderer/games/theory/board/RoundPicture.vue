@@ -83,9 +83,10 @@ h3 {
   font: 600 min(1.5rem, 5vw)/1.15 var(--font-condensed);
   overflow-wrap: anywhere;
 }
+/* One line: in a picture, a name a hair wider would push the last token out of a tag that wraps. */
 h4.th-paper {
   display: inline-flex;
-  flex-wrap: wrap;
+  max-width: 100%;
   align-items: center;
   gap: 0.15rem;
   margin: 0 0 0.2rem;
@@ -94,6 +95,10 @@ h4.th-paper {
   white-space: nowrap;
   background: var(--th-pad);
   rotate: -1.5deg;
+}
+h4 > .token {
+  flex: 0 1 auto;
+  min-width: 0;
 }
 bdi {
   margin-right: 0.3rem;

@@ -129,7 +129,8 @@ b {
 @keyframes rise {
   from {
     opacity: 0;
-    translate: 0 0.8rem;
+    /* From above, since a row that starts below the last would make the list scroll. */
+    translate: 0 -0.8rem;
   }
 }
 @container table (max-width: 50rem) {
