@@ -37,6 +37,8 @@ export interface TableContext<T extends GameTypes = GameTypes> {
   /** Hides the viewer's secrets again without answering, so that someone else can look. */
   standUp(): void;
   undo(): Promise<void>;
+  /** Has an undo first try `takeBack`, which gives true if there was a half-made move to put back. */
+  undoesFirst?(takeBack: () => boolean): void;
   /** Every position of a finished game, as the viewer saw it. */
   replay(): Promise<Result<ReplayStep<T>[]>>;
   /** Opens a practice table at an earlier position of a finished game. */

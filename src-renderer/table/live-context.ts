@@ -28,6 +28,7 @@ export function liveContext(
   let answered: string | null = null;
   let undoneFrom: number | null = null;
   let refusal: string | undefined;
+  let takeBackHalfMove = (): boolean => false;
 
   function answering(): { id: string; seat: number; promptId: number } | null {
     const { viewer, prompt } = snapshot.value;
@@ -98,7 +99,9 @@ export function liveContext(
       drafts.flush();
       return reading.advise(question, position);
     },
+    undoesFirst: (takeBack) => void (takeBackHalfMove = takeBack),
     async undo() {
+      if (takeBackHalfMove()) return;
       undoneFrom = snapshot.value.step;
       const copy = await attempt('table.undo', { id, step: undoneFrom });
       if (!copy) return;

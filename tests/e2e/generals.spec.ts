@@ -151,6 +151,11 @@ test('a turn that loses at once is previewed, and asks first', async ({ app }) =
   await expect(orders(page)).toContainText('This turn loses the game');
   await button(page, 'Take back').click();
   await campCard(page, turn.give).click();
+  // With a turn half made, undo puts a card back and costs nothing.
+  await page.keyboard.press('Control+z');
+  await expect(page.locator('[data-stage]')).toHaveAttribute('data-stage', 'give');
+  await expect(page.getByText('Practice', { exact: true })).toBeHidden();
+  await campCard(page, turn.give).click();
   await button(page, 'Play it anyway').click();
   await expect(page.getByTestId('game-over')).toBeVisible();
 });

@@ -77,6 +77,10 @@ test('the editor says what is missing, nudges, keeps its draft and shows markup 
   await expect(page.locator('.verdict')).toContainText(`Pass through “${accomplices[0]}”`);
   await button(page, 'Nudge (3)').click();
   await expect(button(page, 'Nudge (2)')).toBeVisible();
+  const offered = page.locator('.verdict').getByRole('button');
+  const word = await offered.textContent();
+  await page.reload();
+  await expect(offered).toHaveText(word);
   await button(page, 'Hand in').click();
   await expect(page.getByRole('alert')).toContainText(`Pass through “${accomplices[0]}”`);
   await expect(listField(page)).toBeFocused();

@@ -54,6 +54,11 @@ export type Action = z.infer<typeof actionSchema>;
 /** Whatever a seat has typed or chosen in secret, and not yet handed in. */
 export const draftSchema = z.strictObject({
   text: listText.optional(),
+  /** The nudge on show, which was paid for. */
+  nudge: z
+    .strictObject({ text: z.string().max(1000), word: z.string().max(300).nullable() })
+    .nullable()
+    .optional(),
   vote: seat.optional(),
   reason: z.string().max(MAX_REASON_LENGTH).optional(),
   culprit: oneOfTwo.optional(),

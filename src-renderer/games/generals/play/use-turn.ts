@@ -112,10 +112,13 @@ export function useTurn(table: TableContext<GeneralsTypes>) {
     }
   }
 
-  function takeBack(): void {
+  function takeBack(): boolean {
+    if (!isBegun.value) return false;
     if (held.value) show(half.value);
-    else if (isBegun.value) advance(halves.oneStepBack(half.value));
+    else advance(halves.oneStepBack(half.value));
+    return true;
   }
+  table.undoesFirst?.(takeBack);
 
   return {
     half,

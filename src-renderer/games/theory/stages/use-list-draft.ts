@@ -1,5 +1,4 @@
 import { computed, ref, watch } from 'vue';
-import type { Nudge } from '@shared/games/theory/advice';
 import type { Role } from '@shared/games/theory/contract';
 import { NUDGES_PER_LIST } from '@shared/games/theory/limits';
 import { useSecretChoice } from '../use-choices';
@@ -10,11 +9,15 @@ export function useListDraft() {
   const { table } = useTheory();
   const text = useSecretChoice('text', () => '');
   const feedback = computed(() => table.snapshot.value.feedback);
-  const nudge = ref<Pick<Nudge, 'text' | 'word'> | null>(null);
+  const nudge = useSecretChoice('nudge', () => null);
   /** Not a toast, which would cover the imposed words and could show a secret one to the next person. */
   const refusal = ref<string | null>(null);
 
-  watch(text, () => (nudge.value = refusal.value = null), { flush: 'sync' });
+  const dropMessages = (): void => {
+    refusal.value = null;
+    if (nudge.value) nudge.value = null;
+  };
+  watch(text, dropMessages, { flush: 'sync' });
 
   /** A keyword goes to the top of the list, and any other word to its end. */
   function add(word: string, role?: Role): void {
@@ -28,13 +31,14 @@ export function useListDraft() {
     refusal.value = null;
     const answer = await table.advise({ topic: 'nudge' });
     if (!answer.ok) nudge.value = { text: answer.error.message, word: null };
-    else if (answer.value.topic === 'nudge') nudge.value = answer.value;
+    else if (answer.value.topic === 'nudge')
+      nudge.value = { text: answer.value.text, word: answer.value.word };
   }
 
   function handIn(): Promise<boolean> {
     // A list that was never touched has no draft, and so no feedback to say what it lacks first.
     if (!text.value) text.value = '';
-    nudge.value = null;
+    dropMessages();
     return table.act(
       { type: 'write', text: text.value },
       { onRefusal: ({ message }) => (refusal.value = message) },
