@@ -9,7 +9,12 @@ import AppButton from '../components/AppButton.vue';
 import { holdInput } from '../kit/input-guard';
 import GuestCard from './GuestCard.vue';
 
+/** What is typed meanwhile is kept, and sent when the line returns. */
+const carriesOn = ref(false);
+watch(link, () => (carriesOn.value = false));
+
 const trouble = computed(() => {
+  if (carriesOn.value) return null;
   if (link.value === 'elsewhere') return connectionText.elsewhere;
   if (link.value === 'refused') return connectionText.restarted;
   if (link.value === 'unreachable') return isHost ? connectionText.noServer : connectionText.noParty;
@@ -41,9 +46,12 @@ watch(cover, (dialog) => {
       <AppButton v-if="trouble.action" variant="primary" size="large" @click="tryAgain">
         {{ trouble.action }}
       </AppButton>
+      <AppButton v-if="link === 'unreachable'" @click="carriesOn = true">{{
+        connectionText.carryOn
+      }}</AppButton>
     </GuestCard>
   </dialog>
-  <p v-else-if="link === 'retrying'" class="retrying" role="alert">{{ appText.offline }}</p>
+  <p v-else-if="link === 'retrying' || carriesOn" class="retrying" role="alert">{{ appText.offline }}</p>
 </template>
 
 <style scoped>

@@ -39,7 +39,7 @@ const canLook = computed(
 );
 const match = computed(() => matchStanding(snapshot.value));
 
-const undo = () => canUndo.value && table.undo();
+const { undo } = table;
 onEvent('menu', (command) => command === 'undo' && undo());
 useShortcuts({ 'Mod+z': undo, '.': () => isHost && ask('table.skip', { id }) });
 </script>

@@ -101,7 +101,8 @@ export function liveContext(
     },
     undoesFirst: (takeBack) => void (takeBackHalfMove = takeBack),
     async undo() {
-      if (takeBackHalfMove()) return;
+      if (!snapshot.value.paused && takeBackHalfMove()) return;
+      if (!isHost || !snapshot.value.canUndo) return;
       undoneFrom = snapshot.value.step;
       const copy = await attempt('table.undo', { id, step: undoneFrom });
       if (!copy) return;

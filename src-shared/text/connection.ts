@@ -2,6 +2,7 @@
 export const connectionText = {
   notSent: 'The table cannot be reached, so that may not have been done.',
   tooLarge: 'That is too large to send, so nothing was changed.',
+  carryOn: 'Back to the page',
   stillNothing: 'There is still no answer.',
   noParty: {
     title: 'The party does not answer',

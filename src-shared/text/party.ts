@@ -203,7 +203,7 @@ const STANDINGS: Record<Exclude<Standing['kind'], 'queued'>, string> = {
   asking: 'You have asked the host for a seat.',
   declined: 'The host said “Not now”, so you are still watching.',
   seatTaken: 'Someone else is now playing the seat that you asked for.',
-  lostSeat: 'The host has given your seat to another player, so you are watching.',
+  lostSeat: 'The host has given your seat to another player or another screen, so you are watching.',
 };
 
 export function standingLine(standing: Standing): string {

@@ -117,6 +117,9 @@ test('a phone finds its way from a party that has ended to the next, with or wit
   await button(bo, 'Try again').tap();
   await expect(bo.getByText('There is still no answer.')).toBeVisible();
   await expectAccessible(bo);
+  await button(bo, 'Back to the page').tap();
+  await expect(heading(bo, 'The party does not answer')).toBeHidden();
+  await expect(bo.getByText('Trying again…')).toBeVisible();
   await button(ann, 'Join another').tap();
   await expect(ann.getByText('No party is on at this address')).toBeVisible();
 

@@ -79,6 +79,12 @@ it('answers or refuses any run of requests, and stores nothing that it cannot op
         if (name === 'table.act' && snapshot?.prompt?.due && !snapshot.outcome && target % 2 === 0)
           params.action = await screen.anyAction(snapshot);
       }
+      if (name === 'table.advise' && target % 3 === 0)
+        params = {
+          id: tables[GAME_IDS.indexOf('theory')],
+          viewer: null,
+          question: { topic: 'reactions', seat: 0 },
+        };
       if (mutate) params = JSON.parse(JSON.stringify(mutate(params)));
       // Nothing may be dialled but the stand-in that the test run started.
       delete params.ollamaHost;
