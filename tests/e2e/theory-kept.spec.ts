@@ -96,7 +96,7 @@ test('a latecomer is not credited with the list and the vote of the bot whose se
   await expect(page.locator('[data-seat="2"] .name')).toHaveText('Zoe');
 
   await expect(page.locator('.list h3', { hasText: name })).toHaveCount(1);
-  await expect(page.locator('.praise b', { hasText: name })).toHaveCount(1);
+  await expect(page.locator('ul.praise b', { hasText: name })).toHaveCount(1);
   await expect(page.locator('.board')).not.toContainText('Zoe');
   await button(page, 'The round’s board').click();
   await expect(page.getByRole('dialog')).toContainText(name);

@@ -73,6 +73,7 @@ function decide(botId: string, situation: Situation<TheoryTypes>): Action {
         view.round.lists.filter((list) => list.seat !== seat),
         personality,
         random,
+        view.past.flatMap(({ votes }) => (votes ?? []).flatMap(({ reason }) => reason ?? [])),
       );
     case 'split': {
       const standings = standingsOf(view).with(seat, screen.tokens);

@@ -32,6 +32,9 @@ const MOODS: Record<Verdict, Mood> = {
   begging: 'heckle',
 };
 
+/** A remark without the words that it quotes, since the same line about another word is still the same line. */
+export const formOf = (remark: string): string => remark.replace(/“[^”]*”/g, '');
+
 const pick = <Item>(items: readonly Item[], turn: number): Item => at(items, turn % items.length);
 
 /** Successive turns give different lines, in the speaker's own voice where it has one for the occasion. */
@@ -60,7 +63,7 @@ function responsesTo(list: ListView, round: RoundView, company: Member[], said: 
   );
   const audience = audienceOf(list, company, [personalityOf('default', seed)]);
   const fresh = (line: (turn: number) => string): string | undefined =>
-    Array.from({ length: 8 }, (_, tries) => line(seed + tries)).find((text) => !said.has(text));
+    Array.from({ length: 8 }, (_, tries) => line(seed + tries)).find((text) => !said.has(formOf(text)));
 
   if (list.paper || list.entries.length < 2) {
     const lines = list.paper ? ASIDES.paper : ASIDES.blank;
@@ -102,7 +105,7 @@ export function reactionsTo(seat: number, round: RoundView, company: Member[]): 
   for (const list of round.lists.filter(({ told }) => told)) {
     const reactions = responsesTo(list, round, company, said);
     if (list.seat === seat) return reactions;
-    for (const { text } of reactions) said.add(text);
+    for (const { text } of reactions) said.add(formOf(text));
   }
   return [];
 }

@@ -5,6 +5,7 @@ import { VOTE_REASONS } from '@shared/text/theory-reasons';
 import { favouriteOf } from './impression';
 import { judge, type Merit } from './merit';
 import type { Personality } from './personalities';
+import { formOf } from './reactions';
 import { readEntries, type Reading } from './reading';
 
 type Vote = Extract<Action, { type: 'vote' }>;
@@ -15,17 +16,33 @@ const WORTH_PRAISING = 0.5;
 /** A list that ran out of time can still win, if what there is of it is good. */
 const UNFINISHED = 0.9;
 
-function reasonFor(reading: Reading, merit: Merit, personality: Personality, random: Random): string {
-  if (merit.score < WORTH_PRAISING) return random.pick(VOTE_REASONS.grudging);
+function reasonFor(
+  reading: Reading,
+  merit: Merit,
+  personality: Personality,
+  random: Random,
+  given: readonly string[],
+): string {
+  const heard = new Set(given.map(formOf));
+  const freshest = (lines: readonly string[]): string => {
+    const fresh = lines.filter((line) => !heard.has(formOf(line)));
+    return random.pick(fresh.length > 0 ? fresh : lines);
+  };
+  if (merit.score < WORTH_PRAISING) return freshest(VOTE_REASONS.grudging);
   const favourite = favouriteOf(reading, merit, () => 1 + random.next() / 2);
   if (!favourite) return VOTE_REASONS.general;
   const { kind, step, star } = favourite;
-  const praise = random.pick([...(VOTE_REASONS[personality.id][kind] ?? []), ...VOTE_REASONS.anyone[kind]]);
-  return praise({ from: step.from.text, to: step.to.text, star });
+  const praises = [...(VOTE_REASONS[personality.id][kind] ?? []), ...VOTE_REASONS.anyone[kind]];
+  return freshest(praises.map((praise) => praise({ from: step.from.text, to: step.to.text, star })));
 }
 
-/** Chooses among the other seats' lists. Each list on paper gets exactly an even share, by chance. */
-export function chooseVote(lists: readonly ListView[], personality: Personality, random: Random): Vote {
+/** Chooses among the other seats' lists. Each list on paper gets exactly an even share, by chance. `given` are the game's earlier reasons. */
+export function chooseVote(
+  lists: readonly ListView[],
+  personality: Personality,
+  random: Random,
+  given: readonly string[] = [],
+): Vote {
   const drawn = random.pick(lists);
   if (drawn.paper) return { type: 'vote', for: drawn.seat, reason: VOTE_REASONS.paper };
 
@@ -37,5 +54,5 @@ export function chooseVote(lists: readonly ListView[], personality: Personality,
     judged,
     (each) => each.merit.score * (each.list.unfinished ? UNFINISHED : 1) * (1 + MOOD * random.next()),
   );
-  return { type: 'vote', for: list.seat, reason: reasonFor(reading, merit, personality, random) };
+  return { type: 'vote', for: list.seat, reason: reasonFor(reading, merit, personality, random, given) };
 }

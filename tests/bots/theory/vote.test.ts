@@ -154,3 +154,11 @@ it('still votes when every list is empty', () => {
     chooseVote([listView(1, []), listView(2, ['Car'])], personalityOf('fan'), createRandom(1)).for,
   );
 });
+
+it('gives no reason that the table has already heard, while it has another', () => {
+  const given: string[] = [];
+  const lists = [listView(0, WORTHY.Paco)];
+  for (let round = 0; round < 3; round++)
+    given.push(chooseVote(lists, personalityOf('punster'), createRandom(1), given).reason);
+  expect(new Set(given).size).toBe(3);
+});

@@ -22,6 +22,8 @@ interface Gag {
   cast: Cast;
   /** The card that it is about; a story jokes about each once. */
   term?: Term;
+  /** That card's place in the headline. */
+  place?: number;
 }
 
 /** The few jokes that a headline's story may use. They depend on nothing but the headline and the voice. */
@@ -55,7 +57,9 @@ export function pitchFor(headline: Understanding, voice: CharacterId): Pitch {
       : anglesOf(reading, star)
           .map((angle) => ({ ...angle, rank: angle.rank + random.next() * 1.2 }))
           .sort((a, b) => b.rank - a.rank)
-          .flatMap(({ key, cast, term }) => gagsFor(key, cast, 1, random).map((gag) => ({ ...gag, term })));
+          .flatMap(({ key, cast, term }) =>
+            gagsFor(key, cast, 1, random).map((gag) => ({ ...gag, term, place: terms.indexOf(term) })),
+          );
   const news = plainLead(lead);
   return {
     plain: news ? plainly(`${voice} plain`, { news }) : plainly('any blank', {}),
@@ -75,21 +79,23 @@ export function createStoryteller(isStale: (line: string) => boolean = () => fal
   const told = new Set<string>();
   return ({ plain, openings, jokes, signOffs }) => {
     const joked = new Set<Term>();
-    function say(gags: readonly Gag[]): string[] {
+    function choose(gags: readonly Gag[]): Gag[] {
       const gag = gags.find(
         ({ line, term }) => !told.has(line) && !isStale(line) && !(term && joked.has(term)),
       );
       if (!gag) return [];
       told.add(gag.line);
       if (gag.term) joked.add(gag.term);
-      return [fill(gag.line, gag.cast)];
+      return [gag];
     }
-    const opening = [at([...say(openings), plain], 0), ...say(jokes)].join(' ');
-    const [ending] =
-      opening.length > LONG_ENOUGH
-        ? []
-        : say(plain.length % 2 ? [...signOffs, ...jokes] : [...jokes, ...signOffs]);
-    const story = ending ? `${opening} ${ending}` : opening;
+    const say = (gags: Gag[]): string[] => gags.map(({ line, cast }) => fill(line, cast));
+    const news = at([...say(choose(openings)), plain], 0);
+    const beats = choose(jokes);
+    if ([news, ...say(beats)].join(' ').length <= LONG_ENOUGH)
+      beats.push(...choose(plain.length % 2 ? [...signOffs, ...jokes] : [...jokes, ...signOffs]));
+    // Two jokes follow the events that they are about.
+    if (beats.every(({ term }) => term)) beats.sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+    const story = [news, ...say(beats)].join(' ');
     // Only very long cards of the players' own can overrun.
     return story.length > MAX_STORY_LENGTH
       ? `${story.slice(0, MAX_STORY_LENGTH - 1).replace(/\s\S*$/, '')}…`
