@@ -30,7 +30,7 @@ export const HOUSE_TASTE: Taste = {
 
 export const TASTES: Record<CharacterId, Taste> = {
   wire: {
-    kinds: { place: 2.8, group: 0.6 },
+    kinds: { place: 2, group: 0.8 },
     alliteration: 0,
     aptness: 1,
     length: -0.3,
@@ -46,7 +46,7 @@ export const TASTES: Record<CharacterId, Taste> = {
     whim: 0.35,
   },
   broadsheet: {
-    kinds: { idea: 7, work: 3, group: 1.5 },
+    kinds: { idea: 4, group: 2.5, work: 1.5 },
     alliteration: -0.3,
     aptness: 0.2,
     length: 0.4,
@@ -54,7 +54,7 @@ export const TASTES: Record<CharacterId, Taste> = {
     whim: 0.25,
   },
   gossip: {
-    kinds: { person: 0.8, food: 0.4, object: 0.2 },
+    kinds: { person: 1.6, food: 0.4, object: 0.2 },
     alliteration: 0.3,
     aptness: -0.3,
     length: 0,

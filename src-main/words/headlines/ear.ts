@@ -23,7 +23,7 @@ export interface Hearing {
 }
 
 /** A line that reads is worth 1, and this much more if it is funny. */
-const FUN = 2;
+const FUN = 3;
 
 /** A piece, with the weights that have been looked up for it. */
 export interface Heard {
