@@ -6,6 +6,19 @@ import { capitalised, contentTokensOf } from './spelling';
 export const GENRES = { p: 'pun', d: 'double', w: 'wry', f: 'pop', s: 'scholar', t: 'paranoid' } as const;
 export type Genre = (typeof GENRES)[keyof typeof GENRES];
 
+/** Doors that every card has jokes to, so that any two cards meet at one with no filler between their jokes. */
+export const HUBS: readonly string[] =
+  `Bank, Boss, Marriage, Dating, Divorce, Politician, Doctor, Lawyer, Prison,
+  Police, Church, School, Football, Boxing, Theatre, Rock star, Pub, Chef, Army, Computer, Funeral, Baby, Diet,
+  Fashion, Newspaper, Sailor, Gambling, Therapy, Royalty, Spy`.split(/,\s+/);
+
+/** A single entry that belongs to its card in one sense, and to a hub in another. */
+export const isPivot = ({ entries, doors }: Routine): boolean =>
+  entries.length === 1 && doors.every((door) => HUBS.includes(door));
+
+/** Only a choice routine is easy enough to follow away from its card. A pivot would lead from hub to hub for ever. */
+const travels = (routine: Routine): boolean => routine.choice && !isPivot(routine);
+
 /** A short joke between a card and some plain words. It can be told in either direction. */
 export interface Routine {
   card: string;
@@ -78,7 +91,7 @@ export class Stock {
     for (const routine of routines) {
       addTo(this.byJoke, routine.joke, routine);
       addTo(this.byCard, this.wordOf(routine.card), routine);
-      if (routine.choice) for (const door of routine.doors) addTo(this.byDoor, this.wordOf(door), routine);
+      if (travels(routine)) for (const door of routine.doors) addTo(this.byDoor, this.wordOf(door), routine);
     }
   }
 
@@ -94,16 +107,18 @@ export class Stock {
 
   /** Out through every routine of an imposed word. */
   fromCard(word: Word): Telling[] {
-    const ordinary = (this.byCard.get(word) ?? []).filter(({ choice }) => !choice);
+    const ordinary = (this.byCard.get(word) ?? []).filter((routine) => !travels(routine));
     return [...this.from(word), ...ordinary.flatMap((routine) => this.outward(routine))];
   }
 
-  /** In passing, where only a choice routine is easy enough to follow: out through the word's own, and back through its doors. */
+  /** In passing: out through the word's own, and back through its doors. */
   from(word: Word): Telling[] {
     const tellings =
       this.tellings.get(word) ??
       [
-        ...(this.byCard.get(word) ?? []).flatMap((routine) => (routine.choice ? this.outward(routine) : [])),
+        ...(this.byCard.get(word) ?? []).flatMap((routine) =>
+          travels(routine) ? this.outward(routine) : [],
+        ),
         ...(this.byDoor.get(word) ?? []).flatMap((routine) => this.inward(routine, word)),
       ].filter(({ to }) => to !== word);
     this.tellings.set(word, tellings);

@@ -111,6 +111,15 @@ export const VOTE_REASONS = {
   ...voices,
   anyone,
   general: 'That one convinced me.',
-  grudging: ['It was a thin field.', 'Somebody has to have it.'],
+  grudging: [
+    'It was a thin field.',
+    'Somebody has to have it.',
+    'No fireworks, but at least I knew where I was.',
+    'I had heard all the other jokes before.',
+    'It will never be a film, but it would stand up in court.',
+    'I said some hard things. Take the token and we will say no more.',
+    'The others tried too hard.',
+    'Call it a vote for a quiet life.',
+  ],
   paper: 'I can’t read paper, so I drew lots.',
 };

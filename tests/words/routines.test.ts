@@ -4,7 +4,7 @@ import { sameWord } from '@main/games/theory/match';
 import { readList } from '@main/games/theory/read-list';
 import { punOn } from '@main/words/ear';
 import { isClean } from '@main/words/filter';
-import { parseRoutines, stock } from '@main/words/routines';
+import { isPivot, parseRoutines, stock } from '@main/words/routines';
 import { linesOf } from '@main/words/rows';
 import { sensesOf } from '@main/words/sayings';
 import { MAX_ENTRY_LENGTH } from '@shared/games/theory/limits';
@@ -19,6 +19,19 @@ it.each([
   ['culprit', culprits, 8],
 ])('has routines for every built-in %s', (_, cards, fewest) => {
   expect(cards.filter((card) => stock().about(card).length < fewest)).toEqual([]);
+});
+
+it('has pivots to at least eight hubs for every card that has routines', () => {
+  const hubsOf = (card: string) =>
+    new Set(
+      stock()
+        .about(card)
+        .filter(isPivot)
+        .flatMap(({ doors }) => doors),
+    );
+  expect(
+    [...new Set(stock().routines.map(({ card }) => card))].filter((card) => hubsOf(card).size < 8),
+  ).toEqual([]);
 });
 
 it('has an aside for every built-in culprit', () => expect(Object.keys(CULPRIT_ASIDES)).toEqual(culprits));

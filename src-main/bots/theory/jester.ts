@@ -1,7 +1,7 @@
 import { at } from '@shared/lists';
 import type { Random } from '@shared/random';
 import { lexicon, type Word } from '../../words/lexicon';
-import { jokeOf, stock, type Routine } from '../../words/routines';
+import { isPivot, jokeOf, stock, type Routine } from '../../words/routines';
 import { turnAt, type Style } from '../../words/style';
 import type { Humour } from './personalities';
 import {
@@ -38,6 +38,8 @@ const JOKE = 0.6;
 const CHOICE = 1.5;
 /** For a routine's second entry: a set-up makes a better joke, though not twice as good. */
 const SET_UP = 0.7;
+/** A pivot needs no filler on either side. */
+const PIVOT = 0.8;
 const PUNCHLINE = 3;
 const OVERLONG = 1.5;
 const WHIM = 0.7;
@@ -47,6 +49,12 @@ const LONGEST_ACT = 7;
 /** A word left unsaid inside a phrase is one thing to work out. With a joke on its other side, it would be two. */
 const canMeet = (reach: Reach, other: Reach): boolean =>
   reach.length > 0 && (!isHinged(reach) || (other.plain > 0 && other.length > 1));
+
+/** "Bounced cheque" leads straight to "Loan shark", and saying "Bank" between them would only explain the joke. */
+const speakForTheirHub = (...reaches: Reach[]): boolean =>
+  reaches.every(
+    ({ telling }) => telling?.entries.length === 2 && telling.door === 0 && isPivot(telling.routine),
+  );
 
 /** Joins routines into legs: wherever the reaches of two imposed words end on the same word, there is one. */
 export class Jester {
@@ -74,6 +82,7 @@ export class Jester {
       // The word where they meet is said once, and not at all where it is inside a phrase.
       const [out, back] = [entriesOf(first), entriesOf(second)];
       (isHinged(second) ? out : back).pop();
+      if (this.skipsHub(first, second)) out.pop();
       const words = [...out, ...back.reverse()];
       const routines = [...routinesOf(first), ...routinesOf(second).reverse()];
       // One way of joining the same jokes is enough.
@@ -95,7 +104,7 @@ export class Jester {
       for (const second of back.get(end) ?? []) {
         for (const first of firsts) {
           if (!canMeet(first, second) || !canMeet(second, first)) continue;
-          const length = first.length + second.length - 1;
+          const length = first.length + second.length - (this.skipsHub(first, second) ? 2 : 1);
           if (length > LONGEST_ACT) continue;
           const [before, after] = [linkedFrom(first), linkedFrom(second)];
           const turn = before === undefined || after === undefined ? 0 : turnAt(before, end, after);
@@ -110,6 +119,10 @@ export class Jester {
     return meetings.sort((a, b) => a.cost - b.cost);
   }
 
+  private skipsHub(first: Reach, second: Reach): boolean {
+    return !this.humour.spellsOut && speakForTheirHub(first, second);
+  }
+
   private reachesOf(text: string): Map<Word, Reach[]> {
     const reaches = this.reaches.get(text) ?? reachesFrom(text, this.terms);
     this.reaches.set(text, reaches);
@@ -122,7 +135,12 @@ export class Jester {
       const { entries, genre, choice } = routine;
       const whim = WHIM * this.random.next();
       worth = this.repertoire.mayTell(routine)
-        ? JOKE + (choice ? CHOICE : 0) + this.humour.genres[genre] + SET_UP * (entries.length - 1) - whim
+        ? JOKE +
+          (choice ? CHOICE : 0) +
+          (isPivot(routine) ? PIVOT : 0) +
+          this.humour.genres[genre] +
+          SET_UP * (entries.length - 1) -
+          whim
         : -Infinity;
       this.worths.set(routine, worth);
     }

@@ -19,6 +19,8 @@ export interface Humour {
   genres: Record<Genre, number>;
   /** The most entries that it likes between two imposed words. */
   stride: number;
+  /** It names the hub between two pivots, which the others leave to the listener. */
+  spellsOut?: true;
 }
 
 export interface Personality {
@@ -93,7 +95,7 @@ const PERSONALITIES: Record<PersonalityId, Omit<Personality, 'id'>> = {
       stride: [5, 8],
     },
     taste: { logic: 0.3, surprise: 1.3, wordplay: 0.6, theme: 0, journey: 1 },
-    humour: fondOf({ wry: 1.9, double: 0.8 }, 4.4),
+    humour: { ...fondOf({ wry: 1.9, double: 0.8 }, 4.4), spellsOut: true },
   },
   fan: {
     style: { ...LIVELY, theme: { trait: 'pop', reward: 2 } },

@@ -32,6 +32,8 @@ const MOODS: Record<Verdict, Mood> = {
   begging: 'heckle',
 };
 
+export const isPleasedBy = ({ verdict }: Impression): boolean => !['yawn', 'heckle'].includes(MOODS[verdict]);
+
 /** A remark without the words that it quotes, since the same line about another word is still the same line. */
 export const formOf = (remark: string): string => remark.replace(/“[^”]*”/g, '');
 

@@ -1,8 +1,8 @@
 import type { RoundView } from '@shared/games/theory/contract';
 import type { Seat } from '@shared/games/types';
 import { at, maxBy } from '@shared/lists';
-import { seedFrom } from '@shared/random';
-import { jokeOf, stock, type Routine } from '../../words/routines';
+import { createRandom, seedFrom } from '@shared/random';
+import { HUBS, isPivot, jokeOf, stock, type Routine } from '../../words/routines';
 import type { Member } from './company';
 
 /** What one bot may say in one round. */
@@ -40,7 +40,11 @@ export function repertoireOf(
     (choice ? CHOICE : 0) +
     (LUCK * seedFrom(salt, whose, joke)) / 2 ** 32;
 
-  // The routines for this round's cards are picked in turn, so that everybody has some for each card.
+  // Pivots go with their hub, since they are of use only in pairs.
+  const hubs = createRandom(salt).shuffled(HUBS);
+  const keeperOf = ({ doors }: Routine): Member => at(jokers, hubs.indexOf(at(doors, 0)) % jokers.length);
+
+  // The other routines for this round's cards are picked in turn, so that everybody has some for each card.
   const tellers = new Map<string, Seat>();
   let turn = salt;
   for (const card of jokers.length > 0 ? dealt : []) {
@@ -49,6 +53,10 @@ export function repertoireOf(
         .about(card)
         .filter(({ joke }) => !spent.has(joke) && !tellers.has(joke)),
     );
+    for (const pivot of [...left].filter(isPivot)) {
+      left.delete(pivot);
+      tellers.set(pivot.joke, keeperOf(pivot).seat);
+    }
     while (left.size > 0) {
       const joker = at(jokers, turn++ % jokers.length);
       const routine = maxBy([...left], (each) => appeal(joker, each));
@@ -58,17 +66,21 @@ export function repertoireOf(
   }
   const drafted = new Map(tellers);
 
+  function isMine(joke: string): boolean {
+    // By the joke's first routine, since the same joke may be filed under another genre for another card.
+    const first = stock().firstWith(joke);
+    if (!first) return true;
+    if (spent.has(joke) || jokers.length === 0) return false;
+    if (!tellers.has(joke)) tellers.set(joke, maxBy(jokers, (joker) => appeal(joker, first)).seat);
+    return tellers.get(joke) === seat;
+  }
+
   return {
-    mayTell(routine) {
-      const { joke } = routine;
-      if (spent.has(joke) || jokers.length === 0) return false;
-      if (!tellers.has(joke)) {
-        // By the joke's first routine, since the same joke may be filed under another genre for another card.
-        const first = stock().firstWith(joke) ?? routine;
-        tellers.set(joke, maxBy(jokers, (joker) => appeal(joker, first)).seat);
-      }
-      return tellers.get(joke) === seat;
-    },
+    // A routine's later entry may be another's whole joke, unless it is only a word.
+    mayTell: ({ entries }) =>
+      entries.every(
+        (entry, place) => (place > 0 && stock().wordOf(entry) !== undefined) || isMine(jokeOf(entry)),
+      ),
     mayOpen: (entry) =>
       (drafted.get(jokeOf(entry)) ?? at(company, seedFrom(salt, jokeOf(entry)) % company.length).seat) ===
       seat,

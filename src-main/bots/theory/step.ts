@@ -1,4 +1,5 @@
 import { lexicon } from '../../words/lexicon';
+import { jokeOf, stock } from '../../words/routines';
 import { shareRoot } from '../../words/spelling';
 import { cluesBetween, likelihoodOf, type Clues } from './clues';
 import type { Heard } from './hearing';
@@ -27,12 +28,18 @@ const CLEAR_PUN = 0.4;
 export const isEveryday = ({ word }: Heard): boolean =>
   word !== undefined && lexicon().trait(word, 'familiar') > EVERYDAY;
 
+/** A routine's pun is known for one, though it may be too loose for the ear. */
+function isKnownPun(entry: Heard, on: Heard): boolean {
+  const routines = stock().about(on.text);
+  return routines.some(({ joke, genre }) => genre === 'pun' && joke === jokeOf(entry.text));
+}
+
 function kindOf(from: Heard, to: Heard, clues: Clues): StepKind {
   const graph = lexicon();
   const [a, b] = [from.word, to.word];
   const link = a === undefined || b === undefined ? undefined : graph.link(a, b);
   const twins = a !== undefined && b !== undefined && graph.similarity(a, b) > TWINS;
-  if (link?.bySound) return 'pun';
+  if (link?.bySound || isKnownPun(from, to) || isKnownPun(to, from)) return 'pun';
   if (twins || link?.kind === 'synonym' || shareRoot(from.key, to.key)) return 'synonym';
   const byEar =
     clues.sound >= CLEAR_PUN || (clues.hiddenWord > 0 && !clues.sharedWord && clues.partLikeness < 0.3);

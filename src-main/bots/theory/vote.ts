@@ -2,10 +2,10 @@ import type { Action, ListView } from '@shared/games/theory/contract';
 import { maxBy } from '@shared/lists';
 import type { Random } from '@shared/random';
 import { VOTE_REASONS } from '@shared/text/theory-reasons';
-import { favouriteOf } from './impression';
+import { favouriteOf, impressionOf } from './impression';
 import { judge, type Merit } from './merit';
 import type { Personality } from './personalities';
-import { formOf } from './reactions';
+import { formOf, isPleasedBy } from './reactions';
 import { readEntries, type Reading } from './reading';
 
 type Vote = Extract<Action, { type: 'vote' }>;
@@ -28,7 +28,9 @@ function reasonFor(
     const fresh = lines.filter((line) => !heard.has(formOf(line)));
     return random.pick(fresh.length > 0 ? fresh : lines);
   };
-  if (merit.score < WORTH_PRAISING) return freshest(VOTE_REASONS.grudging);
+  // A bot that has just yawned at a list does not go on to rave about it.
+  if (merit.score < WORTH_PRAISING || !isPleasedBy(impressionOf(reading, merit)))
+    return freshest(VOTE_REASONS.grudging);
   const favourite = favouriteOf(reading, merit, () => 1 + random.next() / 2);
   if (!favourite) return VOTE_REASONS.general;
   const { kind, step, star } = favourite;

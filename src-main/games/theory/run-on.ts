@@ -20,7 +20,12 @@ function split(entry: string, separator: RegExp, imposed: readonly string[]): st
     pieces.push(joined(count));
     start += 2 * count;
   }
-  return pieces.filter(Boolean);
+  // The full stop that ends a sentence is no part of its last entry.
+  return pieces
+    .map((piece, place) =>
+      place > 0 && place === pieces.length - 1 ? piece.replace(/(?<=\p{L}{2})\.$/u, '') : piece,
+    )
+    .filter(Boolean);
 }
 
 /** The entries split at commas and semicolons, and then at full stops too, as dictation writes them. Cards stay whole. */

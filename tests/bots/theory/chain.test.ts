@@ -3,7 +3,7 @@ import { bridge, repairChain, writeChain } from '@main/bots/theory/chain';
 import { builtInDeck } from '@main/decks/built-in';
 import { checkList } from '@main/games/theory/check-list';
 import { lexicon } from '@main/words/lexicon';
-import { stock } from '@main/words/routines';
+import { isPivot, stock } from '@main/words/routines';
 import { contentTokensOf } from '@main/words/spelling';
 import { STARS } from '@shared/cards';
 import { PERSONALITY_IDS } from '@shared/games/theory/bots';
@@ -30,6 +30,13 @@ const told = new Map(
 /** A link to a word inside a phrase: Toothpaste, Mint condition. */
 const hinges = (plain: string, phrase: string) =>
   contentTokensOf(phrase).some((token) => linksOf([plain, token])[0]) || undefined;
+const hubsOf = (entry: string) =>
+  stock().routines.flatMap((routine) =>
+    routine.entries[0] === entry && isPivot(routine) ? routine.doors[0] : [],
+  );
+/** Two pivots to one hub, which goes unsaid. */
+const shareHub = (one: string, other: string) =>
+  hubsOf(one).some((hub) => hubsOf(other).includes(hub)) || undefined;
 /** For each step, the routine or else the link that it comes from. */
 const groundsOf = (words: string[]) =>
   linksOf(words).map(
@@ -42,7 +49,8 @@ const groundsOf = (words: string[]) =>
       ) ??
       link ??
       hinges(words[place], words[place + 1]) ??
-      hinges(words[place + 1], words[place]),
+      hinges(words[place + 1], words[place]) ??
+      shareHub(words[place], words[place + 1]),
   );
 const faces = builtInDeck('accomplice').flatMap((card) => card.faces);
 const ODD = [

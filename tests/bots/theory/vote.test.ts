@@ -6,6 +6,7 @@ import { PERSONALITY_IDS } from '@shared/games/theory/bots';
 import { MAX_REASON_LENGTH } from '@shared/games/theory/limits';
 import { range, sum } from '@shared/lists';
 import { createRandom } from '@shared/random';
+import { VOTE_REASONS } from '@shared/text/theory-reasons';
 import { developmentCases } from '../../../scripts/theory/cases';
 import { listView, shareOfVotes, UNWORTHY, WORTHY } from './contest';
 import { PARTY_LISTS } from './party';
@@ -161,4 +162,12 @@ it('gives no reason that the table has already heard, while it has another', () 
   for (let round = 0; round < 3; round++)
     given.push(chooseVote(lists, personalityOf('punster'), createRandom(1), given).reason);
   expect(new Set(given).size).toBe(3);
+});
+
+it('does not rave about a list that it would yawn at', () => {
+  const dull = 'Car,Road,Street,House,Floor,A carpet,Red,White,Snow White,Apple,Fruit,Food,Fast food'.split(
+    ',',
+  );
+  const { reason } = chooseVote([listView(0, dull)], personalityOf('punster'), createRandom(1));
+  expect(VOTE_REASONS.grudging).toContain(reason);
 });

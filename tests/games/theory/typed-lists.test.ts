@@ -28,6 +28,7 @@ it.each([
   'Car\nMr. Bean\n.\nCarpet\nParis, Texas\nDr. No\n?',
   'Car; Mr. Bean;Carpet; Paris, Texas; Dr. No;',
   'Car, Mr. Bean,\nCarpet, then Paris, Texas, and Dr. No',
+  'Car, Mr. Bean, Carpet, Paris, Texas, Dr. No.',
   'Car. Mr. Bean. Carpet, Paris, Texas. Dr. No.',
 ])('reads %j', (text) =>
   expect(wordsOf(text)).toEqual(['Car', 'Mr. Bean', 'Carpet', 'Paris, Texas', 'Dr. No']),
