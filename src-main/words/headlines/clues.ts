@@ -76,7 +76,7 @@ export function tieClues(from: Piece, to: Piece, tie: Tie, part: Part): string[]
 /** For each gap: a mark, null for none, or undefined where the mark is still to be chosen. */
 export type Written = readonly (Mark | null | undefined)[];
 
-const isPause = (mark: Mark | null | undefined): boolean => mark === 'colon' || mark === 'comma';
+export const isPause = (mark: Mark | null | undefined): boolean => mark === 'colon' || mark === 'comma';
 
 /** What the printed marks and articles cost a frame, or null where they rule it out. */
 export function printClues(

@@ -4,7 +4,7 @@ import { hasArticle } from '@shared/games/scorpion/headlines';
 import { at, sum } from '@shared/lists';
 import { wordNotes } from './card-notes';
 import { readingFrom, readingOf, type Reading } from './clauses';
-import type { Written } from './clues';
+import { isPause, type Written } from './clues';
 import { createEar, sigmoid, type Ear } from './ear';
 import { barsArticle, marksFor, type Frame } from './frames';
 import { muddlesIn } from './muddles';
@@ -35,6 +35,8 @@ const FLUENCY_WEIGHT = 0.55;
 /** The grammar finds a reading for nearly anything. By a line's length, how far to trust it on the checkerboard. */
 const UNFRAMED = [1, 1, 1, 0.85, 0.35];
 const UNFRAMED_FUN = 0.2;
+/** The ear was taught on lines that bots had punctuated. One that lacks a pause which it needs is at best half clear. */
+const RUN_ON = 0.45;
 
 /**
  * From 0 to 1. The examples are whole headlines of single words, so the shorter a headline is, and the more
@@ -70,15 +72,18 @@ export function understand(
     const { frame, fun } = heard;
     // The ear was taught mostly on the built-in words, so for other words the grammar has its say too.
     const isTaught = terms.every(({ whole, name }) => whole || wordNotes(name));
-    const sense = isTaught ? heard.sense : Math.max(heard.sense, trust * grammarSense(parsed));
+    const marks = marksFor(frame);
+    const runsOn = marks.some((mark, gap) => isPause(mark) && written[gap] === null);
+    const byEar = runsOn ? Math.min(RUN_ON, heard.sense) : heard.sense;
+    const sense = isTaught ? byEar : Math.max(byEar, trust * grammarSense(parsed));
     return {
       terms,
       parsed,
       sense,
-      fun,
+      fun: Math.min(fun, sense),
       frame,
       reading: readingFrom(terms, frame.positions),
-      marks: marksFor(frame),
+      marks,
     };
   }
   const sense = trust * grammarSense(parsed);

@@ -154,3 +154,11 @@ it('has notes only on answers that are in the deck', () => {
     [],
   );
 });
+
+it('marks down a line that runs on, and shows where its comma goes', () => {
+  const rated = (gap: string) =>
+    rateHeadline(['A snowman', 'Melts', `Bugs Bunny${gap}`, 'Investigates', 'Batman']);
+  expect(rated(',').sense).toBeGreaterThan(0.7);
+  expect(rated('').sense).toBeLessThan(0.6);
+  expect(rated('').reason).toContain('Bugs Bunny, Investigates');
+});
