@@ -1,11 +1,11 @@
-import { accept, refuse, type Result } from '@shared/result';
-import { hostText } from '@shared/text/host';
+import { accept, type Result } from '@shared/result';
+import { oneAtATime } from '../service/one-at-a-time';
 import type { Service } from '../service/service';
 import { inSlices } from '../storage/slices';
 import { writingLog } from '../storage/table-log';
 import { derivedTableId, type TableStore } from '../storage/table-store';
 import type { Saves } from '../table/saves';
-import type { Tables } from '../table/tables';
+import { notOver, type Tables } from '../table/tables';
 import type { Timeline } from '../table/timeline';
 import type { Catalogue } from './catalogue';
 import { fingerprintOf, readGameFile } from './transfer';
@@ -28,7 +28,7 @@ export function historyService({ tables, store, saves, catalogue }: HistoryParts
     const save = await saves.load(id);
     if (!save.ok) return save;
     const { timeline } = save.value;
-    return timeline.outcome ? accept(await take(timeline)) : refuse('game-not-over', hostText.gameNotOver);
+    return timeline.outcome ? accept(await take(timeline)) : notOver;
   }
 
   /** The game's own id, unless a game with other moves has it. Opening one file twice still makes one game. */
@@ -42,7 +42,7 @@ export function historyService({ tables, store, saves, catalogue }: HistoryParts
   }
 
   /** One at a time, so that two files cannot both find an id free. */
-  let importing: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
 
   async function importGame(name: string, text: string): Promise<Result<{ id: string; finished: boolean }>> {
     const read = await inSlices(readGameFile(text, name));
@@ -60,11 +60,7 @@ export function historyService({ tables, store, saves, catalogue }: HistoryParts
       'history.list': async ({ games, skip }) => accept(await catalogue.page(games, skip)),
       'history.keepsake': ({ id }) => fromFinished(id, ({ game, state }) => game.view(state, null)),
       'history.export': ({ id }) => fromFinished(id, ({ record }) => inSlices(writingLog(record))),
-      'history.import': ({ name, text }) => {
-        const imported = importing.then(() => importGame(name, text));
-        importing = imported.catch(() => {});
-        return imported;
-      },
+      'history.import': ({ name, text }) => inTurn(() => importGame(name, text)),
     },
   };
 }

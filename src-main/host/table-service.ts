@@ -6,11 +6,10 @@ import { inSlices } from '../storage/slices';
 import { advise } from '../table/advice';
 import { replayOf } from '../table/replay';
 import type { Table } from '../table/table';
-import type { Tables } from '../table/tables';
+import { notOver, type Tables } from '../table/tables';
 import type { Caller, Service } from '../service/service';
 
 const notYours = refuse('not-your-seat', hostText.notYourSeat);
-const notOver = refuse('game-not-over', hostText.gameNotOver);
 const done = accept(null);
 
 const withId = (created: Result<string>): Result<{ id: string }> =>

@@ -1,6 +1,7 @@
 import type { CheckedParams } from '@shared/contract';
 import type { HostParty } from '@shared/contract/party';
 import { accept, type Result } from '@shared/result';
+import { oneAtATime } from '../service/one-at-a-time';
 import type { Basics, Caller, Connection, Service } from '../service/service';
 import type { Tables } from '../table/tables';
 import { guestHandlers } from './guest-handlers';
@@ -18,14 +19,9 @@ export function partyService(
   const file = partyFile(home, notify);
   const televisions = new Set<Caller>();
   let live: LiveParty | null = null;
-  let latest: Promise<unknown> = Promise.resolve();
 
   /** Opening and closing take a moment, in which a second click must not start a second party. */
-  function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = latest.then(work, work);
-    latest = result;
-    return result;
-  }
+  const inTurn = oneAtATime();
 
   tables.absentees = (id) => {
     const record = live?.party.record ?? file.read();

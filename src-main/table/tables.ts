@@ -28,7 +28,7 @@ export interface TablesParts {
   defaultSeed?: number;
 }
 
-const notOver = refuse('game-not-over', hostText.gameNotOver);
+export const notOver = refuse('game-not-over', hostText.gameNotOver);
 
 /** Cuts a damaged file back to its last good move. */
 function mended(file: TableFile, save: Result<Save>): Result<Save> {
