@@ -1,7 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { click, type Pace } from './pace';
 
-const OPEN_STAGES = ['take', 'give', 'send', 'discard', 'confirm'];
+/** Only the player's own input ends one of these, so it is safe to act on having seen it. */
+export const OPEN_STAGES = ['take', 'give', 'send', 'discard', 'confirm'];
 
 /** What the table is asking of this page's seat: `draft`, a stage of a turn, `waiting` or `over`. */
 export function stageOf(page: Page): Promise<string> {

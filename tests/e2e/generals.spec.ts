@@ -1,6 +1,6 @@
 import { createRandom } from '../../src-shared/random';
 import { cardName } from '../../src-shared/text/generals-cards';
-import { playStep, stageOf } from '../../scripts/players/generals';
+import { OPEN_STAGES, playStep, stageOf } from '../../scripts/players/generals';
 import { bot, expect, expectAccessible, nextDuty, person, playOnce, playToTheEnd, test } from './support/app';
 
 const button = (page, name) => page.getByRole('button', { name });
@@ -89,7 +89,7 @@ test('a whole game by keyboard alone, with the focus always on the next choice',
     const before = await step();
     do {
       const stage = await stageOf(page);
-      if (stage === 'sent') return;
+      if (stage !== 'draft' && !OPEN_STAGES.includes(stage)) return;
       if (stage === 'give' || stage === 'confirm') await page.keyboard.press('ArrowRight');
       await expect(page.locator('.generals button:focus-visible')).toBeVisible();
       await page.keyboard.press('Enter');
