@@ -1,4 +1,4 @@
-import { fillSquare } from '@main/cli/square';
+import { fillSquare } from '@main/bots/scorpion/square';
 import type { Stock } from '@shared/cards';
 import { optionsSchema, type ScorpionOptions, type ScorpionView } from '@shared/games/scorpion/contract';
 

@@ -30,7 +30,7 @@ const squareRequestSchema = z.object({
 
 async function square(plan: z.infer<typeof squareRequestSchema>) {
   const [{ fillSquare }, { understandHeadline }] = await Promise.all([
-    import('../square'),
+    import('../../bots/scorpion/square'),
     import('../../bots/scorpion/terms'),
   ]);
   const headlines = fillSquare(plan).headlines.map((headline) => {

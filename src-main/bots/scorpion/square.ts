@@ -3,10 +3,10 @@ import type { ScorpionAction, ScorpionOptions, ScorpionView } from '@shared/game
 import { at } from '@shared/lists';
 import { createRandom, seedFrom } from '@shared/random';
 import type { Result } from '@shared/result';
-import { bots } from '../bots/scorpion';
-import { dealBuiltIn } from '../decks/deal';
-import { liveChance } from '../games/chance';
-import { scorpion } from '../games/scorpion';
+import { bots } from '.';
+import { dealBuiltIn } from '../../decks/deal';
+import { liveChance } from '../../games/chance';
+import { scorpion } from '../../games/scorpion';
 
 export interface SquarePlan {
   seats: readonly string[];
