@@ -45,6 +45,8 @@ export interface Hurry {
   minimumMs: number;
   /** Starts when a single seat is left. */
   countdownMs: number;
+  /** Nobody has longer than this, however many are left. */
+  maximumMs?: number;
   /** People who share a screen are writing at once, and not taking turns at its keyboard. */
   onPaper?: boolean;
 }

@@ -42,10 +42,13 @@ export class Clocks {
       const earlier = before.get(seat)?.promptId === prompt.id ? before.get(seat) : undefined;
       const usedMs = earlier?.usedMs ?? 0;
       const takesTurns = !hurry.onPaper && people.length > 1 && people.includes(seat);
-      const limitMs = takesTurns
+      const hurriedMs = takesTurns
         ? hurry.minimumMs + hurry.countdownMs
-        : (earlier?.limitMs ??
-          (due.length === 1 ? Math.max(hurry.minimumMs, usedMs) + hurry.countdownMs : null));
+        : due.length === 1
+          ? Math.max(hurry.minimumMs, usedMs) + hurry.countdownMs
+          : null;
+      const limits = [hurriedMs, hurry.maximumMs, earlier?.limitMs].filter((ms) => typeof ms === 'number');
+      const limitMs = limits.length > 0 ? Math.min(...limits) : null;
       const running = !paused && (!takesTurns || attended.has(seat));
       const { countdownMs } = hurry;
       const clock: Clock = {

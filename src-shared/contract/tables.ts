@@ -3,7 +3,7 @@ import { GAME_IDS } from '../games/types';
 import { deckChoiceSchema } from './decks';
 import { MAX_NAME_LENGTH, type ReplayStep, type TableSnapshot, type TableSummary } from './snapshot';
 
-const MAX_SEATS = 6;
+export const MAX_SEATS = 12;
 export const MAX_QUEUE = 64;
 
 export const nameSchema = z.string().trim().min(1).max(MAX_NAME_LENGTH);

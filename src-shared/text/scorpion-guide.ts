@@ -14,7 +14,7 @@ export const coverText = {
 
 export const optionsText = {
   size: 'Square',
-  sizes: { 5: '5×5: ten headlines', 6: '6×6: twelve headlines' },
+  sizes: { 3: '3×3', 4: '4×4', 5: '5×5', 6: '6×6' },
   suggestions: {
     checkerboard: {
       label: 'Keep the checkerboard',
@@ -39,7 +39,7 @@ export const rulesText = {
   sections: [
     {
       title: 'One team, one front page',
-      body: 'Together you fill a 5×5 square of cards, or a 6×6 one. Every row and every column has to read as a newspaper headline. Nobody loses: you are playing for the best paper.',
+      body: 'Together you fill a 5×5 square of cards, or a 6×6 one; the quicker 3×3 and 4×4 are our own additions. Every row and every column has to read as a newspaper headline. Nobody loses: you are playing for the best paper.',
       picture: [
         ['*Angry', 'Mozart', '*Bans'],
         ['A walrus', '*Marries', 'Cheese'],

@@ -4,7 +4,8 @@ const making = (headlines: readonly string[]): string =>
 
 /** By refusal code. */
 export const scorpionRefusals = {
-  'too-few-cards': 'The decks are too small for this square: it takes 13 of each kind for 5×5, 18 for 6×6.',
+  'too-few-cards':
+    'The decks are too small for this square: it takes 5 of each kind for 3×3, 8 for 4×4, 13 for 5×5 and 18 for 6×6.',
   'game-over': 'The square is full, so no card can change.',
   'not-your-turn': 'It is not your turn to play a card.',
   'story-pending': 'The table is waiting for a story.',

@@ -56,7 +56,7 @@ const ASKED: Record<Ask, string> = {
 };
 
 export const refusalText = {
-  seatCount: 'Crazy Theory is for 3 to 6 players.',
+  seatCount: 'Crazy Theory is for 3 to 12 players.',
   noSuchArchitect: 'The first Architect must be one of the players.',
   tooFewCards: (kind: string, needed: number) => `This game needs ${needed} ${kind} cards.`,
   notNow: (asked: Ask) => `Not now: it is time to ${ASKED[asked]}.`,

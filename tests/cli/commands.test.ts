@@ -41,7 +41,7 @@ describe('the command line', () => {
     ['serve --port many', 'whole number'],
     ['arena --game chess --seats a,b --games 1', 'generals, scorpion, theory'],
     ['arena --game generals --seats greedy,nobody --games 1', 'nobody'],
-    ['arena --game theory --seats plain,plain --games 1', 'seats 3 to 6'],
+    ['arena --game theory --seats plain,plain --games 1', 'seats 3 to 12'],
     ['arena --game generals --seats greedy,greedy --games 0', 'whole number'],
     ['arena --game generals --seats greedy,greedy --games 1 --options {"wings":true}', 'wings'],
   ])('refuses "%s" in one line', (line, cause) => {

@@ -1,4 +1,5 @@
 import { questionSchema } from '@shared/games/scorpion/advice';
+import { OPENING_BEATS } from '@shared/games/scorpion/constants';
 import {
   actionSchema,
   draftSchema,
@@ -21,9 +22,6 @@ import { cardsNeeded, setup, spareCards } from './turns';
 import { askedOf, view } from './view';
 
 export type { State } from './state';
-
-/** A bot waits longer before the first card of its turn: that is the table's chance to challenge. */
-const OPENING_BEATS = 2;
 
 const withStoriesKept = (before: State, changed: Result<State>): Result<State> =>
   changed.ok ? accept(keepOutgrown(before, changed.value)) : changed;

@@ -1,17 +1,25 @@
 import type { Finale, Pot, Vote } from '@shared/games/theory/contract';
+import { roundCount } from '@shared/games/theory/rounds';
 import type { Seat } from '@shared/games/types';
 import { at, range } from '@shared/lists';
 import { refuse, type Refused } from '@shared/result';
 import { refusalText } from '@shared/text/theory-rules';
 import { beginRound } from './deal';
-import { currentRound, listOf, readingOrder, roundCount, type Round, type State } from './state';
+import { currentRound, listOf, readingOrder, type Round, type State } from './state';
+
+/** The first reader settles an even split, so that the Architect's chance of a token is everyone else's: one in two. */
+function fooledMost(others: Seat[], matched: Seat[]): boolean {
+  const fooled = others.length - matched.length;
+  return fooled === matched.length ? !matched.includes(at(others, 0)) : fooled > matched.length;
+}
 
 export function potOf(round: Round): Pot {
   const culprit = listOf(round, round.architect).culprit ?? 0;
-  const matched = readingOrder(round).filter(
-    (seat) => seat !== round.architect && listOf(round, seat).culprit === culprit,
-  );
-  return { culprit, matched, kept: round.lists.length - matched.length };
+  const others = readingOrder(round).slice(0, -1);
+  const matched = others.filter((seat) => listOf(round, seat).culprit === culprit);
+  return round.smallPot
+    ? { culprit, matched, kept: Number(fooledMost(others, matched)), small: true }
+    : { culprit, matched, kept: round.lists.length - matched.length };
 }
 
 /** Null until all are in. */
@@ -33,7 +41,6 @@ export const gainsOf = (round: Round, votes: Vote[]): number[] =>
 export function sharePot(state: State): void {
   const round = currentRound(state);
   state.tokens = state.tokens.map((held, seat) => held + potShare(round, seat));
-  state.pot = 0;
   round.potShared = true;
   state.phase = 'vote';
 }
@@ -48,12 +55,11 @@ export function vote(state: State, from: Seat, to: Seat, reason = ''): Refused |
   const votes = votesOf(round);
   if (!votes) return;
   state.tokens = state.tokens.map((held, seat) => held + votesFor(votes, seat));
-  state.box -= votes.length;
   state.phase = 'continue';
 }
 
 export function goOn(state: State): undefined {
-  if (state.rounds.length < roundCount(state.seatCount)) {
+  if (state.rounds.length < roundCount(state.seatCount, state.options)) {
     beginRound(state, (currentRound(state).architect + 1) % state.seatCount);
   } else {
     // Awards were public, so sparing an empty screen the question gives nothing away.

@@ -1,15 +1,16 @@
 import type { AccompliceFace, CardCounts } from '@shared/cards';
 import type { Action, Options } from '@shared/games/theory/contract';
-import { SEATS, TOKENS } from '@shared/games/theory/limits';
+import { SEATS } from '@shared/games/theory/limits';
+import { hasSmallPot, roundCount } from '@shared/games/theory/rounds';
 import type { Seat } from '@shared/games/types';
 import { at, range } from '@shared/lists';
 import { accept, refuse, type Refused, type Result } from '@shared/result';
 import { refusalText } from '@shared/text/theory-rules';
 import type { Chance, Setup } from '../game';
-import { currentRound, roundCount, type State } from './state';
+import { currentRound, type State } from './state';
 
 export function cardsNeeded(seatCount: number, options: Options) {
-  const rounds = roundCount(seatCount);
+  const rounds = roundCount(seatCount, options);
   const accomplices = 2 + (options.secretAccomplices ? seatCount : 0);
   return { conspiracy: rounds, culprit: 2 * rounds, accomplice: accomplices * rounds } satisfies CardCounts;
 }
@@ -27,11 +28,10 @@ export function beginRound(state: State, architect: Seat): void {
     secrets: [],
     lists: nobody(),
     readers: 0,
+    smallPot: hasSmallPot(state.seatCount, state.options),
     potShared: false,
     votes: nobody(),
   });
-  state.box -= state.seatCount;
-  state.pot = state.seatCount;
   state.phase = 'arrange';
 }
 
@@ -57,8 +57,6 @@ export function setup({ seatCount, options, stock }: Setup<Options>, chance: Cha
     },
     rounds: [],
     tokens: range(seatCount).map(() => 0),
-    pot: 0,
-    box: TOKENS,
     splits: range(seatCount).map(() => null),
     power: null,
   };

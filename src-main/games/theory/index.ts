@@ -7,11 +7,12 @@ import {
   type TheoryTypes,
 } from '@shared/games/theory/contract';
 import { COUNTDOWN_SECONDS, NUDGES_PER_LIST, SEATS } from '@shared/games/theory/limits';
+import { beatsFor } from '@shared/games/theory/pacing';
 import type { Prompt, Seat } from '@shared/games/types';
 import { at } from '@shared/lists';
 import { accept, refuse } from '@shared/result';
 import { refusalText } from '@shared/text/theory-rules';
-import { readToday, type Game } from '../game';
+import { readToday, type Game, type Hurry } from '../game';
 import { apply, workingCopy } from './apply';
 import { finaleOf } from './awards';
 import { checkList } from './check-list';
@@ -21,24 +22,32 @@ import { currentRound, listOf, taskOf, waitingOn, type State } from './state';
 import { view } from './view';
 import { runOutOfTime } from './writing';
 
-const MANNERS: Record<Ask, Omit<Prompt, 'kind' | 'due'>> = {
-  arrange: { beats: 3 },
-  write: { secret: true, beats: 2 },
-  accuse: { secret: true },
-  read: { beats: 1.2 },
-  vote: { secret: true },
-  continue: { communal: true, beats: 8 },
-  split: { secret: true },
-  reveal: { beats: 3 },
-};
-/** A finished board stays up long enough to be admired. */
-const BEATS_AFTER_A_LIST = 3.5;
+const SECRET: readonly Ask[] = ['write', 'accuse', 'vote', 'split'];
 
 function prompt(state: State, seat: Seat): Prompt | null {
   const { phase } = state;
   if (phase === 'over' || !waitingOn(state).includes(seat)) return null;
-  const lingers = phase === 'read' && listOf(currentRound(state), seat).told;
-  return { kind: phase, due: true, ...MANNERS[phase], ...(lingers && { beats: BEATS_AFTER_A_LIST }) };
+  const isAdmired = phase === 'read' && listOf(currentRound(state), seat).told;
+  const beats = beatsFor(state.seatCount)[isAdmired ? 'admire' : phase];
+  return {
+    kind: phase,
+    due: true,
+    ...(SECRET.includes(phase) && { secret: true }),
+    ...(phase === 'continue' && { communal: true }),
+    ...(beats !== 1 && { beats }),
+  };
+}
+
+function hurry({ phase, options }: State): Hurry | null {
+  const { countdown, minimumSeconds, timerSeconds, paper } = options;
+  if (phase !== 'write' || !(countdown || timerSeconds)) return null;
+  return {
+    // Without the countdown, the last writer keeps the whole of the timer.
+    minimumMs: (countdown ? minimumSeconds : (timerSeconds ?? 0)) * 1000,
+    countdownMs: COUNTDOWN_SECONDS * 1000,
+    onPaper: paper,
+    ...(timerSeconds && { maximumMs: timerSeconds * 1000 }),
+  };
 }
 
 export const theory: Game<State, TheoryTypes> = {
@@ -75,14 +84,7 @@ export const theory: Game<State, TheoryTypes> = {
   },
 
   timing: {
-    hurry: ({ phase, options }) =>
-      phase === 'write' && options.countdown
-        ? {
-            minimumMs: options.minimumSeconds * 1000,
-            countdownMs: COUNTDOWN_SECONDS * 1000,
-            onPaper: options.paper,
-          }
-        : null,
+    hurry,
     expire(state, seat, draft, _chance, read = readToday) {
       if (prompt(state, seat)?.kind !== 'write') return state;
       const next = workingCopy(state);
@@ -92,6 +94,7 @@ export const theory: Game<State, TheoryTypes> = {
   },
   nextOptions: ({ options, rounds, seatCount }) => ({
     ...options,
-    firstArchitect: (at(rounds, 0).architect + 1) % seatCount,
+    // After a short game, those who have not been Architect come first.
+    firstArchitect: (at(rounds, 0).architect + (rounds.length % seatCount || 1)) % seatCount,
   }),
 };

@@ -28,6 +28,7 @@ export interface Round {
   lists: (List | null)[];
   /** How many readers have begun. */
   readers: number;
+  smallPot: boolean;
   potShared: boolean;
   votes: (Vote | null)[];
 }
@@ -38,17 +39,13 @@ export interface State {
   phase: Phase;
   stock: Pick<Stock, 'conspiracy' | 'accomplice' | 'culprit'>;
   rounds: Round[];
-  /** Tokens behind each screen. The rest are in the pot and the box. */
+  /** Tokens behind each screen. The box never runs out. */
   tokens: number[];
-  pot: number;
-  box: number;
   /** How many tokens each seat turned to the Illuminati. */
   splits: (number | null)[];
   /** Drawn only when it is revealed, so that it cannot leak. */
   power: Power | null;
 }
-
-export const roundCount = (seatCount: number): number => (seatCount === 3 ? 6 : seatCount);
 
 export const currentRound = (state: State): Round => at(state.rounds, state.rounds.length - 1);
 

@@ -1,18 +1,10 @@
 import type { AccompliceFace } from '@shared/cards';
 import type { ListView, RoundView, Screen, View } from '@shared/games/theory/contract';
+import { roundCount } from '@shared/games/theory/rounds';
 import type { Seat, Viewer } from '@shared/games/types';
 import { at } from '@shared/lists';
 import { finaleOf, gainsOf, potOf, votesOf } from './awards';
-import {
-  currentRound,
-  listOf,
-  readingOrder,
-  roundCount,
-  taskOf,
-  waitingOn,
-  type Round,
-  type State,
-} from './state';
+import { currentRound, listOf, readingOrder, taskOf, waitingOn, type Round, type State } from './state';
 
 /** A face's rhymes are long, and travel only in the task of a seat that they bind. */
 const printed = ({ rhymes, ...face }: AccompliceFace): AccompliceFace => face;
@@ -75,7 +67,7 @@ export function view(state: State, viewer: Viewer): View {
     phase,
     asked: phase !== 'over' && viewer !== null && waiting.includes(viewer) ? phase : null,
     waiting,
-    roundCount: roundCount(seatCount),
+    roundCount: roundCount(seatCount, options),
     round: at(rounds, rounds.length - 1),
     past: rounds.slice(0, -1),
     screen: viewer === null ? null : screenOf(state, viewer),

@@ -3,6 +3,7 @@ import { MAX_ANSWERS, type WordRole } from '../../cards';
 import type { GameTypes, Seat, Viewer } from '../types';
 import type { Answer, Question } from './advice';
 import {
+  DEFAULT_SIZE,
   DIRECTIONS,
   MARKS,
   MAX_STORY_LENGTH,
@@ -16,7 +17,7 @@ import {
 const stance = z.enum(STANCES).default('kept');
 
 export const optionsSchema = z.strictObject({
-  size: z.literal(SIZES).default(5),
+  size: z.literal(SIZES).default(DEFAULT_SIZE),
   /** Suggestion one: cards of one kind never touch. */
   checkerboard: stance,
   /** Suggestion two: a card that was played is not moved, renamed or removed. */

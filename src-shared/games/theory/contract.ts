@@ -2,7 +2,14 @@ import { z } from 'zod';
 import type { AccompliceCard, AccompliceFace, ConspiracyCard, Star } from '../../cards';
 import type { GameTypes, Seat, Viewer } from '../types';
 import type { Answer, Question } from './advice';
-import { MAX_LIST_TEXT, MAX_REASON_LENGTH, SEATS, WRITING_SECONDS } from './limits';
+import {
+  MAX_LIST_TEXT,
+  MAX_REASON_LENGTH,
+  MAX_ROUNDS,
+  SEATS,
+  TIMER_SECONDS,
+  WRITING_SECONDS,
+} from './limits';
 
 const seat = z
   .int()
@@ -23,6 +30,10 @@ export const optionsSchema = z.strictObject({
   stars: z.boolean().default(false),
   /** People may write on real paper and give only their culprit. */
   paper: z.boolean().default(false),
+  /** Ours. Without it, the published number. */
+  rounds: z.int().min(1).max(MAX_ROUNDS).nullish(),
+  /** Ours: how long everyone has for a list. Without it, there is no limit. */
+  timerSeconds: z.int().min(TIMER_SECONDS.min).max(TIMER_SECONDS.max).nullish(),
 });
 export type Options = z.infer<typeof optionsSchema>;
 
@@ -145,6 +156,8 @@ export interface Pot {
   /** The other seats on the Architect's culprit, who took one token each. */
   matched: Seat[];
   kept: number;
+  /** The rounds do not go evenly round the table, so the Architect keeps one token at most. */
+  small?: true;
 }
 
 export interface Vote {

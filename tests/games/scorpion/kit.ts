@@ -10,6 +10,8 @@ const idsIn = ({ board }: State) =>
 export const kit: GameKit<State> = {
   optionSets: () => [
     {},
+    { size: 3 },
+    { size: 4, permanence: 'breakable' },
     { size: 6 },
     { checkerboard: 'breakable' },
     { permanence: 'breakable' },

@@ -16,7 +16,7 @@ describe('setting up', () => {
     });
   });
 
-  it.each([{ size: 4 }, { sense: true }, { colour: 'red' }])('rejects the options %j', (options) => {
+  it.each([{ size: 2 }, { sense: true }, { colour: 'red' }])('rejects the options %j', (options) => {
     expect(scorpion.schemas.options.safeParse(options).success).toBe(false);
   });
 

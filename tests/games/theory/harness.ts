@@ -5,7 +5,20 @@ import { range } from '@shared/lists';
 import { createRandom } from '@shared/random';
 import { TASK } from './booklet';
 
-export const NAMES = ['Alphonse', 'Bernadette', 'Paco', 'Dee', 'Eve', 'Flo'];
+export const NAMES = [
+  'Alphonse',
+  'Bernadette',
+  'Paco',
+  'Dee',
+  'Eve',
+  'Flo',
+  'Gus',
+  'Hal',
+  'Ida',
+  'Jo',
+  'Kit',
+  'Lou',
+];
 
 const FACES: AccompliceFace[][] = [
   [{ text: 'A carpet' }, { text: 'A kettle' }],
@@ -21,8 +34,8 @@ function freeze<T>(value: T): T {
 export const stockWith = (faces = FACES) => ({
   headline: [],
   trivia: [],
-  conspiracy: range(6).map((index) => ({ title: `Plot ${index}`, keywords: TASK.keywords })),
-  culprit: range(12).map((index) => ({ text: TASK.culprits[index % 2] })),
+  conspiracy: range(12).map((index) => ({ title: `Plot ${index}`, keywords: TASK.keywords })),
+  culprit: range(24).map((index) => ({ text: TASK.culprits[index % 2] })),
   accomplice: range(48).map((index) => ({
     faces: faces[index] ?? [{ text: `Front ${index}` }, { text: `Back ${index}` }],
   })),

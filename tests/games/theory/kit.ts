@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { readingOrder, type List, type Round, type State } from '@main/games/theory/state';
+import { roundView } from '@main/games/theory/view';
 import type { View } from '@shared/games/theory/contract';
-import { TOKENS } from '@shared/games/theory/limits';
+import { PUBLISHED_SEATS } from '@shared/games/theory/limits';
 import { sum } from '@shared/lists';
 import type { Random } from '@shared/random';
 import type { GameKit } from '../kit';
@@ -48,15 +49,22 @@ function scrambleRound(round: Round, viewer: number | null, random: Random): Rou
 }
 
 export const kit: GameKit<State> = {
-  optionSets: (seatCount) => [
-    {},
-    { firstArchitect: seatCount - 1, paper: true },
-    { countdown: true, secretAccomplices: true, stars: true },
-  ],
+  optionSets: (seatCount) =>
+    seatCount > PUBLISHED_SEATS
+      ? [{ rounds: 1 + (seatCount % 2), timerSeconds: 60, secretAccomplices: true }]
+      : [
+          {},
+          { firstArchitect: seatCount - 1, paper: true },
+          { countdown: true, secretAccomplices: true, stars: true },
+        ],
 
   expectConserved(state, first) {
-    expect(state.box).toBeGreaterThanOrEqual(0);
-    expect(state.box + state.pot + sum(state.tokens)).toBe(TOKENS);
+    const awarded = state.rounds
+      .map(roundView)
+      .map(({ pot, votes }) => (pot ? pot.kept + pot.matched.length : 0) + (votes?.length ?? 0));
+    expect(sum(state.tokens)).toBe(sum(awarded));
+    for (const { pot } of state.rounds.map(roundView))
+      if (pot && !pot.small) expect(pot.kept + pot.matched.length).toBe(state.seatCount);
     expect(cardCounts(state)).toEqual(cardCounts(first));
   },
 

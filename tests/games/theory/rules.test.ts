@@ -183,7 +183,7 @@ describe('refusals', () => {
 
   it.each([
     [2, {}, stockWith(), 'seat-count'],
-    [7, {}, stockWith(), 'seat-count'],
+    [13, {}, stockWith(), 'seat-count'],
     [3, { firstArchitect: 3 }, stockWith(), 'no-such-seat'],
     [3, {}, { ...stockWith(), culprit: [] }, 'too-few-cards'],
   ])('refuses to set up %i seats with %j', (seatCount, options, stock, code) => {

@@ -2,7 +2,7 @@
 import AppChoice from '@renderer/components/AppChoice.vue';
 import AppSwitch from '@renderer/components/AppSwitch.vue';
 import type { Occupant } from '@shared/contract/snapshot';
-import { SIZES } from '@shared/games/scorpion/constants';
+import { DEFAULT_SIZE, SIZES } from '@shared/games/scorpion/constants';
 import type { ScorpionOptions } from '@shared/games/scorpion/contract';
 import { optionsText } from '@shared/text/scorpion-guide';
 
@@ -20,7 +20,7 @@ function change(changes: Partial<ScorpionOptions>): void {
 <template>
   <div class="options">
     <AppChoice
-      :model-value="options.size ?? SIZES[0]"
+      :model-value="options.size ?? DEFAULT_SIZE"
       :label="optionsText.size"
       :options="sizes"
       @update:model-value="change({ size: $event })"
