@@ -2,12 +2,15 @@
 import { computed } from 'vue';
 import type { Occupant } from '@shared/contract/snapshot';
 import { seedFrom } from '@shared/random';
-import { lookOf } from './bot-looks';
+import { botPortrait } from './bot-looks';
+import { FACE_LOOKS } from './face-looks';
 
 const COLOURS = ['#1d5c52', '#a8321c', '#5b3d94', '#22508f', '#8a5300', '#962a5e'];
 
 const { occupant } = defineProps<{ occupant: Occupant }>();
-const look = computed(() => (occupant.kind === 'bot' ? lookOf(occupant.bot) : null));
+const look = computed(() =>
+  occupant.kind === 'bot' ? botPortrait(occupant.bot) : occupant.face && FACE_LOOKS[occupant.face],
+);
 const initial = computed(() => [...occupant.name][0]?.toUpperCase());
 </script>
 
@@ -21,19 +24,17 @@ const initial = computed(() => [...occupant.name][0]?.toUpperCase());
   >
     <template v-if="look">
       <rect width="64" height="64" :fill="look.backdrop" />
-      <rect x="17" y="53" width="30" height="20" rx="7" fill="#77828a" />
-      <rect x="11" y="32" width="42" height="9" rx="3" fill="#77828a" />
-      <rect x="15" y="20" width="34" height="32" rx="10" fill="#f7f4ec" stroke="#26201a" stroke-width="1.5" />
-      <path d="M25 34v2M39 34v2" stroke="#26201a" stroke-width="4.5" />
-      <path :d="look.mouth" fill="none" stroke="#26201a" stroke-width="2" />
-      <path
-        v-for="{ path, fill, stroke } in look.extras"
-        :key="path"
-        :d="path"
-        :fill="fill ?? 'none'"
-        :stroke
-        stroke-width="2"
-      />
+      <template v-for="({ path, fill = 'none', stroke, width, mirrored }, index) in look.shapes" :key="index">
+        <path :d="path" :fill :stroke :stroke-width="width" />
+        <path
+          v-if="mirrored"
+          :d="path"
+          :fill
+          :stroke
+          :stroke-width="width"
+          transform="matrix(-1 0 0 1 64 0)"
+        />
+      </template>
     </template>
     <template v-else>
       <rect width="64" height="64" :fill="COLOURS[seedFrom(occupant.name) % COLOURS.length]" />

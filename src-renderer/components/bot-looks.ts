@@ -1,12 +1,13 @@
-/** A portrait's parts, on a 64-unit square with the eyes at y = 35. */
-export interface BotLook {
+import { INK, line, outlined, oval, pair, solid, WHITE, type Portrait, type Shape } from './portrait';
+
+/** What sets a robot apart. Its eyes are at y = 35. */
+interface BotLook {
   backdrop: string;
   mouth: string;
   /** Hats, hair and glasses, drawn in order over the face. */
-  extras: { path: string; fill?: string; stroke?: string }[];
+  extras: Shape[];
 }
 
-const INK = '#26201a';
 const MOUTH = {
   smile: 'M26 44q6 5 12 0',
   flat: 'M27 45h10',
@@ -16,18 +17,59 @@ const MOUTH = {
   small: 'M30 45a2 2 0 1 0 4 0a2 2 0 1 0-4 0',
 };
 
-const solid = (fill: string, path: string) => ({ path, fill });
-const line = (stroke: string, path: string) => ({ path, stroke });
-
 const glasses = line(INK, 'M19 35a6 6 0 1 0 12 0a6 6 0 1 0-12 0M33 35a6 6 0 1 0 12 0a6 6 0 1 0-12 0M31 34h2');
 const moustache = (fill: string) => solid(fill, 'M32 40q-7-2-13 4q8 3 13-1q5 4 13 1q-6-6-13-4z');
 const bowTie = (fill: string) => solid(fill, 'M32 57l-8-4v8zM32 57l8-4v8z');
 
 const LOOKS: Record<string, BotLook> = {
+  mascot: {
+    backdrop: '#f3d9a4',
+    mouth: MOUTH.smile,
+    extras: [
+      pair(outlined('#c99a5b', 'M28 21Q25 5 12 10q8 2 8 12z')),
+      pair(outlined(WHITE, 'M17 26Q7 24 4 35q10 1 13-9z')),
+      outlined(WHITE, 'M27 51l5 11l5-11z'),
+      solid('#e58a9a', 'M29 39h6l-3 4z'),
+      outlined('#fff', 'M36 45l12-3l3 9l-12 3z'),
+      solid('#c4432b', 'M44 51l-3-4q1-2 2.5 0q2-3 3-1z'),
+    ],
+  },
+  drummer: {
+    backdrop: '#f5c2b4',
+    mouth: MOUTH.grin,
+    extras: [
+      solid('#c4432b', 'M18 25l2-17h24l2 17z'),
+      line('#f7d774', 'M20 12l6 9l6-9l6 9l6-9'),
+      solid(INK, 'M15 23h34q-17 8-34 0z'),
+      pair(solid('#f2777799', oval(20, 42, 3, 2))),
+      pair(line('#7a5a2e', 'M21 60L9 46', 3)),
+      pair(outlined(WHITE, oval(9, 45, 3))),
+    ],
+  },
   recruit: {
     backdrop: '#b9d6a3',
     mouth: MOUTH.small,
     extras: [solid('#5d7a3c', 'M11 32q1-21 22-20t20 16z'), line('#3f5527', 'M9 32l46-4')],
+  },
+  cook: {
+    backdrop: '#f0b98a',
+    mouth: MOUTH.smile,
+    extras: [
+      outlined('#fff', 'M18 26v-7a7 7 0 0 1 4-13q10-7 20 0a7 7 0 0 1 4 13v7z'),
+      line('#b9b2a4', 'M26 17v6M32 16v7M38 17v6', 1.5),
+      pair(solid('#f2777799', oval(21, 42, 3.5, 2.5))),
+      solid('#c4432b', 'M18 52h28L32 63z'),
+    ],
+  },
+  corporal: {
+    backdrop: '#d3c6ea',
+    mouth: MOUTH.smirk,
+    extras: [
+      solid('#6d2740', 'M15 26q-9-10 12-14q26-3 29 13q-4 5-9 1z'),
+      line(INK, 'M16 26h32', 3),
+      solid('#e9b949', 'M23 14l1.5 3.5l3.5.5l-3 2l1 4l-3-2l-3 2l1-4l-3-2l3.5-.5z'),
+      outlined('#e9b949', oval(24, 57, 3) + oval(32, 58, 3) + oval(40, 57, 3)),
+    ],
   },
   sergeant: {
     backdrop: '#e3c58c',
@@ -38,6 +80,15 @@ const LOOKS: Record<string, BotLook> = {
       line(INK, 'M21 29l8 2M43 29l-8 2'),
     ],
   },
+  lieutenant: {
+    backdrop: '#a9dcd6',
+    mouth: MOUTH.grin,
+    extras: [
+      solid('#7a4a26', 'M12 44V29q0-17 20-17t20 17v15h-5V28H17v16z'),
+      pair(outlined('#cfeaf5', oval(25, 21, 6, 5))),
+      solid('#c4432b', 'M17 52h28l13-7l-1 7l5 2l-16 5H17z'),
+    ],
+  },
   captain: {
     backdrop: '#9cc3e0',
     mouth: MOUTH.smirk,
@@ -45,6 +96,16 @@ const LOOKS: Record<string, BotLook> = {
       solid('#22406b', 'M10 16q22-12 44 0l-6 9H16z'),
       solid(INK, 'M15 24h34q-17 9-34 0z'),
       solid('#e9b949', 'M32 13l4 4-4 4-4-4z'),
+    ],
+  },
+  colonel: {
+    backdrop: '#d9c9a8',
+    mouth: MOUTH.flat,
+    extras: [
+      solid('#c4432b', 'M30 13Q30 1 46 6q-9 1-11 8z'),
+      outlined('#8f9aa5', 'M13 46V29q0-17 19-17t19 17v17l-6-4V29H19v13z'),
+      outlined('#8f9aa5', 'M30 13h4v25h-4z'),
+      pair(line(INK, 'M22 24h.1M16 36h.1')),
     ],
   },
   general: {
@@ -143,5 +204,16 @@ const PLAIN_ROBOT: BotLook = {
   extras: [line(INK, 'M32 20v-7'), solid('#c4432b', 'M28 10a4 4 0 1 0 8 0a4 4 0 1 0-8 0')],
 };
 
-export const lookOf = (botId: string): BotLook =>
-  (Object.hasOwn(LOOKS, botId) && LOOKS[botId]) || PLAIN_ROBOT;
+const CHASSIS = [
+  solid('#77828a', 'M17 73V60q0-7 7-7h16q7 0 7 7v13zM14 32h36q3 0 3 3v3q0 3-3 3H14q-3 0-3-3v-3q0-3 3-3z'),
+  outlined(
+    '#f7f4ec',
+    'M25 20h14a10 10 0 0 1 10 10v12a10 10 0 0 1-10 10H25a10 10 0 0 1-10-10V30a10 10 0 0 1 10-10z',
+  ),
+  line(INK, 'M25 34v2M39 34v2', 4.5),
+];
+
+export function botPortrait(botId: string): Portrait {
+  const { backdrop, mouth, extras } = (Object.hasOwn(LOOKS, botId) && LOOKS[botId]) || PLAIN_ROBOT;
+  return { backdrop, shapes: [...CHASSIS, line(INK, mouth), ...extras] };
+}

@@ -1,3 +1,4 @@
+import type { FaceId } from '../faces';
 import type { GameId, GameTypes, Outcome, Prompt, Seat, Viewer } from '../games/types';
 
 export const MAX_NAME_LENGTH = 24;
@@ -5,8 +6,8 @@ export const MAX_GAME_FILE_LENGTH = 16_000_000;
 
 /** A person sits at the host's screen; a guest plays from a phone. */
 export type Occupant =
-  | { kind: 'person'; name: string }
-  | { kind: 'guest'; name: string }
+  | { kind: 'person'; name: string; face?: FaceId }
+  | { kind: 'guest'; name: string; face?: FaceId }
   /** `keeps` is the whole name of whoever this bot is keeping the seat for. */
   | { kind: 'bot'; name: string; bot: string; model?: string; keeps?: string };
 

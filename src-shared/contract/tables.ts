@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FACE_IDS } from '../faces';
 import { GAME_IDS } from '../games/types';
 import { deckChoiceSchema } from './decks';
 import { MAX_NAME_LENGTH, type ReplayStep, type TableSnapshot, type TableSummary } from './snapshot';
@@ -7,6 +8,7 @@ export const MAX_SEATS = 12;
 export const MAX_QUEUE = 64;
 
 export const nameSchema = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+export const faceSchema = z.enum(FACE_IDS);
 export const seatSchema = z
   .int()
   .min(0)
@@ -15,8 +17,8 @@ export const seatSchema = z
 export const tableIdSchema = z.string().regex(/^[a-z0-9-]{1,64}$/);
 
 export const occupantSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('person'), name: nameSchema }),
-  z.object({ kind: z.literal('guest'), name: nameSchema }),
+  z.object({ kind: z.literal('person'), name: nameSchema, face: faceSchema.optional() }),
+  z.object({ kind: z.literal('guest'), name: nameSchema, face: faceSchema.optional() }),
   z.object({
     kind: z.literal('bot'),
     name: nameSchema,

@@ -1,0 +1,36 @@
+import type { FaceId } from '../faces';
+
+export const FACE_NAMES: Record<FaceId, string> = {
+  fox: 'Fox',
+  cat: 'Cat',
+  dog: 'Dog',
+  bear: 'Bear',
+  panda: 'Panda',
+  rabbit: 'Rabbit',
+  mouse: 'Mouse',
+  pig: 'Pig',
+  cow: 'Cow',
+  sheep: 'Sheep',
+  lion: 'Lion',
+  monkey: 'Monkey',
+  elephant: 'Elephant',
+  koala: 'Koala',
+  deer: 'Deer',
+  raccoon: 'Raccoon',
+  hedgehog: 'Hedgehog',
+  walrus: 'Walrus',
+  frog: 'Frog',
+  owl: 'Owl',
+  penguin: 'Penguin',
+  hen: 'Hen',
+  octopus: 'Octopus',
+  crab: 'Crab',
+  whale: 'Whale',
+  bee: 'Bee',
+  ghost: 'Ghost',
+  alien: 'Alien',
+  cactus: 'Cactus',
+  toadstool: 'Toadstool',
+};
+
+export const facesText = { choose: 'Choose a face' };
