@@ -4,11 +4,35 @@ type Talk = Partial<Record<Occasion, string[]>>;
 
 /** By bot id. Crazy the Scorpion is cooperative, so its bots never lose. */
 const TALK: Record<string, Talk> = {
+  mascot: {
+    hello: ['Meh-eh-eh!', 'Are these for eating?'],
+    moved: ['Munch.', 'The red ones taste best.', 'Was that one yours?', 'Meh.'],
+    won: ['Do I get to eat the medal?'],
+    lost: ['I ate the rules anyway.', 'Baa-d luck for me.'],
+  },
+  drummer: {
+    hello: ['Ready? I am! Ready? Go!', 'Drum roll, please!'],
+    moved: ['Rat-a-tat-tat!', 'Why wait?', 'Boom!', 'Your go, your go, your go!'],
+    won: ['Ba-dum tish!'],
+    lost: ['Again! Again!', 'I may have peaked early.'],
+  },
   recruit: {
     hello: ['Which way round do the cards go?', 'Reporting for my first day!'],
     moved: ['That one looked shiny.', 'Was that allowed?', 'I have a plan. I think.'],
     won: ['I won? I must write home!'],
     lost: ['I learned loads, though.', 'Back to peeling potatoes.'],
+  },
+  cook: {
+    hello: ['You look half starved.', 'Pull up a plate.'],
+    moved: ['Have some more.', 'Room for a little one?', 'Out with the old, dear.', 'It wants stirring.'],
+    won: ['Done to a turn.'],
+    lost: ['Too many cooks.', 'I’ll wash, you dry.'],
+  },
+  corporal: {
+    hello: ['Do you know anyone important?', 'Mind the medals.'],
+    moved: ['Friends in high places.', 'One for the collection.', 'It’s who you know.'],
+    won: ['This should mean a promotion.'],
+    lost: ['All chiefs and no soldiers.', 'Don’t tell the general.'],
   },
   sergeant: {
     hello: ['Sit up straight.', 'Cards on the table, chin in.'],
@@ -16,11 +40,23 @@ const TALK: Record<string, Talk> = {
     won: ['Drill pays. Dismissed!'],
     lost: ['Hmph. Tidy work.', 'That was not in the manual.'],
   },
+  lieutenant: {
+    hello: ['Chocks away!', 'Last one to three suits buys lunch.'],
+    moved: ['Tally-ho!', 'Full throttle.', 'Brakes are for landing.'],
+    won: ['And a victory roll!'],
+    lost: ['Any landing you walk away from.', 'Bit of a prang, that.'],
+  },
   captain: {
     hello: ['En garde.', 'A fine morning for it.'],
     moved: ['A little gift for you.', 'Do mind your flank.', 'Your move, old thing.'],
     won: ['Home in time for tea.'],
     lost: ['Touché.', 'My sword is yours.'],
+  },
+  colonel: {
+    hello: ['You shall not pass.', 'The drawbridge is up.'],
+    moved: ['Not an inch.', 'Another brick.', 'I think not.'],
+    won: ['Walls win wars.'],
+    lost: ['So there was a back door.', 'Well besieged.'],
   },
   general: {
     hello: ['I can wait.', 'Dress warmly.'],

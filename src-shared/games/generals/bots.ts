@@ -3,9 +3,33 @@ import type { BotProfile } from '../types';
 /** The listed ones run from the gentlest to the strongest. */
 export const BOTS: readonly BotProfile[] = [
   {
+    id: 'mascot',
+    name: 'Biscuit the Goat',
+    blurb: 'The mascot. Eats the red cards first, and has no plan at all.',
+    listed: true,
+  },
+  {
+    id: 'drummer',
+    name: 'Drummer Dot',
+    blurb: 'Cannot wait, and plays the Paratrooper almost at once.',
+    listed: true,
+  },
+  {
     id: 'recruit',
     name: 'Recruit Pip',
     blurb: 'Grabs the shiniest card and rarely looks across the table.',
+    listed: true,
+  },
+  {
+    id: 'cook',
+    name: 'Cook Dumpling',
+    blurb: 'Overfeeds your armies until a card has to go.',
+    listed: true,
+  },
+  {
+    id: 'corporal',
+    name: 'Corporal Magpie',
+    blurb: 'Collects generals, with or without soldiers to lead.',
     listed: true,
   },
   {
@@ -15,9 +39,21 @@ export const BOTS: readonly BotProfile[] = [
     listed: true,
   },
   {
+    id: 'lieutenant',
+    name: 'Lieutenant Dash',
+    blurb: 'Races for every lead, and leaves the back door open.',
+    listed: true,
+  },
+  {
     id: 'captain',
     name: 'Captain Sabre',
     blurb: 'Watches the New Recruits and punishes a loose turn.',
+    listed: true,
+  },
+  {
+    id: 'colonel',
+    name: 'Colonel Bastion',
+    blurb: 'Stops your armies first, and wins the long game.',
     listed: true,
   },
   {
