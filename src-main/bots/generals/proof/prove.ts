@@ -1,6 +1,7 @@
 // Exhaustive proofs from the mover's view, for the rules that `isProvable` allows.
 import { WIN_IN_TWO_DECK, type Goal } from '@shared/games/generals/puzzles';
-import { DECK, type Board } from '../engine/board';
+import { rulesFor } from '@shared/games/generals/sides';
+import { Board, DECK } from '../engine/board';
 import { HIDDEN, NOBODY, type Code } from '../engine/cards';
 import type { Move } from '../engine/moves';
 import type { Knowledge } from '../knowledge';
@@ -14,6 +15,8 @@ export interface Proof {
   solutions: Move[];
 }
 
+const played = new Board(rulesFor(2));
+
 /** Whether the side to move has won, or wins now whatever was drawn. */
 export function finishes(board: Board, suspects: readonly Code[]): boolean {
   if (board.winner !== NOBODY) return board.winner === board.side;
@@ -24,7 +27,7 @@ export function finishes(board: Board, suspects: readonly Code[]): boolean {
 }
 
 function holdsAfter({ board, suspects }: Known, move: Move, holds: (replied: Board) => boolean): boolean {
-  const after = board.clone().play(move);
+  const after = played.copy(board).play(move);
   if (after.winner !== NOBODY) return after.winner === board.side;
   for (const reply of repliesTo(after, suspects)) if (!holds(reply.board)) return false;
   return true;
@@ -49,8 +52,9 @@ export function solutionsOf(known: Known, goal: Goal): Move[] {
   if (canWin(board)) return [];
   if (goal === 'win-in-two')
     return deckSizeOf(board) < WIN_IN_TWO_DECK ? [] : turns.filter((move) => forcesWin(known, move));
-  const safe = turns.filter((move) => survives(known, move));
-  return safe.length === 1 ? safe : [];
+  const safe: Move[] = [];
+  for (const move of turns) if (survives(known, move) && safe.push(move) > 1) return [];
+  return safe;
 }
 
 /** The most that can be proven of a position: a win now, or else in two, or else an only defence. */

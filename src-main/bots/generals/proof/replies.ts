@@ -8,7 +8,7 @@ export interface Reply {
   move: Move;
   /** The card that the reply shows their Paratrooper to be, or `NONE` for a basic turn. */
   paratrooper: Code;
-  /** The table after it. */
+  /** The table after it. The next reply uses the same board, so clone one that is to be kept. */
   board: Board;
 }
 
@@ -34,15 +34,16 @@ export function canWin(board: Board): boolean {
 
 /** The Boot Camp turns first, and then both drops of each card in `suspects`. */
 export function* repliesTo(after: Board, suspects: readonly Code[]): Generator<Reply> {
-  for (const move of turnsOf(after)) yield { move, paratrooper: NONE, board: after.clone().play(move) };
+  const board = after.clone();
+  for (const move of turnsOf(after)) yield { move, paratrooper: NONE, board: board.copy(after).play(move) };
   if (after.paratrooper(after.mover) !== HIDDEN) return;
+  const holding = after.clone();
   for (const paratrooper of suspects) {
-    const holding = after.clone();
-    holding.setParatrooper(after.mover, paratrooper);
+    holding.copy(after).setParatrooper(after.mover, paratrooper);
     holding.toggle(DECK, paratrooper);
     for (const move of turnsOf(holding))
       if (takeOf(move) === NONE || giveOf(move) === NONE)
-        yield { move, paratrooper, board: holding.clone().play(move) };
+        yield { move, paratrooper, board: board.copy(holding).play(move) };
   }
 }
 
