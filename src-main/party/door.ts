@@ -107,7 +107,10 @@ export class Door {
     };
     return {
       request: (name, params) =>
-        this.ration(visitor.guest, name, () => this.paced(visitor, () => ask(name, params))),
+        // A reaction costs next to nothing, and its sender's next move must not wait behind it.
+        name === 'party.react'
+          ? ask(name, params)
+          : this.ration(visitor.guest, name, () => this.paced(visitor, () => ask(name, params))),
       // In its turn, so that the last words of a closing tab are still saved.
       close: () => void this.paced(visitor, close).catch(console.error),
     };

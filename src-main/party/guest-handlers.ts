@@ -17,7 +17,7 @@ export function guestHandlers(current: () => LiveParty | null): Handlers {
     return live && visitor ? work(live, visitor) : guestsOnly;
   }
 
-  const asGuest = (caller: Caller, work: (live: LiveParty, guest: Guest) => Result<null>): Result<null> =>
+  const asGuest = <T>(caller: Caller, work: (live: LiveParty, guest: Guest) => Result<T>): Result<T> =>
     asVisitor(caller, (live, { guest }) => (guest ? work(live, guest) : guestsOnly));
 
   return {
@@ -54,6 +54,14 @@ export function guestHandlers(current: () => LiveParty | null): Handlers {
         party.sitOut(guest, watching);
         return done;
       }),
+    'party.pick': (pick, caller) =>
+      asGuest(caller, (live, guest) => {
+        const picked = live.audience.pick(guest, pick);
+        if (picked.ok) live.later.soon();
+        return picked;
+      }),
+    'party.react': ({ reaction }, caller) =>
+      asGuest(caller, ({ reactions }, guest) => accept(reactions.add(guest, reaction))),
     'party.leave': (_params, caller) => asGuest(caller, (live, guest) => live.dismiss(guest, 'left')),
   };
 }

@@ -41,6 +41,7 @@ export function hostHandlers(current: () => LiveParty | null): Handlers {
     'party.remove': ({ name }) => withGuest(name, (live, guest) => live.dismiss(guest, 'removed')),
     'party.wait': ({ seat }) => change(({ views }) => views.absences.waitLonger(seat)),
     'party.address': ({ address }) => change(({ party }) => (party.record.address = address)),
+    'party.count': () => change(({ audience }) => audience.count()),
     'party.newCode': () => change(({ party }) => (party.record.code = newCode())),
   };
 }

@@ -27,6 +27,13 @@ export const REPLAYS: Rate = { burst: 4, perSecond: 1 / 5 };
 export const WRONG_CODES_PER_ADDRESS: Rate = { burst: 5, perSecond: 5 / 60 };
 export const WRONG_CODES: Rate = { burst: 30, perSecond: 30 / 60 };
 
+/** Reactions and picks are gathered for this long, so that a crowd costs one message and one write. */
+export const BATCH_MS = 150;
+/** How long a finished paper waits for the last of the votes on its lead. */
+export const LEAD_VOTE_MS = 90_000;
+/** How many of its latest tables a party keeps the picks of. */
+export const TABLES_WITH_PICKS = 3;
+
 export const GRACE_MS = 30_000;
 /** For this long, Invite brings back a party that was never ended. Resuming its table always does. */
 export const SAME_EVENING_MS = 12 * 3_600_000;

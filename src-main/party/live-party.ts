@@ -4,9 +4,12 @@ import { partyText } from '@shared/text/party';
 import type { Basics, Caller, Connection } from '../service/service';
 import type { Tables } from '../table/tables';
 import { Announcer } from './announcer';
+import { Audience } from './audience';
+import { Batch } from './batch';
 import { Door } from './door';
 import { PartyNetwork } from './network';
 import { Party } from './party';
+import { Reactions } from './reactions';
 import { recordSaver, type Guest, type PartyFile, type PartyRecord } from './record';
 import { CodeCheck } from './room-code';
 import { PartyViews } from './views';
@@ -23,6 +26,10 @@ export class LiveParty {
   readonly party: Party;
   readonly door: Door;
   readonly views: PartyViews;
+  readonly audience: Audience;
+  readonly reactions: Reactions;
+  /** Publishes a change that can wait for others like it. */
+  readonly later = new Batch(() => this.publish());
   readonly codeCheck = new CodeCheck();
   /** Joins by their nonces, so that one sent twice makes one guest. */
   readonly joins = new Map<string, { guest: Guest; token: string }>();
@@ -37,7 +44,13 @@ export class LiveParty {
   ) {
     this.party = new Party(record, services.tables, () => this.publish());
     this.door = new Door(this.party, services.connect, () => this.publish());
-    this.views = new PartyViews(this.party, this.door, this.network, services.isTelevised);
+    this.audience = new Audience(
+      this.party,
+      (guest) => this.door.tabsOf(guest).length > 0,
+      () => this.publish(),
+    );
+    this.reactions = new Reactions((data) => services.tellHosts({ event: 'reactions', data }));
+    this.views = new PartyViews(this.party, this.door, this.audience, this.network, services.isTelevised);
     this.announcer = new Announcer(this.views, this.door, services.tellHosts);
     this.save = recordSaver(services.file, services.notify);
   }
@@ -62,7 +75,10 @@ export class LiveParty {
 
   /** Phones keep trying to come back, unless the party has `ended`. */
   async close(ended: boolean): Promise<void> {
+    this.later.flush();
     this.isOpen = false;
+    this.audience.stop();
+    this.reactions.stop();
     this.party.release();
     for (const { channel } of ended ? this.door.visitors.values() : []) {
       channel.send({ event: 'guest', data: { status: 'ended' } });
@@ -84,6 +100,7 @@ export class LiveParty {
   publish(): void {
     if (!this.isOpen) return;
     this.party.dropRequests((seat) => this.door.isAttended(seat));
+    this.audience.update();
     this.save(this.party.record);
     this.announcer.announce();
   }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { planSchema, SETBACKS, type Plan } from '@shared/contract/party';
+import { POLL_KINDS } from '@shared/audience';
+import { choiceSchema, planSchema, SETBACKS, type Plan } from '@shared/contract/party';
 import { nameSchema, seatSchema, tableIdSchema } from '@shared/contract/tables';
 import { GAME_IDS } from '@shared/games/types';
 import { partyText } from '@shared/text/party';
@@ -15,6 +16,7 @@ const guestSchema = z.object({
   seat: seatSchema.nullable(),
   /** Kept until they have read it or have a seat, since their phone may be asleep. */
   setback: z.enum(SETBACKS).optional(),
+  hasRemote: z.literal(true).optional(),
 });
 export type Guest = z.output<typeof guestSchema>;
 
@@ -24,6 +26,14 @@ const departedSchema = z.object({
   /** The room code at the time that the host removed them; null if they left by themselves. */
   removedUnder: z.string().nullable(),
 });
+
+const pollSchema = z.object({
+  kind: z.enum(POLL_KINDS),
+  round: z.int(),
+  closed: z.boolean(),
+  picks: z.array(z.tuple([nameSchema, choiceSchema])),
+});
+export type PollRecord = z.output<typeof pollSchema>;
 
 const recordSchema = z.object({
   port: z.int().min(0).max(65535),
@@ -36,6 +46,7 @@ const recordSchema = z.object({
   /** The tables that the party has been at, the latest last. Continuing any of them brings it back. */
   visited: z.array(z.object({ id: tableIdSchema, game: z.enum(GAME_IDS) })).default([]),
   plan: planSchema,
+  audience: z.array(z.object({ table: tableIdSchema, polls: z.array(pollSchema) })).default([]),
   savedAt: z.number(),
 });
 /** All that it takes to bring a party back after the app was closed or killed. */
@@ -71,6 +82,7 @@ export const newRecord = (): PartyRecord => ({
   table: null,
   visited: [],
   plan: emptyPlan('theory'),
+  audience: [],
   savedAt: 0,
 });
 

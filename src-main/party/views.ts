@@ -1,6 +1,7 @@
 import type { GuestParty, HostParty, Room } from '@shared/contract/party';
 import type { Seat } from '@shared/games/types';
 import { Absences } from './absences';
+import type { Audience } from './audience';
 import { queueIn } from './company';
 import type { Door, Visitor } from './door';
 import { queueOf } from './lineup';
@@ -15,6 +16,7 @@ export class PartyViews {
   constructor(
     private readonly party: Party,
     private readonly door: Door,
+    private readonly audience: Audience,
     private readonly network: PartyNetwork,
     private readonly isTelevised: () => boolean,
   ) {}
@@ -23,7 +25,13 @@ export class PartyViews {
   forPhone({ guest, outside }: Visitor, room = this.room()): GuestParty | null {
     if (!guest) return outside;
     if (!this.party.record.guests.includes(guest)) return null;
-    return { status: 'inside', name: guest.name, standing: standingOf(guest, this.party, room), room };
+    return {
+      status: 'inside',
+      name: guest.name,
+      standing: standingOf(guest, this.party, room),
+      ballots: this.audience.ballotsOf(guest),
+      room,
+    };
   }
 
   forHost(room = this.room()): HostParty {
@@ -38,6 +46,7 @@ export class PartyViews {
       reached: this.door.reached,
       televised: this.isTelevised(),
       plan,
+      polls: this.audience.polls,
       lastTable: table === null ? (visited.at(-1) ?? null) : null,
       codeKnownTo: departed.filter(({ removedUnder }) => removedUnder === code).map(({ name }) => name),
     };
@@ -54,6 +63,7 @@ export class PartyViews {
         seat: guest.seat,
         asking: asking.get(guest) ?? null,
       })),
+      remote: record.guests.find(({ hasRemote }) => hasRemote)?.name ?? null,
       next: { game, occupants, watching, queue: queueOf(record.plan, names) },
       table: table && {
         id: table.id,

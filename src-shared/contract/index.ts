@@ -3,6 +3,7 @@ import { deckParams, type DeckReplies } from './decks';
 import { historyParams, type HistoryReplies } from './history';
 import { modelParams, type ModelEvents, type ModelReplies } from './models';
 import { partyParams, type PartyEvents, type PartyReplies } from './party';
+import type { RemoteEvents } from './remote';
 import { settingsParams, type SettingsEvents, type SettingsReplies } from './settings';
 import { shellParams, type ShellEvents, type ShellReplies } from './shell';
 import { tableParams, type TableEvents, type TableReplies } from './tables';
@@ -26,7 +27,7 @@ type Replies = TableReplies &
   PartyReplies &
   ModelReplies;
 
-export type Events = TableEvents & SettingsEvents & ShellEvents & PartyEvents & ModelEvents;
+export type Events = TableEvents & SettingsEvents & ShellEvents & PartyEvents & RemoteEvents & ModelEvents;
 
 export type RequestName = keyof typeof paramSchemas;
 export type Params<Name extends RequestName> = z.input<(typeof paramSchemas)[Name]>;

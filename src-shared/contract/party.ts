@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { POLL_KINDS, REACTIONS, type Ballot, type CountedPoll, type SentReaction } from '../audience';
 import { GAME_IDS, type GameId, type Seat } from '../games/types';
 import { MAX_GUEST_NAME_LENGTH } from '../party';
 import { deckChoiceSchema } from './decks';
@@ -62,6 +63,8 @@ export interface Room {
     queue: Occupant[];
   } | null;
   absences: Absence[];
+  /** The guest whose phone has the remote. */
+  remote: string | null;
 }
 
 export type NetworkKind = 'name' | 'wifi' | 'hotspot' | 'wired' | 'other' | 'virtual' | 'loopback';
@@ -88,6 +91,8 @@ export interface HostParty extends Room {
   lastTable: { id: string; game: GameId } | null;
   /** The removed guests who could join again, until the code is changed. */
   codeKnownTo: string[];
+  /** Every poll of the game at the party's table so far, oldest first. */
+  polls: CountedPoll[];
 }
 
 /** The host said no; someone else got the seat that was asked for; the host gave their own seat away. */
@@ -108,7 +113,18 @@ export interface Outside {
   lapsed?: true;
 }
 
-export type GuestParty = Outside | { status: 'inside'; name: string; standing: Standing; room: Room };
+export interface Inside {
+  status: 'inside';
+  name: string;
+  standing: Standing;
+  /** The polls of the round in play. */
+  ballots: Ballot[];
+  room: Room;
+}
+
+export type GuestParty = Outside | Inside;
+
+export const choiceSchema = z.union([seatSchema, z.string().max(100)]);
 
 const nothing = z.object({});
 const guest = z.object({ name: nameSchema });
@@ -126,6 +142,13 @@ export const guestParams = {
   'party.reclaim': nothing,
   'party.sitOut': z.object({ watching: z.boolean() }),
   'party.leave': nothing,
+  'party.pick': z.object({
+    id: tableIdSchema,
+    kind: z.enum(POLL_KINDS),
+    round: z.int(),
+    choice: choiceSchema,
+  }),
+  'party.react': z.object({ reaction: z.enum(REACTIONS) }),
 };
 
 export const partyParams = {
@@ -143,6 +166,7 @@ export const partyParams = {
   'party.wait': z.object({ seat: seatSchema }),
   'party.address': z.object({ address: z.string().max(255) }),
   'party.newCode': nothing,
+  'party.count': nothing,
   'party.end': nothing,
 };
 
@@ -155,6 +179,10 @@ export interface PartyReplies {
   'party.reclaim': null;
   'party.sitOut': null;
   'party.leave': null;
+  /** A pick can be changed until its poll closes. */
+  'party.pick': null;
+  /** False where it was past the guest's rate, and dropped. */
+  'party.react': boolean;
 
   'party.status': HostParty | null;
   /** The status, for a screen that shows only what is public for as long as it is connected. */
@@ -177,10 +205,14 @@ export interface PartyReplies {
   'party.wait': null;
   'party.address': null;
   'party.newCode': null;
+  /** Closes the vote on a finished paper's lead. */
+  'party.count': null;
   'party.end': null;
 }
 
 export interface PartyEvents {
   party: HostParty | null;
   guest: GuestParty;
+  /** For the host's screens, a few times a second at most. */
+  reactions: SentReaction[];
 }

@@ -129,6 +129,9 @@ async function party(tour: Tour) {
   const { id } = await host('party.start');
   expect(await host('party.atTable', { id })).toMatchObject({ table: { id } });
   const seats = async () => (await host('party.status')).guests.map(({ name, seat }) => [name, seat]);
+  await cat('party.pick', { id, kind: 'call', round: 1, choice: 0 });
+  await cat('party.react', { reaction: 'laugh' });
+  await host('party.count');
   await host('party.wait', { seat: 0 });
   await ann('party.reclaim');
   await bob('party.leave');

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { GAME_IDS } from '../games/types';
+import { tableIdSchema } from './tables';
+
+const table = z.object({ id: tableIdSchema });
+
+/** All that the phone with the remote may ask. Each names the table that the phone saw, so that a double tap acts once. */
+export const remoteParams = {
+  'remote.choose': z.object({
+    game: z.enum(GAME_IDS),
+    /** Only the options that set a game's length. Those left out stay as they are. */
+    length: z.record(z.string().max(40), z.int().nullable()).default({}),
+  }),
+  'remote.start': z.object({}),
+  'remote.pause': table.extend({ paused: z.boolean() }),
+  'remote.moveOn': table.extend({ step: z.int().min(0) }),
+  'remote.skip': table,
+  'remote.again': table,
+  'remote.lobby': table,
+};
+
+export interface RemoteReplies {
+  'remote.choose': null;
+  /** Built-in bots make up the fewest seats that the game takes. */
+  'remote.start': null;
+  'remote.pause': null;
+  /** Takes the step that `nextStepOf` names at that position. */
+  'remote.moveOn': null;
+  /** Cuts short the television's ceremony, and the bots' lingering. */
+  'remote.skip': null;
+  'remote.again': null;
+  'remote.lobby': null;
+}
+
+export interface RemoteEvents {
+  /** For the host's screens: the remote wants the ceremony at this table cut short. */
+  skip: { id: string };
+  /** For the host's screens: the remote has moved the party. Null is the lobby. */
+  partyMoved: { from: string | null; to: string | null };
+}
