@@ -8,6 +8,8 @@ export const rankName = (card: Card): string => RANK_NAMES[rankOf(card)] ?? rank
 /** "queen of hearts" */
 export const cardName = (card: Card): string => `${rankName(card)} of ${SUIT_NAMES[suitOf(card)]}`;
 
+export const supposedName = (card: Card): string => `${cardName(card)}, only supposed`;
+
 const conjunction = new Intl.ListFormat('en-GB');
 export const listOf = (items: readonly string[]): string => conjunction.format(items);
 

@@ -23,7 +23,10 @@ export const TACTIC_TEXT: Record<Tactic, { name: string; blurb: string }> = {
   'two-fronts': { name: 'Two suits at once', blurb: 'Win one suit with the take and another with the give.' },
   outrank: { name: 'Pulling rank', blurb: 'Level the soldiers, and let the senior general decide.' },
   burial: { name: 'The burial', blurb: 'Give them the card that they need, and discard it on arrival.' },
-  'denied-general': { name: 'The denied general', blurb: 'Take the general that their soldiers are waiting for.' },
+  'denied-general': {
+    name: 'The denied general',
+    blurb: 'Take the general that their soldiers are waiting for.',
+  },
   'denied-soldier': { name: 'The denied soldier', blurb: 'Take the soldier that would put them ahead.' },
   counterattack: { name: 'The counterattack', blurb: 'Meet a threat by winning back one of their suits.' },
   'new-army': { name: 'The new army', blurb: 'Bring a general and soldiers together to lead a suit.' },

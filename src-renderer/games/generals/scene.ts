@@ -1,24 +1,25 @@
 import { computed, inject, provide, reactive, type InjectionKey } from 'vue';
-import { useTable } from '@renderer/table/context';
+import { useTable, type TableContext } from '@renderer/table/context';
 import type { Card } from '@shared/games/generals/cards';
 import type { GeneralsTypes, Origin, Side } from '@shared/games/generals/contract';
 import { seatsOf, sideOf } from '@shared/games/generals/sides';
 import { armiesAfter } from '@shared/games/generals/turns';
 import { BOARD, type SideLabel } from '@shared/text/generals-table';
 import { useHint } from './coach/use-hint';
+import { useLine } from './coach/use-line';
 import { useReview } from './coach/use-review';
 import { frontsAfter } from './play/forecast';
 import { placedBy } from './play/half-turn';
 import { useDrag } from './play/use-drag';
 import { useTurn } from './play/use-turn';
 
-function createScene() {
-  const table = useTable<GeneralsTypes>();
-  const turn = useTurn(table);
+function createScene(table: TableContext<GeneralsTypes>, forecasts: boolean) {
+  const line = useLine(table);
+  const turn = useTurn(table, line.isOpen, forecasts);
   const hint = useHint(table);
   const review = useReview(table);
 
-  const view = computed(() => review.shown.value?.view ?? table.snapshot.value.view);
+  const view = computed(() => line.view.value ?? review.shown.value?.view ?? table.snapshot.value.view);
   const rules = computed(() => view.value.position.rules);
   const localSides = computed(() => [
     ...new Set(table.localSeats.value.map((seat) => sideOf(rules.value, seat))),
@@ -33,6 +34,7 @@ function createScene() {
   const placed = computed(() => placedBy(view.value, turn.half.value));
   const previewed = computed(() => turn.preview.value ?? turn.half.value);
   const suggestion = computed(() => {
+    if (line.isOpen.value) return null;
     const action = hint.advice.value?.action;
     return review.verdict.value?.best ?? (action?.type === 'turn' ? action.turn : null);
   });
@@ -45,6 +47,7 @@ function createScene() {
     turn,
     hint,
     review,
+    line,
     drag: useDrag(turn),
     /** The cards that the half-made turn has put down. */
     placed,
@@ -69,13 +72,14 @@ function createScene() {
   });
 }
 
-/** What the table shows: the viewer's position with their half-made turn, or a position under review. */
+/** What the table shows: the viewer's position with their half-made turn, a position under review, or a step of a line. */
 export type Scene = ReturnType<typeof createScene>;
 
 const sceneKey: InjectionKey<Scene> = Symbol('generals scene');
 
-export function provideScene(): Scene {
-  const scene = createScene();
+/** Without `forecasts` nothing tells what a turn would do before it is played, as a puzzle requires. */
+export function provideScene(table = useTable<GeneralsTypes>(), { forecasts = true } = {}): Scene {
+  const scene = createScene(table, forecasts);
   provide(sceneKey, scene);
   return scene;
 }

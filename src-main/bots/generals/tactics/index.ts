@@ -47,7 +47,8 @@ export function tacticsIn(claims: readonly Claim[], position: Position, turn: Tu
     'double-threat': threatens?.isDouble,
     'waiting-move': claimOf(claims, 'waits'),
     demotion: topples && isGeneral(ousts.card),
-    'fourth-soldier': ousts && !isGeneral(ousts.card) && (topples || (!wins && ousts.from - ousts.to >= DEEP_CUT)),
+    'fourth-soldier':
+      ousts && !isGeneral(ousts.card) && (topples || (!wins && ousts.from - ousts.to >= DEEP_CUT)),
     'paratrooper-finish':
       (finishes && dropsToWin) || threatens?.ways.some(({ placed }) => placed.some((it) => it.paratrooper)),
     'two-fronts': leads && ousts?.gainer === own,

@@ -51,7 +51,11 @@ export function winningWays(position: Position, side: Side, cards: Card[], parat
     enough.push(card);
   }
   const rest = without(rules.airdrop ? pool : cards, enough);
-  const placing = (card: Card, on: Side): Placement => ({ card, side: on, paratrooper: card === paratrooper });
+  const placing = (card: Card, on: Side): Placement => ({
+    card,
+    side: on,
+    paratrooper: card === paratrooper,
+  });
   for (const take of rest)
     for (const give of without(rest, [take]))
       for (const rival of rivalsOf(rules, side)) {

@@ -1,15 +1,24 @@
 <script setup lang="ts">
 import type { Card } from '@shared/games/generals/cards';
-import { cardName } from '@shared/text/generals-cards';
+import { cardName, supposedName } from '@shared/text/generals-cards';
 import CardBack from './CardBack.vue';
 import CardFace from './CardFace.vue';
 
 /** Face down without a card. It is as wide as the CSS variable `--card`. */
-defineProps<{ card?: Card | null; parachute?: boolean }>();
+defineProps<{
+  card?: Card | null;
+  parachute?: boolean;
+  /** A line only supposes that it is here. */ supposed?: boolean;
+}>();
 </script>
 
 <template>
-  <span class="playing-card" :role="card ? 'img' : undefined" :aria-label="card ? cardName(card) : undefined">
+  <span
+    class="playing-card"
+    :class="{ supposed }"
+    :role="card ? 'img' : undefined"
+    :aria-label="card ? (supposed ? supposedName : cardName)(card) : undefined"
+  >
     <svg viewBox="-50 -70 100 140" aria-hidden="true">
       <CardFace v-if="card" :card />
       <CardBack v-else :parachute />
@@ -29,6 +38,20 @@ defineProps<{ card?: Card | null; parachute?: boolean }>();
     0 0.05rem 0.1rem rgb(0 0 0 / 0.3),
     0 0.15rem 0.45rem rgb(0 0 0 / 0.22);
   user-select: none;
+}
+
+/* Washed out and hatched, with a question mark. */
+.supposed::after {
+  position: absolute;
+  inset: 0;
+  padding: 0 8%;
+  border: 0.12rem dashed #5b3a8c;
+  border-radius: inherit;
+  background: repeating-linear-gradient(135deg, rgb(116 69 159 / 0.22) 0 0.25rem, transparent 0 0.5rem);
+  color: #4b2a7a;
+  font: 800 calc(var(--card) * 0.36) / 1.1 var(--font-ui);
+  text-align: right;
+  content: '?';
 }
 
 svg {

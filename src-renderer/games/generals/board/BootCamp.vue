@@ -42,7 +42,13 @@ const places = computed(() =>
       :aria-keyshortcuts="index + 1"
       @click="card && scene.turn.choose(card)"
     >
-      <PlayingCard v-if="card && !isOut" :key="card" :card :data-card="card" />
+      <PlayingCard
+        v-if="card && !isOut"
+        :key="card"
+        :card
+        :data-card="card"
+        :supposed="scene.line.supposes(card)"
+      />
       <span v-else class="vacancy stencil">{{ isEnabled ? BOARD.putBack : '' }}</span>
       <span v-if="tag" class="card-tag stencil">{{ tag }}</span>
     </CardButton>

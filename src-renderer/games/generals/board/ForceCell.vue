@@ -52,6 +52,7 @@ function discard(event: Event, card: Card): void {
       <div v-for="card in cards" :key="card" class="place" :class="name">
         <PlayingCard
           :card
+          :supposed="scene.line.supposes(card)"
           :class="classesOf(card)"
           :data-card="ghosts.includes(card) ? undefined : card"
           @click="discard($event, card)"

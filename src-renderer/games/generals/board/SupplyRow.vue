@@ -26,7 +26,12 @@ const recruit = (place: number) => scene.view.position.recruits[place - 1];
     </SupplyGroup>
     <SupplyGroup class="recruits" :name="BOARD.recruits" @click="scene.turn.objection = ORDERS.recruitsWait">
       <template v-for="place in RECRUIT_COUNT" :key="recruit(place) ?? place">
-        <PlayingCard v-if="recruit(place)" :card="recruit(place)" :data-card="recruit(place)" />
+        <PlayingCard
+          v-if="recruit(place)"
+          :card="recruit(place)"
+          :data-card="recruit(place)"
+          :supposed="scene.line.supposes(recruit(place))"
+        />
         <span v-else class="vacancy" />
       </template>
     </SupplyGroup>

@@ -36,7 +36,8 @@ export function useKeys(root: Readonly<Ref<HTMLElement | null>>, scene: Scene): 
     const button = find('[aria-keyshortcuts]').find(
       (element) => element.getAttribute('aria-keyshortcuts')?.toUpperCase() === key,
     );
-    if (step && scene.review.isOpen) scene.review.goTo(scene.review.index + step);
+    if (step && scene.line.isOpen) scene.line.goTo(scene.line.index + step);
+    else if (step && scene.review.isOpen) scene.review.goTo(scene.review.index + step);
     else if (step && isAsked() && isOurs(document.activeElement)) moveFocus(step);
     else if (button && !event.repeat) button.click();
     else return;
@@ -54,6 +55,7 @@ export function useKeys(root: Readonly<Ref<HTMLElement | null>>, scene: Scene): 
         scene.view.seat,
         scene.view.paratrooper,
         scene.review.isOpen,
+        scene.line.isOpen,
         scene.hint.advice?.summary,
       ].join(),
     async () => {

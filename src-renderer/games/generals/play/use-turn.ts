@@ -1,4 +1,4 @@
-import { computed, shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch, type Ref } from 'vue';
 import type { TableContext } from '@renderer/table/context';
 import type { Card } from '@shared/games/generals/cards';
 import type { GeneralsTypes, Origin, Side, Turn } from '@shared/games/generals/contract';
@@ -7,8 +7,15 @@ import * as halves from './half-turn';
 
 export type Stage = 'waiting' | 'take' | 'give' | 'send' | 'discard' | 'confirm' | 'sent';
 
-/** The viewer's turn as it is put together, card by card. It is sent as soon as it is whole. */
-export function useTurn(table: TableContext<GeneralsTypes>) {
+/**
+ * The viewer's turn as it is put together, card by card. It is sent as soon as it is whole. It waits while the
+ * board `isAway`, showing some other position.
+ */
+export function useTurn(
+  table: TableContext<GeneralsTypes>,
+  isAway: Readonly<Ref<boolean>>,
+  forecasts: boolean,
+) {
   const view = computed(() => table.snapshot.value.view);
   const half = shallowRef(halves.NOTHING);
   /** Picked up, and waiting for the player to say where it goes. */
@@ -31,10 +38,15 @@ export function useTurn(table: TableContext<GeneralsTypes>) {
       () => table.snapshot.value.prompt?.id,
       () => table.snapshot.value.id,
       () => view.value.paratrooper,
+      isAway,
     ],
     () => {
       const { draft, feedback } = table.snapshot.value;
-      show(draft && feedback?.canFinish ? { ...draft, discards: [...draft.discards] } : halves.NOTHING);
+      show(
+        draft && feedback?.canFinish && !isAway.value
+          ? { ...draft, discards: [...draft.discards] }
+          : halves.NOTHING,
+      );
     },
     { immediate: true, flush: 'sync' },
   );
@@ -44,7 +56,7 @@ export function useTurn(table: TableContext<GeneralsTypes>) {
   );
 
   const stage = computed((): Stage => {
-    if (view.value.ask?.kind !== 'turn' || !table.snapshot.value.prompt) return 'waiting';
+    if (view.value.ask?.kind !== 'turn' || !table.snapshot.value.prompt || isAway.value) return 'waiting';
     if (sent.value) return 'sent';
     if (held.value) return 'send';
     if (overflow.value) return 'discard';
@@ -76,7 +88,7 @@ export function useTurn(table: TableContext<GeneralsTypes>) {
   function advance(turn: Turn): void {
     if (!isOpen.value) return;
     const whole = halves.finished(view.value, turn);
-    if (whole && (whole.result !== 'loss' || isHopeless.value)) return void play(turn);
+    if (whole && (whole.result !== 'loss' || isHopeless.value || !forecasts)) return void play(turn);
     show(turn);
     table.saveDraft(turn);
   }
@@ -120,6 +132,8 @@ export function useTurn(table: TableContext<GeneralsTypes>) {
   }
   table.undoesFirst?.(takeBack);
 
+  const forecast = (turn: Turn | null) => (preview.value = forecasts ? turn : null);
+
   return {
     half,
     held,
@@ -137,8 +151,8 @@ export function useTurn(table: TableContext<GeneralsTypes>) {
     takeBack,
     play,
     discard: (card: Card) => advance(halves.discarding(half.value, card)),
-    previewSend: (origin: Origin, side = usualDestination(origin)) => (preview.value = sending(origin, side)),
-    previewDiscard: (card: Card) => (preview.value = halves.discarding(half.value, card)),
+    previewSend: (origin: Origin, side = usualDestination(origin)) => forecast(sending(origin, side)),
+    previewDiscard: (card: Card) => forecast(halves.discarding(half.value, card)),
     endPreview: () => (preview.value = null),
   };
 }
