@@ -30,6 +30,7 @@ const MAIN_FOLDERS = [
   'table',
   'service',
   'history',
+  'profiles',
   'web',
   'party',
   'host',

@@ -8,6 +8,7 @@ import { motionMs } from './kit/motion';
 import { toast } from './kit/toasts';
 import ConnectionNotice from './party/ConnectionNotice.vue';
 import { useDialogs } from './stores/dialogs';
+import { useProfiles } from './stores/profiles';
 import { useSettings } from './stores/settings';
 
 const AppDialogs = defineAsyncComponent(() => import('./dialogs/AppDialogs.vue'));
@@ -15,6 +16,8 @@ const AppDialogs = defineAsyncComponent(() => import('./dialogs/AppDialogs.vue')
 const router = useRouter();
 const dialogs = useDialogs();
 const settings = useSettings();
+// Asked for at once, so that the first game need not wait to learn who is playing.
+useProfiles();
 
 watchEffect(() => {
   document.documentElement.dataset.theme = settings.values.theme;

@@ -3,6 +3,7 @@ import { parse } from 'node:path';
 import { accept } from '@shared/result';
 import { aboutText } from '@shared/text/settings';
 import { version } from '../../package.json';
+import type { Profiles } from '../profiles/profiles';
 import { projectPath, resourcePath } from '../resources';
 import type { Basics, Service } from '../service/service';
 
@@ -20,11 +21,14 @@ function readNotices(): { name: string; text: string }[] {
 }
 
 /** Settings, and facts about the app itself. */
-export function appService({ home, settings, tellHosts }: Basics): Service {
+export function appService({ home, settings, tellHosts }: Basics, profiles: Profiles): Service {
   return {
     handlers: {
       'settings.get': () => accept(settings.current),
       'settings.change': (change) => {
+        const renamed =
+          change.name === undefined ? null : profiles.edit(profiles.currentId, { name: change.name });
+        if (renamed?.ok === false) return renamed;
         const changed = settings.change(change);
         if (changed.ok) tellHosts({ event: 'settings', data: changed.value });
         return changed;

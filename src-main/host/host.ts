@@ -11,6 +11,8 @@ import { RecentGames } from '../history/recent';
 import { historyService } from '../history/service';
 import { modelService } from './model-service';
 import { partyService } from '../party/service';
+import { Profiles } from '../profiles/profiles';
+import { profileService } from '../profiles/service';
 import { SettingsStore } from '../storage/settings';
 import { sweep } from '../storage/sweep';
 import { TableStore } from '../storage/table-store';
@@ -38,6 +40,7 @@ const isRequestName = (name: unknown): name is RequestName =>
 /** The whole app behind one contract. The window and `serve` each put a transport in front of it. */
 export class Host {
   readonly basics: Basics;
+  readonly profiles: Profiles;
   readonly tables: Tables;
   readonly party: ReturnType<typeof partyService>;
   private readonly services: Service[];
@@ -51,6 +54,7 @@ export class Host {
     const settings = new SettingsStore(home, notify);
     this.basics = { home, settings, thinker, notify, tellHosts: (event) => this.tellHosts(event) };
 
+    this.profiles = new Profiles(this.basics);
     const store = new TableStore(home, notify);
     const decks = deckService(this.basics, openLibrary);
     const models = modelService(this.basics);
@@ -71,7 +75,8 @@ export class Host {
     this.services = [
       this.party,
       tableService(this.tables),
-      appService(this.basics),
+      appService(this.basics, this.profiles),
+      profileService(this.profiles),
       historyService({ tables: this.tables, store, saves, catalogue }),
       decks,
       models,

@@ -2,7 +2,7 @@ import type { Params } from '@shared/contract';
 import type { Occupant } from '@shared/contract/snapshot';
 import { attempt } from '../bridge';
 import { router } from '../router';
-import { useSettings } from '../stores/settings';
+import { useProfiles } from '../stores/profiles';
 import type { GameUi } from './game-ui';
 
 /** A bot for a seat, numbered if its name is taken. */
@@ -24,7 +24,7 @@ export function spareBot(game: GameUi, others: readonly Occupant[]): Occupant {
 }
 
 export function soloOccupants(game: GameUi, bots: readonly string[]): Occupant[] {
-  const occupants: Occupant[] = [{ kind: 'person', name: useSettings().playerName }];
+  const occupants: Occupant[] = [useProfiles().me];
   for (const bot of bots) occupants.push(botOccupant(game, bot, occupants));
   return occupants;
 }
@@ -37,12 +37,12 @@ export const startTable = async (setup: Params<'table.create'>): Promise<void> =
   openTable(await attempt('table.create', setup));
 
 export async function startQuickPlay(game: GameUi): Promise<void> {
-  await useSettings().loaded;
+  await useProfiles().loaded;
   await startTable({ game: game.id, occupants: soloOccupants(game, game.quickPlay) });
 }
 
 export async function startTutorial(game: GameUi): Promise<void> {
-  await useSettings().loaded;
+  await useProfiles().loaded;
   const { seed, bots, options } = game.tutorial;
   await startTable({
     game: game.id,

@@ -12,6 +12,7 @@ import DeckPicker from '../decks/DeckPicker.vue';
 import { openTable, soloOccupants } from '../games/launch';
 import { gameUi } from '../games/registry';
 import { useDialogs } from '../stores/dialogs';
+import { useProfiles } from '../stores/profiles';
 import { useSettings } from '../stores/settings';
 import MatchPicker from './MatchPicker.vue';
 import OccupantList from './OccupantList.vue';
@@ -25,7 +26,7 @@ useDialogs().game = id;
 
 const unfinished = unfinishedSetup(id);
 const setup = ref<TableSetup | null>(null);
-void settings.loaded.then(() => {
+void Promise.all([settings.loaded, useProfiles().loaded]).then(() => {
   const solo = {
     game: id,
     occupants: soloOccupants(game, game.quickPlay),

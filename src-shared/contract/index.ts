@@ -4,6 +4,7 @@ import { historyParams, type HistoryReplies } from './history';
 import { modelParams, type ModelEvents, type ModelReplies } from './models';
 import { partyParams, type PartyEvents, type PartyReplies } from './party';
 import type { RemoteEvents } from './remote';
+import { profileParams, type ProfileEvents, type ProfileReplies } from './profiles';
 import { settingsParams, type SettingsEvents, type SettingsReplies } from './settings';
 import { shellParams, type ShellEvents, type ShellReplies } from './shell';
 import { tableParams, type TableEvents, type TableReplies } from './tables';
@@ -14,6 +15,7 @@ export const paramSchemas = {
   ...settingsParams,
   ...shellParams,
   ...historyParams,
+  ...profileParams,
   ...deckParams,
   ...partyParams,
   ...modelParams,
@@ -23,11 +25,18 @@ type Replies = TableReplies &
   SettingsReplies &
   ShellReplies &
   HistoryReplies &
+  ProfileReplies &
   DeckReplies &
   PartyReplies &
   ModelReplies;
 
-export type Events = TableEvents & SettingsEvents & ShellEvents & PartyEvents & RemoteEvents & ModelEvents;
+export type Events = TableEvents &
+  SettingsEvents &
+  ProfileEvents &
+  ShellEvents &
+  PartyEvents &
+  RemoteEvents &
+  ModelEvents;
 
 export type RequestName = keyof typeof paramSchemas;
 export type Params<Name extends RequestName> = z.input<(typeof paramSchemas)[Name]>;

@@ -2,11 +2,13 @@ import type { FaceId } from '../faces';
 import type { GameId, GameTypes, Outcome, Prompt, Seat, Viewer } from '../games/types';
 
 export const MAX_NAME_LENGTH = 24;
+export const MAX_PROFILES = 24;
 export const MAX_GAME_FILE_LENGTH = 16_000_000;
 
 /** A person sits at the host's screen; a guest plays from a phone. */
 export type Occupant =
-  | { kind: 'person'; name: string; face?: FaceId }
+  /** `profile` says whose game it is, and is null for a visitor. A game that names none is the first profile's. */
+  | { kind: 'person'; name: string; face?: FaceId; profile?: string | null }
   | { kind: 'guest'; name: string; face?: FaceId }
   /** `keeps` is the whole name of whoever this bot is keeping the seat for. */
   | { kind: 'bot'; name: string; bot: string; model?: string; keeps?: string };

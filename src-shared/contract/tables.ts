@@ -15,9 +15,16 @@ export const seatSchema = z
   .max(MAX_SEATS - 1);
 /** It becomes a file name. */
 export const tableIdSchema = z.string().regex(/^[a-z0-9-]{1,64}$/);
+/** It becomes a folder's name. */
+export const profileIdSchema = z.string().regex(/^[0-9a-f]{16}$/);
 
 export const occupantSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('person'), name: nameSchema, face: faceSchema.optional() }),
+  z.object({
+    kind: z.literal('person'),
+    name: nameSchema,
+    face: faceSchema.optional(),
+    profile: profileIdSchema.nullable().optional(),
+  }),
   z.object({ kind: z.literal('guest'), name: nameSchema, face: faceSchema.optional() }),
   z.object({
     kind: z.literal('bot'),

@@ -155,6 +155,14 @@ async function models({ host, ollama }: Tour) {
   expect(await pulled).toBe(false);
 }
 
+async function profiles({ host }: Tour) {
+  const { current: first } = await host('profiles.list');
+  const { current: id } = await host('profiles.add', { name: 'Bo' });
+  await host('profiles.edit', { id, face: 'owl' });
+  expect(await host('profiles.switch', { id: first })).toMatchObject({ profiles: [{}, { face: 'owl' }] });
+  expect((await host('profiles.remove', { id })).profiles).toHaveLength(1);
+}
+
 async function shell({ host, app }: Tour) {
   await host('settings.change', { name: 'Zoë' });
   expect(await host('settings.get')).toMatchObject({ name: 'Zoë' });
@@ -179,7 +187,7 @@ test('the built app grants every request of the contract, and reads back what it
   const tour = new Tour(app, ollama);
   try {
     await app.launch();
-    for (const part of [decks, tableInPlay, finishedGames, party, models, shell])
+    for (const part of [decks, tableInPlay, finishedGames, profiles, party, models, shell])
       await test.step(part.name, () => part(tour));
   } finally {
     await app.dispose();
