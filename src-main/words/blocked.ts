@@ -1,4 +1,4 @@
-const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+export const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
 
 /** Base forms that the `obscenity` package lacks, or misses once they are inflected. filter.ts finds their inflections. */
 export const BLOCKED_WORDS = words(`

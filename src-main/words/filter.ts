@@ -5,8 +5,11 @@ const ENDINGS = ['s', 'es', 'ed', 'd', 'ing', 'er', 'ers', 'est', 'y', 'ly', 'al
 
 let matcher: RegExpMatcher | undefined;
 
+export const obscenityMatcher = (): RegExpMatcher =>
+  (matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers }));
+
 /** The word, and every base form that it could be an inflection of. */
-function baseForms(word: string): string[] {
+export function baseForms(word: string): string[] {
   const stems = ENDINGS.filter((ending) => word.endsWith(ending)).flatMap((ending) => {
     const stem = word.slice(0, -ending.length);
     if (!/^[eiy]/.test(ending)) return [stem, stem.replace(/i$/, 'y')];
@@ -18,8 +21,7 @@ function baseForms(word: string): string[] {
 function isCleanWord(word: string): boolean {
   if (INNOCENT_WORDS.has(word) || INNOCENT_WORDS.has(word.replace(/s$/, ''))) return true;
   if (baseForms(word).some((form) => BLOCKED_WORDS.has(form))) return false;
-  matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-  return !matcher.hasMatch(word);
+  return !obscenityMatcher().hasMatch(word);
 }
 
 /** Whether a bot may say this: no slur or sexual term, in any inflection. When in doubt, it says no. */
