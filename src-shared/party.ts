@@ -30,3 +30,11 @@ export const isGuest = (occupant: Occupant | undefined, name: string): boolean =
 /** Whether this is the guest of that name, or the bot that keeps their seat. */
 export const isTheirs = (occupant: Occupant | undefined, name: string): boolean =>
   occupant !== undefined && occupant.kind !== 'person' && ownerOf(occupant) === name;
+
+/** The same occupant, once the guest called `from` is called `to`. */
+export function renamed(occupant: Occupant, from: string, to: string): Occupant {
+  if (!isTheirs(occupant, from)) return occupant;
+  return occupant.kind === 'bot'
+    ? { ...occupant, name: standInFor(to).name, keeps: to }
+    : { ...occupant, name: to };
+}

@@ -16,6 +16,7 @@ export const DEFAULT_SETTINGS: Settings = {
   sound: true,
   readAloud: false,
   tableTalk: true,
+  family: false,
   ollamaHost: '',
   judgeModel: '',
   lastSetups: {},

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { STARS, WORD_ROLES, type AccompliceFace, type CardKind, type Stock } from '@shared/cards';
 import { resourcePath } from '../resources';
 
-function readRows(file: string): string[][] {
+export function readRows(file: string): string[][] {
   const lines = readFileSync(resourcePath('decks', `${file}.tsv`), 'utf8').split('\n');
   return lines.filter((line) => line.trim() !== '').map((line) => line.trim().split('\t'));
 }

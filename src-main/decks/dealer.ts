@@ -10,9 +10,11 @@ import type { Mix, Used } from './mix';
 
 const usedSchema = z.record(z.string(), z.array(z.number()));
 
-export interface Order extends Omit<Mix, 'used'> {
+export interface Order extends Omit<Mix, 'used' | 'family'> {
   /** A seeded table must get the same cards whatever was played before. */
   repeatable: boolean;
+  /** A lesson or a daily challenge, whose cards no setting may change. */
+  isFixed?: boolean;
 }
 
 /** Deals word cards so that none comes back in a later game until its deck is used up. */
@@ -24,6 +26,7 @@ export class Dealer {
     home: string,
     notify: Notify,
     private readonly libraryFor: (decks: DeckChoice | undefined) => Library,
+    private readonly isFamily = (): boolean => false,
   ) {
     this.used = new JsonFile(
       join(home, 'used-cards.json'),
@@ -32,9 +35,10 @@ export class Dealer {
     );
   }
 
-  async deal({ repeatable, ...order }: Order): Promise<Result<Stock>> {
+  async deal({ repeatable, isFixed, ...order }: Order): Promise<Result<Stock>> {
     const before = repeatable ? {} : this.used.read();
-    const dealt = await this.libraryFor(order.decks).run('deal', { ...order, used: before });
+    const family = !isFixed && this.isFamily();
+    const dealt = await this.libraryFor(order.decks).run('deal', { ...order, family, used: before });
     if (!dealt.ok) return dealt;
     const { stock, used } = dealt.value;
     // Forgetting a deal is better than refusing a game, so a failure here is let go.

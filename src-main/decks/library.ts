@@ -8,7 +8,7 @@ import { parse } from '@shared/validation';
 import { parseJson } from '../storage/json-file';
 import type { DeckStore } from './deck-store';
 import { mixStock, type Mix } from './mix';
-import { sourcesFor } from './piles';
+import { sourcesFor, type Demand } from './piles';
 import type { ReviewedDeck } from './review';
 
 const SAMPLES = 3;
@@ -59,8 +59,8 @@ const jobsOn = (store: DeckStore) => ({
     const file = opened.ok ? await writeDeckFile(opened.value.playable, format, kind) : opened;
     return file.ok ? accept(file.value.toString('base64')) : file;
   },
-  supply: ({ needed, decks }: { needed: CardCounts; decks: DeckChoice | undefined }) =>
-    accept(sourcesFor(needed, decks, store).map(({ supply }) => supply)),
+  supply: (demand: Demand) =>
+    accept(sourcesFor(demand, store).map(({ supply }) => supply)),
   deal: (mix: Mix) => mixStock(mix, store),
 });
 

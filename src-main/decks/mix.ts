@@ -1,20 +1,18 @@
-import type { CardCounts, CardKind, Stock } from '@shared/cards';
-import type { DeckChoice } from '@shared/contract/decks';
+import type { CardKind, Stock } from '@shared/cards';
 import { createRandom, seedFrom, type Random } from '@shared/random';
 import { accept, refuse, type Result } from '@shared/result';
 import { deckText } from '@shared/text/decks';
+import { familyText } from '@shared/text/family';
 import { buildStock } from './deal';
 import type { DeckStore } from './deck-store';
-import { sourcesFor, type Pile, type Source } from './piles';
+import { sourcesFor, type Demand, type Pile, type Source } from './piles';
 
 /** The fingerprints of the cards dealt from each pile since it was last used up. */
 export type Used = Record<string, number[]>;
 
-export interface Mix {
-  needed: CardCounts;
+export interface Mix extends Demand {
   /** How many of each kind's last cards lie in reserve, and are seldom drawn. */
   spare?: number;
-  decks: DeckChoice | undefined;
   seed: number;
   used: Used;
 }
@@ -67,9 +65,10 @@ function dealKind(source: Source, spare: number, random: Random, used: Used): un
 
 /** One table's cards, and what is now used of the piles that they came from. */
 export function mixStock(mix: Mix, store: DeckStore): Result<{ stock: Stock; used: Used }> {
-  const sources = sourcesFor(mix.needed, mix.decks, store);
+  const sources = sourcesFor(mix, store);
+  const tooFew = mix.family ? familyText.tooFewCards : deckText.tooSmall;
   for (const { kind, have, need } of sources.map(({ supply }) => supply))
-    if (have < need) return refuse('deck-too-small', deckText.tooSmall(kind, have, need));
+    if (have < need) return refuse('deck-too-small', tooFew(kind, have, need));
 
   const [random, used] = [createRandom(mix.seed), { ...mix.used }];
   const stock = buildStock(<Kind extends CardKind>(kind: Kind) => {

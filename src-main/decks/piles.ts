@@ -4,6 +4,7 @@ import { at, sum } from '@shared/lists';
 import { builtInDeck } from './built-in';
 import { cardFrom, cellsOf, keyOf } from './card-rules';
 import type { DeckStore } from './deck-store';
+import { familyDeck, suitsFamily } from './family';
 
 const SAMPLES = 3;
 
@@ -14,6 +15,12 @@ export interface Pile {
   cards: unknown[];
 }
 
+export interface Demand {
+  needed: CardCounts;
+  decks: DeckChoice | undefined;
+  family: boolean;
+}
+
 export interface Source {
   supply: Supply;
   own: Pile[];
@@ -21,7 +28,7 @@ export interface Source {
 }
 
 /** What a table draws on for each kind that it needs. No card is in two piles, and a deleted deck counts as empty. */
-export function sourcesFor(needed: CardCounts, choice: DeckChoice | undefined, store: DeckStore): Source[] {
+export function sourcesFor({ needed, decks: choice, family }: Demand, store: DeckStore): Source[] {
   const kinds = CARD_KINDS.filter((kind) => needed[kind]);
   const decks = [...new Set(kinds.length > 0 ? choice?.own : [])].flatMap((id) => {
     const opened = store.open(id);
@@ -38,15 +45,16 @@ export function sourcesFor(needed: CardCounts, choice: DeckChoice | undefined, s
     };
     const own = decks.map(({ id, playable }) => ({
       name: `${id}/${kind}`,
-      cards: playable[kind].filter(isNew).map((cells) => cardFrom(kind, cells)),
+      cards: playable[kind].filter((cells) => (!family || suitsFamily(cells)) && isNew(cells)).map((cells) => cardFrom(kind, cells)),
     }));
     const ownCount = sum(own.map(({ cards }) => cards.length));
     const borrowed = choice?.builtIn === false && ownCount === 0;
-    const builtIn = choice?.builtIn !== false || borrowed ? builtInDeck(kind) : [];
+    const usesBuiltIn = choice?.builtIn !== false || borrowed;
+    const builtIn = usesBuiltIn ? (family ? familyDeck : builtInDeck)(kind) : [];
     const cards = builtIn.filter((card) => isNew(cellsOf(kind, card)));
     return {
       own,
-      builtIn: { name: kind, cards },
+      builtIn: { name: family ? `family ${kind}` : kind, cards },
       supply: {
         kind,
         need: needed[kind] ?? 0,

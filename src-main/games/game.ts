@@ -96,6 +96,13 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   /** Whether the viewer may ask this now, and at what cost. The adviser would be shown `about`. */
   advice(state: State, viewer: Viewer, question: T['question'], about?: T['view']): Result<AdvicePolicy>;
 
+  /** For a game in which players say things. */
+  words?: {
+    /** The fields of actions, readings and drafts that hold typed text, at any depth. */
+    typedFields: readonly string[];
+    /** The lines in a view that a host may hide, oldest first. */
+    linesIn(view: T['view']): string[];
+  };
   timing?: {
     hurry(state: State): Hurry | null;
     /** The seat's time ran out, leaving this draft. */

@@ -14,7 +14,7 @@ const pack = (cards: string | unknown[]): string =>
   typeof cards === 'string' ? cards : JSON.stringify(cards);
 
 export function deckService(
-  { home, notify }: Basics,
+  { home, notify, settings }: Basics,
   openLibrary?: OpenLibrary,
 ): Service & { dealer: Dealer } {
   const store = new DeckStore(home, notify);
@@ -22,7 +22,7 @@ export function deckService(
   const here = inlineLibrary(store);
   const library = openLibrary?.(home, notify) ?? here;
   const libraryFor = (decks: DeckChoice | undefined): Library => (decks?.own.length ? library : here);
-  const dealer = new Dealer(home, notify, libraryFor);
+  const dealer = new Dealer(home, notify, libraryFor, () => settings.current.family);
 
   const handlers: Handlers = {
     'decks.list': () => {
@@ -43,7 +43,7 @@ export function deckService(
       const checked = parse(games[game].schemas.options, options);
       if (!checked.ok) return checked;
       const needed = games[game].cardsNeeded(seatCount, checked.value);
-      return libraryFor(decks).run('supply', { needed, decks });
+      return libraryFor(decks).run('supply', { needed, decks, family: settings.current.family });
     },
   };
   return { handlers, dealer, close: () => library.close() };

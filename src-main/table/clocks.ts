@@ -13,7 +13,22 @@ interface Clock {
   timer?: NodeJS.Timeout;
 }
 
-const used = (clock: Clock): number => clock.usedMs + (clock.since === null ? 0 : Date.now() - clock.since);
+const TICK_MS = 1000;
+/** A longer gap between two ticks means that the computer slept, or that its clock was set. */
+const ASLEEP_MS = 5000;
+/** What is left at least on waking, since phones have to find the host again. */
+const WAKING_MS = 30_000;
+
+/** Brings a running clock up to now, and says whether the computer has slept since. Sleep is not counted. */
+function catchUp(clock: Clock): boolean {
+  if (clock.since === null) return false;
+  const passedMs = Date.now() - clock.since;
+  clock.since += passedMs;
+  const slept = passedMs < 0 || passedMs > ASLEEP_MS;
+  if (!slept) clock.usedMs += passedMs;
+  else if (clock.limitMs !== null) clock.usedMs = Math.min(clock.usedMs, clock.limitMs - WAKING_MS);
+  return slept;
+}
 
 export type StoppedClocks = ReadonlyMap<Seat, Clock>;
 
@@ -22,6 +37,7 @@ export class Clocks {
   constructor(
     private readonly timeline: Timeline,
     private readonly expire: (seat: Seat) => void,
+    private readonly woke: () => void,
     private clocks: StoppedClocks = new Map(),
   ) {}
 
@@ -58,8 +74,7 @@ export class Clocks {
         since: running ? Date.now() : null,
         limitMs,
       };
-      if (running && limitMs !== null)
-        clock.timer = setTimeout(() => this.expire(seat), Math.max(0, limitMs - usedMs));
+      if (running) this.tickLater(seat, clock);
       clocks.set(seat, clock);
     }
   }
@@ -67,14 +82,27 @@ export class Clocks {
   statusOf(seat: Seat): SeatStatus['clock'] {
     const clock = this.clocks.get(seat);
     if (!clock || clock.limitMs === null || clock.since === null) return null;
-    return { remainingMs: Math.max(0, clock.limitMs - used(clock)), countdownMs: clock.countdownMs };
+    catchUp(clock);
+    return { remainingMs: Math.max(0, clock.limitMs - clock.usedMs), countdownMs: clock.countdownMs };
   }
 
   stop(): StoppedClocks {
     for (const clock of this.clocks.values()) {
       clearTimeout(clock.timer);
-      Object.assign(clock, { usedMs: used(clock), since: null });
+      catchUp(clock);
+      clock.since = null;
     }
     return this.clocks;
+  }
+
+  private tickLater(seat: Seat, clock: Clock): void {
+    const leftMs = (): number => (clock.limitMs ?? Infinity) - clock.usedMs;
+    const tick = (): void => {
+      const slept = catchUp(clock);
+      if (leftMs() <= 0) return this.expire(seat);
+      this.tickLater(seat, clock);
+      if (slept) this.woke();
+    };
+    clock.timer = setTimeout(tick, Math.max(0, Math.min(TICK_MS, leftMs())));
   }
 }

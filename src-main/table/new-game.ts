@@ -39,6 +39,7 @@ export async function dealGame(
     decks: setup.decks,
     seed: seedFor(seed, 'stock'),
     repeatable: seed !== undefined,
+    isFixed: setup.seed !== undefined,
   });
   if (!stock.ok) return stock;
   const header: TableHeader = {

@@ -37,6 +37,7 @@ export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
     practice: timeline.practice,
     tutorial: header.tutorial,
     paused: table.paused,
+    ...(table.edition > 0 && { edition: table.edition }),
     canUndo: table.undoStep() !== null,
   };
 }

@@ -5,22 +5,25 @@ import { isTheirs } from '@shared/party';
 import { createRandom } from '@shared/random';
 import { accept, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
+import { hideText } from '@shared/text/family';
 import type { Decision, Players } from '../bots/players';
 import { liveChance } from '../games/chance';
 import type { Notify } from '../storage/disk';
-import type { TableEvent, TableHeader } from '../storage/table-format';
+import type { TableEvent, TableHeader, TableRecord } from '../storage/table-format';
 import type { TableFile } from '../storage/table-file';
 import { BotSeats } from './bot-seats';
 import { Clocks, type StoppedClocks } from './clocks';
 import { SeatDrafts } from './drafts';
 import { seedFor } from './luck';
+import { checkManners, madePolite } from './manners';
 import { playsAlike } from './seating';
 import { snapshotOf } from './snapshot';
-import type { Timeline } from './timeline';
+import { Timeline } from './timeline';
 
 export interface TableServices {
   players: Players;
   beatMs(): number;
+  isFamily?(): boolean;
   notify: Notify;
   /** How the games before this one ended, as a spectator saw them, latest first. */
   recent(header: TableHeader): Promise<unknown[]>;
@@ -41,6 +44,8 @@ export interface Opening {
   rest?: Rest;
   /** Called before a game is filed as finished. */
   ended(): Result<unknown>;
+  /** Whatever else holds a copy of the game's words must read them again. */
+  rewritten(): void;
 }
 
 interface Watcher {
@@ -53,6 +58,8 @@ export class Table {
   readonly id: string;
   readonly timeline: Timeline;
   paused: boolean;
+  /** How often it was rewritten while open. */
+  edition = 0;
   readonly bots: BotSeats;
   readonly clocks: Clocks;
   readonly drafts: SeatDrafts;
@@ -73,11 +80,11 @@ export class Table {
     this.isOld = isOld;
     this.paused = rest?.paused ?? false;
     this.drafts = new SeatDrafts(timeline, file);
-    this.clocks = new Clocks(timeline, (seat) => this.expire(seat), rest?.clocks);
+    this.clocks = new Clocks(timeline, (seat) => this.expire(seat), () => this.broadcast(), rest?.clocks);
     this.bots = new BotSeats(
       {
         timeline,
-        draftOf: (seat) => this.drafts.of(seat),
+        draftOf: (seat) => this.draftToPlay(seat),
         recentFor: (kind) => this.recentFor(kind),
         act: (seat, promptId, decision) => this.act(seat, promptId, decision),
         activityChanged: () => this.broadcast(),
@@ -131,6 +138,8 @@ export class Table {
     const asked = this.checkPrompt(seat, promptId);
     if (!asked.ok) return asked;
     if (this.paused) return refuse('paused', hostText.paused);
+    const polite = this.services.isFamily?.() ? checkManners(this.timeline.game, action) : null;
+    if (polite?.ok === false) return polite;
     return this.record({ type: 'move', seat, action, dealt: [], source });
   }
 
@@ -199,6 +208,24 @@ export class Table {
     return accept(null);
   }
 
+  /** Replaces the game with the same moves in other words, on disk and on every screen. */
+  rewrite(record: TableRecord): Result<null> {
+    const replayed = Timeline.replay(record);
+    if (!replayed.ok || replayed.value.eventCount !== this.timeline.eventCount)
+      return refuse('cannot-rewrite', hideText.cannotRewrite);
+    const saved = this.file.replace(record);
+    if (!saved.ok) return saved;
+    this.isOld = false;
+    // In place, since the bots, the clocks and the drafts hold it too.
+    Object.assign(this.timeline, replayed.value);
+    this.edition++;
+    // A bot may be about to quote the old words.
+    this.bots.stop();
+    this.opening.rewritten();
+    this.refresh();
+    return accept(null);
+  }
+
   removeFiles(): Result<void> {
     return this.file.remove();
   }
@@ -225,8 +252,13 @@ export class Table {
     if (!finished || this.opening.ended().ok) this.file.shelve(finished);
   }
 
+  private draftToPlay(seat: Seat): unknown {
+    const draft = this.drafts.of(seat);
+    return this.services.isFamily?.() ? madePolite(this.timeline.game, draft) : draft;
+  }
+
   private expire(seat: Seat): void {
-    const recorded = this.record({ type: 'timeout', seat, draft: this.drafts.of(seat), dealt: [] });
+    const recorded = this.record({ type: 'timeout', seat, draft: this.draftToPlay(seat), dealt: [] });
     if (!recorded.ok) this.halt(recorded.error.message);
   }
 

@@ -8,7 +8,7 @@ const FORGIVEN = words(`
 `);
 
 const SWEARING = words(`
-  anal anus arse ass bastard bestiality bitch blowjob bollock boob chink cock crap cum cunt damn damnit dammit dick dildo dumbass
+  anal anus arse ass bastard bestiality bitch blowjob bollock boob chink cock crap cum cunt damn damnit dammit dick dildo dumbass ejaculation
   fag faggot feck fellatio ffs gangbang goddamn goddamned hentai hooker incest jackass kike negro orgasm penis piss prick
   retard semen slut smartass spastic stfu tit titty turd twat vagina wank wtf
 `);
@@ -25,7 +25,7 @@ export const RUDE_PARTS =
 
 /** They only look like a rude word with an ending, or are too rare to be known as names. */
 export const HARMLESS_WORDS = words(`
-  booby cocked cocker cocking cocky cumming cummings dicker dickey dickie dicky dyke feckless goyer japed japer japes japing
+  booby cocked cocker cocking cocky cumming cummings dicker dickey dickie dickes dicky dyke fager feckless fondly goyer japed japer japes japing
   minger mongers penistone pricked pricking prickly rapped rapper rappers rapping scunthorpe shitterton snigger sniggered sniggering
   sniggers spiced spicer spunky titer titter titters wankel yiddish
 `);

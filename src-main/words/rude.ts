@@ -3,8 +3,13 @@ import { baseForms, obscenityMatcher } from './filter';
 import { isHeardOf } from './heard';
 import { HARMLESS_PHRASES, HARMLESS_WORDS, RUDE_PARTS, RUDE_WORDS } from './rude-words';
 
+const MIDDLE_FINGER = '\u{1f595}';
+
 /** "f u c k" and "f.u.c.k". */
 const SPELT_OUT = /(?<!\S)\S(?: \S(?!\S)){2,}/g;
+
+/** Annalisa, Anusha, Assya: letters that begin or end many names that no list holds. */
+const NAME_LIKE = /^(?:ann?al[aeiy]\p{L}+|anush\p{L}*|ass[aeiy]\p{L}+|\p{L}{2,}ann?us)$/u;
 
 const plainly = (text: string): string =>
   text
@@ -22,7 +27,7 @@ const isHarmless = (word: string): boolean =>
 
 function isListed(word: string): boolean {
   // "Boobs123", as a name.
-  const bare = word.replace(/^[\d*]+|[\d*]+$/g, '');
+  const bare = /\p{L}(?:.*\p{L})?/u.exec(word)?.[0] ?? word;
   return RUDE_PARTS.test(bare) || baseForms(bare).some((form) => RUDE_WORDS.has(form));
 }
 
@@ -31,11 +36,12 @@ function isListed(word: string): boolean {
  * word or name is judged whole, so Scunthorpe passes, and only a made-up one is searched for a disguise.
  */
 export function findRude(text: string): string | undefined {
+  if (text.includes(MIDDLE_FINGER)) return MIDDLE_FINGER;
   const plain = plainly(text);
   const suspects = [...new Set(plain.split(' '))].filter((word) => word && !isHarmless(word));
   const listed = BLOCKED_PHRASES.exec(plain)?.[0] ?? suspects.find(isListed);
   if (listed) return listed;
-  const madeUp = suspects.filter((word) => /\p{L}/u.test(word) && !isHeardOf(word));
+  const madeUp = suspects.filter((word) => /\p{L}/u.test(word) && !isHeardOf(word) && !NAME_LIKE.test(word));
   // One search of them all is many times quicker than one of each.
   const joined = madeUp.join('\n');
   const [match] = obscenityMatcher().getAllMatches(joined, true);

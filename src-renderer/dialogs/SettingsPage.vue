@@ -8,6 +8,7 @@ import { settingsText as text } from '@shared/text/settings';
 import { isHost } from '../bridge';
 import AppChoice from '../components/AppChoice.vue';
 import AppSwitch from '../components/AppSwitch.vue';
+import FamilySwitch from '../components/FamilySwitch.vue';
 import { offlineVoice } from '../kit/speech';
 import { useSettings } from '../stores/settings';
 
@@ -52,6 +53,7 @@ const tableTalk = setting('tableTalk');
       :hint="offlineVoice() ? text.readAloudHint : text.noVoice"
       :disabled="!offlineVoice() && !readAloud"
     />
+    <FamilySwitch v-if="isHost" />
     <ModelSettings v-if="isHost" />
   </div>
 </template>

@@ -146,7 +146,7 @@ export function useLiveView(id: string, givenAccess: () => Access, beforeSwitch:
     }),
     tableKey: computed(() => {
       const isSecret = inPrivate.value && snapshot.value?.prompt?.secret;
-      return `${hidings.value} ${isSecret ? snapshot.value?.viewer : 'open'}`;
+      return `${hidings.value} ${snapshot.value?.edition ?? 0} ${isSecret ? snapshot.value?.viewer : 'open'}`;
     }),
     askCurtain,
     standUp,

@@ -12,6 +12,7 @@ const fields = z.object({
   sound: z.boolean(),
   readAloud: z.boolean(),
   tableTalk: z.boolean(),
+  family: z.boolean(),
   /** Empty for this computer. */
   ollamaHost: z.string().trim().max(200),
   /** The model at the editor's desk; empty for the built-in editor. */

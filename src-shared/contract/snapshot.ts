@@ -63,6 +63,8 @@ export interface TableSnapshot<T extends GameTypes = GameTypes> {
   practice: boolean;
   tutorial: boolean;
   paused: boolean;
+  /** Goes up when the host hides a line or a name. Whatever a screen kept from before is then out of date. */
+  edition?: number;
   canUndo: boolean;
 }
 

@@ -76,6 +76,16 @@ export const scorpion: Game<State, ScorpionTypes> = {
 
   checkDraft: () => null,
 
+  words: {
+    typedFields: ['story'],
+    linesIn: ({ grid, headlines, looseStories }) => [
+      ...grid.toSorted((a, b) => a.order - b.order).map(({ text }) => text),
+      ...[...looseStories, ...headlines.flatMap(({ earlier, story }) => [...earlier, story])].flatMap(
+        (story) => story?.text ?? [],
+      ),
+    ],
+  },
+
   advice(state, viewer, { topic }) {
     if (topic === 'hint' && (viewer === null || askedOf(state, viewer) !== 'place'))
       return refusal('no-hint');

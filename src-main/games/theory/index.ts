@@ -83,6 +83,14 @@ export const theory: Game<State, TheoryTypes> = {
       : refuse('no-nudge', refusalText.noNudge);
   },
 
+  words: {
+    typedFields: ['text', 'reason'],
+    linesIn: ({ past, round }) =>
+      [...past, round].flatMap(({ lists, votes }) => [
+        ...lists.flatMap(({ entries }) => entries.flatMap(({ text, role }) => (role ? [] : text))),
+        ...(votes ?? []).flatMap(({ reason }) => reason ?? []),
+      ]),
+  },
   timing: {
     hurry,
     expire(state, seat, draft, _chance, read = readToday) {

@@ -1,0 +1,45 @@
+import type { Occupant } from '@shared/contract/snapshot';
+import { withoutArticle } from '@shared/games/scorpion/headlines';
+import { renamed } from '@shared/party';
+import type { Game } from '../games/game';
+import type { TableRecord } from '../storage/table-format';
+import { retyped } from './typed-text';
+
+const BLANK = '•••';
+const WORD = String.raw`[\p{L}\p{N}]`;
+
+const literally = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+
+/** Blanks a line wherever it is said or quoted, in any case and with or without its article. */
+export function blanking(line: string): (text: string) => string {
+  const words = withoutArticle(line).trim().split(/\s+/).map(literally);
+  const pattern = new RegExp(`(?<!${WORD})${words.join(String.raw`[\s\p{Cc}]+`)}(?!${WORD})`, 'giu');
+  // Never longer than it was, so that it stays within every limit.
+  return (text) => text.replace(pattern, (found) => BLANK.slice(0, found.length));
+}
+
+export function withoutLine(game: Game, { header, events }: TableRecord, line: string): TableRecord {
+  const blank = blanking(line);
+  const onCard = (text: string): string => (text === line ? blank(text) : text);
+  const stock = {
+    ...header.stock,
+    headline: header.stock.headline.map((card) => ({ ...card, text: onCard(card.text) })),
+    trivia: header.stock.trivia.map(({ answers }) => ({ answers: answers.map(onCard) })),
+  };
+  return { header: { ...header, stock }, events: retyped(game, events, blank) };
+}
+
+export function withGuestRenamed({ header, events }: TableRecord, from: string, to: string): TableRecord {
+  const rename = (occupant: Occupant): Occupant => renamed(occupant, from, to);
+  const { series } = header;
+  return {
+    header: {
+      ...header,
+      occupants: header.occupants.map(rename),
+      series: series?.kind === 'winnerStays' ? { ...series, queue: series.queue.map(rename) } : series,
+    },
+    events: events.map((event) =>
+      event.type === 'seat' ? { ...event, occupant: rename(event.occupant) } : event,
+    ),
+  };
+}
