@@ -59,8 +59,7 @@ const jobsOn = (store: DeckStore) => ({
     const file = opened.ok ? await writeDeckFile(opened.value.playable, format, kind) : opened;
     return file.ok ? accept(file.value.toString('base64')) : file;
   },
-  supply: (demand: Demand) =>
-    accept(sourcesFor(demand, store).map(({ supply }) => supply)),
+  supply: (demand: Demand) => accept(sourcesFor(demand, store).map(({ supply }) => supply)),
   deal: (mix: Mix) => mixStock(mix, store),
 });
 

@@ -45,7 +45,9 @@ export function sourcesFor({ needed, decks: choice, family }: Demand, store: Dec
     };
     const own = decks.map(({ id, playable }) => ({
       name: `${id}/${kind}`,
-      cards: playable[kind].filter((cells) => (!family || suitsFamily(cells)) && isNew(cells)).map((cells) => cardFrom(kind, cells)),
+      cards: playable[kind]
+        .filter((cells) => (!family || suitsFamily(cells)) && isNew(cells))
+        .map((cells) => cardFrom(kind, cells)),
     }));
     const ownCount = sum(own.map(({ cards }) => cards.length));
     const borrowed = choice?.builtIn === false && ownCount === 0;

@@ -5,6 +5,7 @@ import type { Result } from '@shared/result';
 import { hostCaller, type Caller, type Connection } from '../service/service';
 import { startHost } from '../host/start';
 import { shellHandlers } from './shell-handlers';
+import { stayAwake } from './stay-awake';
 import { openPublicWindow } from './windows';
 
 /** The host, and each window's connection to it. */
@@ -28,6 +29,7 @@ export class DesktopSession {
   private connect(window: BrowserWindow): Connection {
     const send = (event: HostEvent): void => {
       if (event.event === 'settings') nativeTheme.themeSource = event.data.theme;
+      if (event.event === 'party') stayAwake(event.data !== null);
       if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, event);
     };
     const caller: Caller = this.publicWindows.has(window)

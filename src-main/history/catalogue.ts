@@ -94,6 +94,15 @@ export class Catalogue {
     return refreshed;
   }
 
+  /** For a game whose file has changed, which is then read again. */
+  forget(id: string): void {
+    if (!this.store.finishedIds().includes(id)) return;
+    this.refreshing = this.refreshing.then(() => {
+      this.overview.remove();
+      this.index.update((games) => games.filter((game) => game.id !== id));
+    });
+  }
+
   async close(): Promise<void> {
     this.closed = true;
     await this.refreshing;

@@ -67,7 +67,14 @@ export class Host {
       saves,
       matches: new Matches(home, store, notify),
       dealer: decks.dealer,
-      services: { players: models.players, beatMs, notify, recent: (header) => recentGames.before(header) },
+      services: {
+        players: models.players,
+        beatMs,
+        isFamily: () => settings.current.family,
+        notify,
+        recent: (header) => recentGames.before(header),
+      },
+      rewritten: (id) => catalogue.forget(id),
       defaultSeed: seed,
     });
     this.swept = sweep(home);

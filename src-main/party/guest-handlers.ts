@@ -30,7 +30,7 @@ export function guestHandlers(current: () => LiveParty | null): Handlers {
           return refuse('joined', partyText.alreadyJoined);
         const allowed = live.codeCheck.check(code, live.party.record.code, visitor.from);
         if (!allowed.ok) return allowed;
-        const joined = earlier ? accept(earlier) : live.party.join(name);
+        const joined = earlier ? accept(earlier) : live.join(name);
         if (!joined.ok) return joined;
         if (nonce !== undefined) live.joins.set(nonce, joined.value);
         if (!visitor.guest) live.door.identify(visitor, joined.value.guest);

@@ -1,12 +1,15 @@
 import { CLOSED_FOR_GOOD } from '@shared/contract/socket';
-import { accept, type Result } from '@shared/result';
+import { accept, refuse, type Result } from '@shared/result';
+import { familyText } from '@shared/text/family';
 import { partyText } from '@shared/text/party';
 import type { Basics, Caller, Connection } from '../service/service';
 import type { Tables } from '../table/tables';
+import { findRude } from '../words/rude';
 import { Announcer } from './announcer';
 import { Audience } from './audience';
 import { Batch } from './batch';
 import { Door } from './door';
+import { Hiding } from './hiding';
 import { PartyNetwork } from './network';
 import { Party } from './party';
 import { Reactions } from './reactions';
@@ -14,7 +17,7 @@ import { recordSaver, type Guest, type PartyFile, type PartyRecord } from './rec
 import { CodeCheck } from './room-code';
 import { PartyViews } from './views';
 
-export interface PartyServices extends Pick<Basics, 'notify' | 'tellHosts'> {
+export interface PartyServices extends Pick<Basics, 'notify' | 'settings' | 'tellHosts'> {
   tables: Tables;
   file: PartyFile;
   connect(caller: Caller): Connection;
@@ -28,6 +31,7 @@ export class LiveParty {
   readonly views: PartyViews;
   readonly audience: Audience;
   readonly reactions: Reactions;
+  readonly hiding: Hiding;
   /** Publishes a change that can wait for others like it. */
   readonly later = new Batch(() => this.publish());
   readonly codeCheck = new CodeCheck();
@@ -49,6 +53,7 @@ export class LiveParty {
       (guest) => this.door.tabsOf(guest).length > 0,
       () => this.publish(),
     );
+    this.hiding = new Hiding(this.party, services.tables, () => this.publish());
     this.reactions = new Reactions((data) => services.tellHosts({ event: 'reactions', data }));
     this.views = new PartyViews(this.party, this.door, this.audience, this.network, services.isTelevised);
     this.announcer = new Announcer(this.views, this.door, services.tellHosts);
@@ -85,6 +90,11 @@ export class LiveParty {
       channel.close(CLOSED_FOR_GOOD);
     }
     await this.network.close();
+  }
+
+  join(name: string): ReturnType<Party['join']> {
+    const isRefused = this.services.settings.current.family && findRude(name) !== undefined;
+    return isRefused ? refuse('rude', familyText.rudeName) : this.party.join(name);
   }
 
   dismiss(guest: Guest, why: 'removed' | 'left'): Result<null> {

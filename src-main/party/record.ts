@@ -38,6 +38,7 @@ export type PollRecord = z.output<typeof pollSchema>;
 const recordSchema = z.object({
   port: z.int().min(0).max(65535),
   code: z.string().min(1),
+  codeHidden: z.boolean().optional(),
   /** The address that the host picked, if any. */
   address: z.string().nullable(),
   guests: z.array(guestSchema),

@@ -5,6 +5,7 @@ import { oneAtATime } from '../service/one-at-a-time';
 import type { Basics, Caller, Connection, Service } from '../service/service';
 import type { Tables } from '../table/tables';
 import { guestHandlers } from './guest-handlers';
+import { hidingHandlers } from './hiding-handlers';
 import { hostHandlers } from './host-handlers';
 import { SAME_EVENING_MS } from './limits';
 import { absenteesOf, hasBeenAt, newRecord, partyFile, type PartyRecord } from './record';
@@ -12,7 +13,7 @@ import type { LiveParty } from './live-party';
 
 /** Starts, restores and ends the one party that can be on. Nothing listens outside of it. */
 export function partyService(
-  { home, notify, tellHosts }: Basics,
+  { home, notify, settings, tellHosts }: Basics,
   tables: Tables,
   connect: (caller: Caller) => Connection,
 ): Service {
@@ -34,7 +35,7 @@ export function partyService(
     // Loaded only now, with http and ws behind it, to keep them out of the launch.
     const { LiveParty } = await import('./live-party');
     const isTelevised = (): boolean => televisions.size > 0;
-    const services = { tables, file, connect, notify, tellHosts, isTelevised };
+    const services = { tables, file, connect, notify, settings, tellHosts, isTelevised };
     const opening = new LiveParty(saved ?? newRecord(), services);
     const opened = await opening.open();
     return opened.ok ? accept((live = opening)) : opened;
@@ -86,6 +87,7 @@ export function partyService(
     handlers: {
       ...guestHandlers(() => live),
       ...hostHandlers(() => live),
+      ...hidingHandlers(() => live),
       'party.status': status,
       'party.televise': (_params, caller) => {
         televisions.add(caller);

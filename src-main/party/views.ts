@@ -40,6 +40,7 @@ export class PartyViews {
     return {
       ...room,
       code,
+      codeHidden: this.party.record.codeHidden ?? false,
       port,
       addresses,
       address: (addresses.find((one) => one.address === picked) ?? addresses[0])?.address ?? null,

@@ -59,8 +59,12 @@ export class Matches {
     return this.file.update((matches) => [...matches.filter((other) => other.id !== id), match]);
   }
 
+  has(id: string): boolean {
+    return this.file.read().some((match) => match.id === id);
+  }
+
   end(id: string): Result<unknown> {
-    if (!this.file.read().some((match) => match.id === id)) return accept(null);
+    if (!this.has(id)) return accept(null);
     return this.file.update((matches) => matches.filter((match) => match.id !== id));
   }
 }

@@ -80,7 +80,12 @@ export class Table {
     this.isOld = isOld;
     this.paused = rest?.paused ?? false;
     this.drafts = new SeatDrafts(timeline, file);
-    this.clocks = new Clocks(timeline, (seat) => this.expire(seat), () => this.broadcast(), rest?.clocks);
+    this.clocks = new Clocks(
+      timeline,
+      (seat) => this.expire(seat),
+      () => this.broadcast(),
+      rest?.clocks,
+    );
     this.bots = new BotSeats(
       {
         timeline,

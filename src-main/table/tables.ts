@@ -24,6 +24,8 @@ export interface TablesParts {
   matches: Matches;
   dealer: Dealer;
   services: TableServices;
+  /** Told of a game whose words have changed. */
+  rewritten?(id: string): void;
   /** Seeds every table that has no seed of its own. */
   defaultSeed?: number;
 }
@@ -144,7 +146,12 @@ export class Tables {
     }
     const { timeline, isOld } = save.value;
     const ended = (): Result<unknown> => matches.gameEnded(id, timeline);
-    const table = new Table({ id, timeline, file, isOld, rest: this.resting.get(id), ended }, services);
+    const rewritten = (): void => {
+      if (matches.has(id)) ended();
+      this.parts.rewritten?.(id);
+    };
+    const rest = this.resting.get(id);
+    const table = new Table({ id, timeline, file, isOld, rest, ended, rewritten }, services);
     this.open.set(id, { table, holds: new Set() });
     return accept(null);
   }

@@ -1,8 +1,9 @@
-<!-- The choice of address, and what to try when nobody gets through. -->
+<!-- The choice of address, whether the code is on show, and what to try when nobody gets through. -->
 <script setup lang="ts">
-import { CircleHelp } from 'lucide-vue-next';
+import { CircleHelp, Eye, EyeOff } from 'lucide-vue-next';
 import { computed, onScopeDispose, ref } from 'vue';
 import type { HostParty } from '@shared/contract/party';
+import { hideText } from '@shared/text/family';
 import { inviteText } from '@shared/text/party';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
@@ -44,6 +45,14 @@ const networks = computed(() =>
       @click="open = true"
     >
       {{ worried ? inviteText.nobodyYet : inviteText.trouble }}
+    </AppButton>
+    <AppButton
+      variant="ghost"
+      size="small"
+      :icon="party.codeHidden ? Eye : EyeOff"
+      @click="attempt('party.hideCode', { hidden: !party.codeHidden })"
+    >
+      {{ party.codeHidden ? hideText.showCode : hideText.hideCode }}
     </AppButton>
     <AppDialog v-model:open="open" :title="inviteText.helpTitle" wide>
       <ol>

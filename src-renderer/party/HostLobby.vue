@@ -10,6 +10,7 @@ import { setupText } from '@shared/text/setup';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import AppDialog from '../components/AppDialog.vue';
+import FamilySwitch from '../components/FamilySwitch.vue';
 import { openTable, spareBot } from '../games/launch';
 import { gameUi } from '../games/registry';
 import { kept } from '../kit/kept';
@@ -17,6 +18,7 @@ import { playSound } from '../kit/sound';
 import { useSettings } from '../stores/settings';
 import GameTabs from './GameTabs.vue';
 import GuestList from './GuestList.vue';
+import HideButton from './HideButton.vue';
 import LobbyBench from './LobbyBench.vue';
 import LobbyOptions from './LobbyOptions.vue';
 import MoveParty from './MoveParty.vue';
@@ -103,6 +105,7 @@ async function start(): Promise<void> {
     <AppButton variant="ghost" size="small" :icon="Users" @click="shown = 'guests'">
       {{ hostingText.guests }} · {{ party.guests.length }}
     </AppButton>
+    <HideButton v-if="party.guests.length > 0" />
     <PartyActions />
   </header>
   <PhonesElsewhere v-if="!starting" :party />
@@ -149,6 +152,7 @@ async function start(): Promise<void> {
       {{ lobbyText.fillWithBots }}
     </AppButton>
     <AppButton size="large" :icon="SlidersHorizontal" @click="editOptions">{{ lobbyText.options }}</AppButton>
+    <FamilySwitch brief />
     <span class="muted" role="status">{{ missing > 0 ? lobbyText.needMore(missing) : '' }}</span>
     <AppButton
       variant="primary"

@@ -1,7 +1,8 @@
 <!-- How to join: the QR code, the address and the room code. It is sized by its `font-size`. -->
 <script setup lang="ts">
-import { WifiOff } from 'lucide-vue-next';
+import { EyeOff, WifiOff } from 'lucide-vue-next';
 import type { HostParty } from '@shared/contract/party';
+import { hideText } from '@shared/text/family';
 import { inviteText } from '@shared/text/party';
 import QrCode from './QrCode.vue';
 
@@ -11,7 +12,11 @@ defineProps<{ party: HostParty }>();
 <template>
   <section class="invite-card">
     <h2>{{ inviteText.heading }}</h2>
-    <template v-if="party.address">
+    <div v-if="party.codeHidden" class="no-code">
+      <EyeOff aria-hidden="true" />
+      {{ hideText.codeHidden }}
+    </div>
+    <template v-else-if="party.address">
       <QrCode class="qr" :text="`http://${party.address}:${party.port}/#/${party.code}`" />
       <p>
         {{ inviteText.orVisit }}
@@ -24,7 +29,7 @@ defineProps<{ party: HostParty }>();
         </strong>
       </p>
     </template>
-    <div v-else class="no-network" role="alert">
+    <div v-else class="no-code" role="alert">
       <WifiOff aria-hidden="true" />
       <strong>{{ inviteText.noNetwork }}</strong>
       {{ inviteText.noNetworkHint }}
@@ -35,7 +40,7 @@ defineProps<{ party: HostParty }>();
 <style scoped>
 .invite-card,
 p,
-.no-network {
+.no-code {
   display: grid;
   justify-items: center;
   gap: 0.8em;
@@ -81,12 +86,12 @@ p {
   rotate: 2deg;
 }
 
-.no-network {
+.no-code {
   max-width: 16em;
   padding-block: 2em;
 }
 
-.no-network svg {
+.no-code svg {
   font-size: 4em;
 }
 </style>

@@ -7,6 +7,7 @@ import { hostingText } from '@shared/text/party';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import { useTable } from '../table/context';
+import HideButton from './HideButton.vue';
 import MoveParty from './MoveParty.vue';
 import PartyNotices from './PartyNotices.vue';
 import { settledTable, usePartyStatus } from './use-party';
@@ -48,8 +49,9 @@ async function gather(): Promise<void> {
     <AppButton v-if="snapshot.outcome" size="small" :icon="Dices" @click="moving = 'lobby'">
       {{ hostingText.anotherGame }}
     </AppButton>
+    <HideButton />
     <AppButton size="small" :icon="QrCode" @click="open = true">{{
-      hostingText.partyButton(party.code)
+      hostingText.partyButton(party)
     }}</AppButton>
   </template>
   <AppButton v-else variant="ghost" :icon="Users" :label="hostingText.seatsAndPhones" @click="open = true" />

@@ -27,7 +27,7 @@ const game = computed(() => party.value && gameUi(party.value.next.game));
       <NoticeStack>
         <p v-for="absence in party.absences" :key="absence.seat"><AbsenceLine :absence /></p>
       </NoticeStack>
-      <p v-if="party.address" class="joining">
+      <p v-if="party.address && !party.codeHidden" class="joining">
         {{ hostingText.joinAt(`${party.address}:${party.port}`) }} · {{ inviteText.roomCode }}
         <strong>{{ party.code }}</strong>
       </p>

@@ -1,7 +1,8 @@
 import { computed, onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue';
 import type { HostParty } from '@shared/contract/party';
-import { ask, onEvent, online } from '../bridge';
+import { ask, isDesktop, onEvent, online } from '../bridge';
 import { toast } from '../kit/toasts';
+import { useWakeLock } from '../kit/wake-lock';
 
 /** The party that is on, for a host's screen: null where there is none, and undefined until that is known. */
 export function usePartyStatus(
@@ -9,6 +10,7 @@ export function usePartyStatus(
 ): Readonly<Ref<HostParty | null | undefined>> {
   const party = shallowRef<HostParty | null>();
   onEvent('party', (now) => (party.value = now));
+  if (!isDesktop) useWakeLock(() => Boolean(party.value));
   watch(
     online,
     async (connected) => {

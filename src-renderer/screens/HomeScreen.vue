@@ -24,7 +24,7 @@ const party = usePartyStatus();
       </div>
       <nav :aria-label="appText.title">
         <AppButton :icon="Smartphone" @click="$router.push('/party')">{{
-          party ? hostingText.partyButton(party.code) : appText.invite
+          party ? hostingText.partyButton(party) : appText.invite
         }}</AppButton>
         <AppButton variant="ghost" :icon="History" @click="$router.push('/history')">{{
           appText.history

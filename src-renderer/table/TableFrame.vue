@@ -54,7 +54,7 @@ watch(due, (now) => now && playSound('turn'));
       <TableArea :inert="snapshot.paused || unsent.isWaiting.value"
         ><component :is="game.Table" :key="live.tableKey.value"
       /></TableArea>
-      <MoveLog :open="logOpen" />
+      <MoveLog :key="snapshot.edition" :open="logOpen" />
       <PausedNotice v-if="snapshot.paused" />
       <TableNotice v-else-if="unsent.isWaiting.value && !live.curtain.value" :title="tableText.moveWaits">
         <p>{{ tableText.moveWaitsNote }}</p>

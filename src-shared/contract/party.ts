@@ -77,6 +77,8 @@ export interface NetworkAddress {
 
 export interface HostParty extends Room {
   code: string;
+  /** No screen shows the code or the QR code. */
+  codeHidden: boolean;
   port: number;
   /** The likeliest first. */
   addresses: NetworkAddress[];
@@ -93,6 +95,14 @@ export interface HostParty extends Room {
   codeKnownTo: string[];
   /** Every poll of the game at the party's table so far, oldest first. */
   polls: CountedPoll[];
+}
+
+/** What the host can take off every screen. */
+export interface Hideable {
+  /** Of the party's table, latest first. */
+  lines: string[];
+  /** Of guests, with those who have gone. */
+  names: string[];
 }
 
 /** The host said no; someone else got the seat that was asked for; the host gave their own seat away. */
@@ -166,6 +176,11 @@ export const partyParams = {
   'party.wait': z.object({ seat: seatSchema }),
   'party.address': z.object({ address: z.string().max(255) }),
   'party.newCode': nothing,
+  'party.hideCode': z.object({ hidden: z.boolean() }),
+  'party.hideable': nothing,
+  'party.hideLine': z.object({ line: z.string().max(1000) }),
+  'party.hideName': guest,
+  'party.unhide': nothing,
   'party.count': nothing,
   'party.end': nothing,
 };
@@ -205,6 +220,13 @@ export interface PartyReplies {
   'party.wait': null;
   'party.address': null;
   'party.newCode': null;
+  'party.hideCode': null;
+  'party.hideable': Hideable;
+  'party.hideLine': null;
+  /** The guest keeps their seat and their score, under the alias. */
+  'party.hideName': { alias: string };
+  /** Brings back the line or name that was hidden last. */
+  'party.unhide': null;
   /** Closes the vote on a finished paper's lead. */
   'party.count': null;
   'party.end': null;

@@ -113,7 +113,8 @@ export const lobbyText = {
 
 export const hostingText = {
   seatsAndPhones: 'Seats and phones',
-  partyButton: (code: string) => `Party ${code}`,
+  partyButton: ({ code, codeHidden }: { code: string; codeHidden: boolean }) =>
+    codeHidden ? 'Party' : `Party ${code}`,
   joinAt: (address: string) => `Join at ${address}`,
   anotherGame: 'Another game',
   television: 'Public window',

@@ -140,8 +140,20 @@ async function party(tour: Tour) {
   await host('party.give', { name: 'Cat', seat: 1 });
   await host('party.remove', { name: 'Ann' });
   expect(await seats()).toEqual([['Cat', 1]]);
+  await host('party.hideCode', { hidden: true });
+  expect((await host('party.hideable')).names).toContain('Cat');
+  expect(await host('party.hideName', { name: 'Cat' })).toEqual({ alias: 'Guest 1' });
+  await host('party.unhide');
   await host('party.gather');
   expect(await seats()).toEqual([['Cat', null]]);
+  await host('party.plan', { ...plan, game: 'scorpion', occupants: [{ kind: 'person', name: 'Di' }] });
+  const square = await host('party.start');
+  const { prompt, view } = await host('table.watch', { ...square, viewer: 0 });
+  const { id: card, places } = view.hand.find(({ kind }) => kind === 'headline');
+  const action = { type: 'place', card, place: { row: places[0].row, column: places[0].column } };
+  await host('table.act', { ...square, seat: 0, promptId: prompt.id, action });
+  await host('party.hideLine', { line: (await host('party.hideable')).lines[0] });
+  expect((await host('party.hideable')).lines).toEqual([]);
   await host('party.end');
   expect(await host('party.status')).toBeNull();
 }

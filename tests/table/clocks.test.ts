@@ -77,3 +77,37 @@ it('gives each person at one keyboard the same time, counted only while they sit
   expect([0, 1, 2].map((seat) => isWriting(screen, seat))).toEqual([true, false, true]);
   expect((await screen.watch(id, 0)).seats[0].clock.remainingMs).toBe(80_000);
 });
+
+it.each([
+  ['sleeps for an hour', 3_600_000],
+  ['has its clock set back', -3_600_000],
+])('lets no countdown run out when the computer %s', async (_what, jumpMs) => {
+  const { screen } = await lastAmongBots();
+  await pass(108);
+  vi.setSystemTime(Date.now() + jumpMs);
+  await pass(1);
+  expect(screen.latest().seats[0].clock.remainingMs).toBe(30_000);
+  await pass(29);
+  expect(isWriting(screen, 0)).toBe(true);
+  await pass(1);
+  expect(isWriting(screen, 0)).toBe(false);
+});
+
+it('takes no time from a long clock for a sleep', async () => {
+  const { screen } = await lastAmongBots();
+  await pass(10);
+  vi.setSystemTime(Date.now() + 3_600_000);
+  await pass(1);
+  expect(screen.latest().seats[0].clock.remainingMs).toBe(100_000);
+});
+
+it('leaves the rude lines out of a family’s list that runs out of time', async () => {
+  const { screen, id } = await lastAmongBots();
+  await screen.must('settings.change', { family: true });
+  const { prompt, view } = screen.latest();
+  const [keyword] = view.screen.task.keywords;
+  const draft = { text: `${keyword}\nsh1t happens\nteapot` };
+  await screen.must('table.draft', { id, seat: 0, promptId: prompt.id, draft });
+  await pass(110);
+  expect(screen.latest().view.screen.entries.map(({ text }) => text)).toEqual([keyword, 'teapot']);
+});

@@ -1,0 +1,102 @@
+import type { Hideable } from '@shared/contract/party';
+import { accept, refuse, type Result } from '@shared/result';
+import { hideText } from '@shared/text/family';
+import { partyText } from '@shared/text/party';
+import { withGuestRenamed, withoutLine } from '../table/redact';
+import type { Table } from '../table/table';
+import type { Tables } from '../table/tables';
+import { sameName } from './names';
+import type { Party } from './party';
+import { renameIn } from './rename';
+
+const LINES_OFFERED = 300;
+
+/** Only from the public view, so that the host can neither read nor probe a secret. */
+function linesAt(table: Table | null): string[] {
+  if (!table) return [];
+  const { game, state } = table.timeline;
+  const lines = game.words?.linesIn(game.view(state, null)) ?? [];
+  return [...new Set(lines.toReversed())].filter((line) => !/^•+$/.test(line));
+}
+
+/**
+ * Takes a line or a guest's name out of the party. It rewrites the saved games, since every screen, log and keepsake
+ * is made from those.
+ */
+export class Hiding {
+  /** Brings back the latest thing that was hidden, whose words are kept nowhere else. */
+  private bringBack: (() => Promise<Result<null>>) | null = null;
+
+  constructor(
+    private readonly party: Party,
+    private readonly tables: Tables,
+    private readonly changed: () => void,
+  ) {}
+
+  hideable(): Hideable {
+    const { guests, departed } = this.party.record;
+    return {
+      lines: linesAt(this.party.table).slice(0, LINES_OFFERED),
+      names: [...new Set([...guests, ...departed].map(({ name }) => name))],
+    };
+  }
+
+  hideLine(line: string): Result<null> {
+    const { table } = this.party;
+    if (!table || !linesAt(table).includes(line)) return refuse('no-such-line', hideText.notSaid);
+    const { game, header, events } = table.timeline;
+    const before = [...events];
+    const hidden = table.rewrite(withoutLine(game, { header, events }, line));
+    if (!hidden.ok) return hidden;
+    this.bringBack = () =>
+      this.tables.with(table.id, (open) =>
+        open.rewrite({ header, events: [...before, ...open.timeline.events.slice(before.length)] }),
+      );
+    return hidden;
+  }
+
+  async hideName(name: string): Promise<Result<{ alias: string }>> {
+    const { names } = this.hideable();
+    if (!names.includes(name)) return refuse('no-such-guest', partyText.noSuchGuest(name));
+    const taken = [...names, ...this.party.record.plan.occupants.map((occupant) => occupant.name)];
+    let number = 1;
+    while (taken.some((other) => sameName(other, hideText.alias(number)))) number++;
+    const alias = hideText.alias(number);
+
+    const hidden = await this.rename(name, alias);
+    if (!hidden.ok) return hidden;
+    this.bringBack = async () =>
+      this.party.names.some((other) => sameName(other, name))
+        ? refuse('name-taken', partyText.nameTaken(name))
+        : this.rename(alias, name);
+    return accept({ alias });
+  }
+
+  async undo(): Promise<Result<null>> {
+    const undone = (await this.bringBack?.()) ?? refuse('nothing-to-undo', hideText.nothingToUndo);
+    if (undone.ok) this.bringBack = null;
+    return undone;
+  }
+
+  private async rename(from: string, to: string): Promise<Result<null>> {
+    const { record } = this.party;
+    const renameAt = (table: Table): Result<null> =>
+      table.rewrite(withGuestRenamed(table.timeline.record, from, to));
+
+    // Together, or the guest would be seen to lose their seat.
+    renameIn(record, from, to);
+    const { table } = this.party;
+    const here = table ? renameAt(table) : accept(null);
+    if (!here.ok) renameIn(record, to, from);
+    this.changed();
+    if (!here.ok) return here;
+
+    let outcome: Result<null> = here;
+    for (const { id } of record.visited.filter((other) => other.id !== table?.id)) {
+      const there = await this.tables.with(id, renameAt);
+      if (!there.ok && there.error.code !== 'no-such-table') outcome = there;
+    }
+    this.changed();
+    return outcome;
+  }
+}
