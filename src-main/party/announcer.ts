@@ -27,8 +27,9 @@ export class Announcer {
     if (isNewRoom || hostKey !== this.lastForHosts) this.tellHosts({ event: 'party', data: forHosts });
     this.lastForHosts = hostKey;
 
+    const outlooks = views.outlooks();
     for (const visitor of this.door.visitors.values()) {
-      const data = views.forPhone(visitor, room);
+      const data = views.forPhone(visitor, room, outlooks);
       if (!data) continue;
       const key = JSON.stringify({ ...data, room: null });
       const isNews = key !== this.lastForPhone.get(visitor) || (isNewRoom && data.status === 'inside');

@@ -48,7 +48,6 @@ export class Audience {
 
   constructor(
     private readonly party: Party,
-    private readonly isHere: (guest: Guest) => boolean,
     private readonly changed: () => void,
   ) {}
 
@@ -149,7 +148,7 @@ export class Audience {
       this.changed();
     };
     const { given } = (this.lastWords ??= { given: new Set(), timer: setTimeout(timeUp, LEAD_VOTE_MS) });
-    const isAwaited = (guest: Guest): boolean => !given.has(guest) && this.isHere(guest);
+    const isAwaited = (guest: Guest): boolean => !given.has(guest) && this.party.crowd.isHere(guest.name);
     if (given.size > 0 && !this.party.record.guests.some(isAwaited)) this.count();
   }
 }

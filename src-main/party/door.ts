@@ -1,5 +1,6 @@
 import type { RequestName } from '@shared/contract';
 import { guestParams, type Outside } from '@shared/contract/party';
+import { remoteParams } from '@shared/contract/remote';
 import { CLOSED_FOR_ANOTHER_TAB } from '@shared/contract/socket';
 import type { Seat } from '@shared/games/types';
 import { refuse, type Result } from '@shared/result';
@@ -27,6 +28,11 @@ const FOR_GUESTS: readonly string[] = [
   ] satisfies RequestName[]),
 ];
 
+const FOR_THE_REMOTE: readonly string[] = [...FOR_GUESTS, ...Object.keys(remoteParams)];
+
+const requestsOf = (guest: Guest | null): readonly string[] =>
+  guest?.hasRemote ? FOR_THE_REMOTE : guest ? FOR_GUESTS : FOR_STRANGERS;
+
 /** One socket. It is a stranger's until it joins or shows a token. */
 export interface Visitor {
   guest: Guest | null;
@@ -53,6 +59,10 @@ export class Door {
 
   tabsOf(guest: Guest | null): Visitor[] {
     return [...this.visitors.values()].filter((visitor) => visitor.guest === guest);
+  }
+
+  isHere(name: string): boolean {
+    return [...this.visitors.values()].some(({ guest }) => guest?.name === name);
   }
 
   isAttended(seat: Seat): boolean {
@@ -95,7 +105,8 @@ export class Door {
     if (guest) this.identify(visitor, guest);
     this.visitors.set(caller, visitor);
     this.reached = true;
-    this.changed();
+    // A phone that wakes may be due a turn.
+    this.party.refit();
     const ask: Connection['request'] = async (name, params) =>
       visitor.guest || FOR_STRANGERS.includes(String(name))
         ? connection.request(name, params)
@@ -129,7 +140,7 @@ export class Door {
     return {
       isHost: false,
       send: (event) => visitor.channel.send(event),
-      mayCall: (name) => (visitor.guest ? FOR_GUESTS : FOR_STRANGERS).includes(name),
+      mayCall: (name) => requestsOf(visitor.guest).includes(name),
       mayOpen,
       holds: (table, viewer) =>
         mayOpen(table.id) && (viewer === null || party.playerOf(viewer) === visitor.guest),

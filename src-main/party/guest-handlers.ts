@@ -34,7 +34,7 @@ export function guestHandlers(current: () => LiveParty | null): Handlers {
         if (!joined.ok) return joined;
         if (nonce !== undefined) live.joins.set(nonce, joined.value);
         if (!visitor.guest) live.door.identify(visitor, joined.value.guest);
-        live.publish();
+        live.party.refit();
         return accept({ token: joined.value.token });
       }),
     'party.ask': ({ seat }, caller) =>
@@ -52,6 +52,12 @@ export function guestHandlers(current: () => LiveParty | null): Handlers {
     'party.sitOut': ({ watching }, caller) =>
       asGuest(caller, ({ party }, guest) => {
         party.sitOut(guest, watching);
+        return done;
+      }),
+    'party.face': ({ face }, caller) =>
+      asGuest(caller, ({ party }, guest) => {
+        guest.face = face;
+        party.refit();
         return done;
       }),
     'party.pick': (pick, caller) =>

@@ -42,6 +42,10 @@ export function hostHandlers(current: () => LiveParty | null): Handlers {
     'party.wait': ({ seat }) => change(({ views }) => views.absences.waitLonger(seat)),
     'party.address': ({ address }) => change(({ party }) => (party.record.address = address)),
     'party.count': () => change(({ audience }) => audience.count()),
+    'party.lendRemote': ({ name }) =>
+      name === null
+        ? change(({ party }) => party.lendRemote(null))
+        : withGuest(name, ({ party }, guest) => change(() => party.lendRemote(guest))),
     'party.newCode': () => change(({ party }) => (party.record.code = newCode())),
   };
 }

@@ -5,13 +5,15 @@ import type { ChannelLimits } from '../web/channel';
 /** SEAT on a telephone keypad. */
 export const USUAL_PORT = 7328;
 
+/** Twelve players and 48 watchers. */
 export const MAX_GUESTS = 60;
 /** How many past guests, and past tables, a party remembers. */
 export const MAX_REMEMBERED = 200;
 export const MAX_TABS = 4;
 /** Sockets that have not joined. They are counted apart, so that they cannot crowd out a guest. */
 export const MAX_STRANGERS = 120;
-export const MAX_STRANGERS_PER_ADDRESS = 48;
+/** A whole party may scan the code at once from behind one router. */
+export const MAX_STRANGERS_PER_ADDRESS = MAX_GUESTS + 12;
 
 export const GUEST_LIMITS: ChannelLimits = {
   messageBytes: MAX_GUEST_MESSAGE_BYTES,

@@ -46,13 +46,10 @@ export class LiveParty {
     record: PartyRecord,
     private readonly services: PartyServices,
   ) {
-    this.party = new Party(record, services.tables, () => this.publish());
+    const isHere = (name: string): boolean => this.door.isHere(name);
+    this.party = new Party(record, services.tables, isHere, () => this.publish());
     this.door = new Door(this.party, services.connect, () => this.publish());
-    this.audience = new Audience(
-      this.party,
-      (guest) => this.door.tabsOf(guest).length > 0,
-      () => this.publish(),
-    );
+    this.audience = new Audience(this.party, () => this.publish());
     this.hiding = new Hiding(this.party, services.tables, () => this.publish());
     this.reactions = new Reactions((data) => services.tellHosts({ event: 'reactions', data }));
     this.views = new PartyViews(this.party, this.door, this.audience, this.network, services.isTelevised);
@@ -69,7 +66,7 @@ export class LiveParty {
       // A browser keeps a token for one address and port, so none of them can be shown here.
       this.services.notify(partyText.portMoved(record.port));
       record.guests = [];
-      party.plan(record.plan);
+      party.refit();
     }
     record.port = port.value;
     if (record.table && !party.moveTo(record.table).ok) party.gather();

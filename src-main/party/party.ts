@@ -1,5 +1,6 @@
 import type { Plan } from '@shared/contract/party';
 import type { Occupant } from '@shared/contract/snapshot';
+import type { TableSetup } from '@shared/contract/tables';
 import type { Seat } from '@shared/games/types';
 import { isGuest, isTheirs, ownerOf, standInFor } from '@shared/party';
 import { accept, refuse, type Result } from '@shared/result';
@@ -9,10 +10,11 @@ import type { Table } from '../table/table';
 import type { Tables } from '../table/tables';
 import { hashOf, newToken } from '../web/tokens';
 import { everyoneAt, queueIn, sameCompany } from './company';
+import { occupantOf, spareFace, withFaces } from './faces';
 import { MAX_GUESTS, MAX_REMEMBERED } from './limits';
-import { fitPlan, setupOf } from './lineup';
+import { fitPlan, fitRematch, runAfter, setupOf, type Crowd } from './lineup';
 import { checkName, sameName } from './names';
-import { absenteesOf, hasBeenAt, type Guest, type PartyRecord } from './record';
+import { attendanceOf, hasBeenAt, type Guest, type PartyRecord } from './record';
 
 const done = accept(null);
 const noTable = refuse('no-table', partyText.noTable);
@@ -28,13 +30,21 @@ export class Party {
   /** The seats that guests have asked the host for. */
   readonly asking = new Map<Guest, Seat>();
   private readonly openedAt = Date.now();
+  private wasOver = false;
   private releaseTable = (): void => {};
 
   constructor(
     readonly record: PartyRecord,
     private readonly tables: Tables,
+    private readonly isHere: Crowd['isHere'],
     private readonly changed: () => void,
-  ) {}
+  ) {
+    for (const guest of record.guests) guest.face ??= spareFace(guest.name, record.guests);
+  }
+
+  get crowd(): Crowd {
+    return { guests: this.record.guests, isHere: this.isHere };
+  }
 
   get names(): string[] {
     return this.record.guests.map(({ name }) => name);
@@ -52,13 +62,14 @@ export class Party {
     const name = checkName(typedName, this.names, [...namedIn(this.record.plan), ...atTable]);
     if (!name.ok) return name;
     const token = newToken();
-    const guest: Guest = { name: name.value, tokenHash: hashOf(token), seat: null };
+    const face = spareFace(name.value, [...this.record.guests, ...namedIn(this.record.plan), ...atTable]);
+    const guest: Guest = { name: name.value, tokenHash: hashOf(token), seat: null, face, run: 0 };
     this.record.guests.push(guest);
     // A name is no proof, so the seat that bears it is only asked for.
     const occupants = this.table?.timeline.outcome === null ? this.table.timeline.occupants : [];
     const own = occupants.findIndex((occupant) => sameName(ownerOf(occupant) ?? '', guest.name));
     if (own >= 0 && !this.playerOf(own)) this.asking.set(guest, own);
-    this.plan(this.record.plan);
+    this.refit();
     return accept({ guest, token });
   }
 
@@ -77,7 +88,7 @@ export class Party {
     record.guests = record.guests.filter((other) => other !== guest);
     record.departed = [...record.departed, { name, tokenHash, removedUnder }].slice(-MAX_REMEMBERED);
     this.asking.delete(guest);
-    this.plan(this.record.plan);
+    this.refit();
     return done;
   }
 
@@ -93,8 +104,26 @@ export class Party {
   }
 
   plan(plan: Plan): void {
-    this.record.plan = fitPlan(plan, this.names);
-    this.table?.leaveOut(absenteesOf(this.record));
+    this.record.plan = fitPlan(plan, this.crowd);
+    this.table?.expect(attendanceOf(this.record));
+    this.changed();
+  }
+
+  /** Fits the next game to the guests as they are now. */
+  refit(): void {
+    this.plan(this.record.plan);
+  }
+
+  reseat(setup: TableSetup, isFresh: boolean): TableSetup {
+    const { guests, plan } = this.record;
+    const occupants = isFresh
+      ? fitRematch({ ...setup, watching: plan.watching }, this.crowd)
+      : setup.occupants;
+    return { ...setup, occupants: withFaces(occupants, guests) };
+  }
+
+  lendRemote(to: Guest | null): void {
+    for (const guest of this.record.guests) guest.hasRemote = guest === to || undefined;
     this.changed();
   }
 
@@ -105,7 +134,7 @@ export class Party {
 
   /** Deals the planned game, and returns its id. */
   async deal(): Promise<Result<string>> {
-    const setup = setupOf(this.record.plan, this.names);
+    const setup = setupOf(this.record.plan, this.record.guests);
     return setup.ok ? this.tables.create(setup.value) : setup;
   }
 
@@ -145,7 +174,8 @@ export class Party {
     const earlier = this.record.visited.filter((other) => other.id !== id);
     this.record.visited = [...earlier, { id, game: table.timeline.game.id }].slice(-MAX_REMEMBERED);
 
-    table.leaveOut(absenteesOf(this.record));
+    this.wasOver = table.timeline.outcome !== null;
+    table.expect(attendanceOf(this.record));
     const unwatch = table.watch(null, () => this.tableChanged());
     const discarded = (): void => {
       this.gather();
@@ -199,7 +229,7 @@ export class Party {
     if (this.playerOf(seat) === guest) return done;
     const before = guest.seat;
     guest.seat = seat;
-    const seated = table.seat(seat, { kind: 'guest', name: guest.name });
+    const seated = table.seat(seat, occupantOf(guest));
     if (!seated.ok) guest.seat = before;
     return seated;
   }
@@ -229,6 +259,13 @@ export class Party {
       this.asking.delete(guest);
       delete guest.setback;
     }
+    if (timeline?.outcome && !this.wasOver) this.countGame();
     this.changed();
+  }
+
+  private countGame(): void {
+    this.wasOver = true;
+    for (const guest of this.record.guests) guest.run = runAfter(guest);
+    this.record.plan = fitPlan(this.record.plan, this.crowd);
   }
 }

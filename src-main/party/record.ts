@@ -2,11 +2,13 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { POLL_KINDS } from '@shared/audience';
 import { choiceSchema, planSchema, SETBACKS, type Plan } from '@shared/contract/party';
-import { nameSchema, seatSchema, tableIdSchema } from '@shared/contract/tables';
+import { faceSchema, nameSchema, seatSchema, tableIdSchema } from '@shared/contract/tables';
 import { GAME_IDS } from '@shared/games/types';
 import { partyText } from '@shared/text/party';
 import type { Notify } from '../storage/disk';
 import { JsonFile } from '../storage/json-file';
+import type { Attendance } from '../table/follow-on';
+import { occupantOf } from './faces';
 import { USUAL_PORT } from './limits';
 import { newCode } from './room-code';
 
@@ -16,6 +18,9 @@ const guestSchema = z.object({
   seat: seatSchema.nullable(),
   /** Kept until they have read it or have a seat, since their phone may be asleep. */
   setback: z.enum(SETBACKS).optional(),
+  face: faceSchema.optional(),
+  /** How many games in a row they have played or, below zero, sat out. */
+  run: z.int().default(0),
   hasRemote: z.literal(true).optional(),
 });
 export type Guest = z.output<typeof guestSchema>;
@@ -93,6 +98,15 @@ export const hasBeenAt = ({ table, visited }: PartyRecord, id: string | undefine
 /** Those who were at the party and are not now, whom no later game should wait for. */
 export const absenteesOf = ({ departed, guests }: PartyRecord): string[] =>
   departed.map(({ name }) => name).filter((name) => !guests.some((guest) => guest.name === name));
+
+/** Whom a table's next game leaves out, and who would join its queue. One who only watches keeps a seat that they have. */
+export function attendanceOf(record: PartyRecord): Attendance {
+  const isWatching = ({ name, seat }: Guest): boolean => seat === null && record.plan.watching.includes(name);
+  return {
+    absent: [...absenteesOf(record), ...record.guests.filter(isWatching).map(({ name }) => name)],
+    willing: record.guests.filter((guest) => !isWatching(guest)).map(occupantOf),
+  };
+}
 
 /** Saves a record that has changed. A party that cannot be saved goes on, since only its return is at stake. */
 export function recordSaver(file: PartyFile, notify: Notify): (record: PartyRecord) => void {

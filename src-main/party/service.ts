@@ -8,7 +8,8 @@ import { guestHandlers } from './guest-handlers';
 import { hidingHandlers } from './hiding-handlers';
 import { hostHandlers } from './host-handlers';
 import { SAME_EVENING_MS } from './limits';
-import { absenteesOf, hasBeenAt, newRecord, partyFile, type PartyRecord } from './record';
+import { absenteesOf, attendanceOf, hasBeenAt, newRecord, partyFile, type PartyRecord } from './record';
+import { remoteHandlers } from './remote-handlers';
 import type { LiveParty } from './live-party';
 
 /** Starts, restores and ends the one party that can be on. Nothing listens outside of it. */
@@ -24,10 +25,13 @@ export function partyService(
   /** Opening and closing take a moment, in which a second click must not start a second party. */
   const inTurn = oneAtATime();
 
-  tables.absentees = (id) => {
+  tables.attendance = (id) => {
+    if (live?.party.table?.id === id) return attendanceOf(live.party.record);
     const record = live?.party.record ?? file.read();
-    return record && hasBeenAt(record, id) ? absenteesOf(record) : [];
+    return { absent: record && hasBeenAt(record, id) ? absenteesOf(record) : [], willing: [] };
   };
+  tables.reseat = (id, setup, isFresh) =>
+    live?.party.table?.id === id ? live.party.reseat(setup, isFresh) : setup;
 
   const status = (): Result<HostParty | null> => accept(live?.views.forHost() ?? null);
 
@@ -88,6 +92,7 @@ export function partyService(
       ...guestHandlers(() => live),
       ...hostHandlers(() => live),
       ...hidingHandlers(() => live),
+      ...remoteHandlers(() => live, tables, tellHosts),
       'party.status': status,
       'party.televise': (_params, caller) => {
         televisions.add(caller);

@@ -6,7 +6,9 @@ import { queueIn } from './company';
 import type { Door, Visitor } from './door';
 import { queueOf } from './lineup';
 import type { PartyNetwork } from './network';
+import { outlooksAt } from './outlook';
 import type { Party } from './party';
+import { lengthOf } from './remote-plan';
 import { standingOf } from './standing';
 
 /** What the host and each phone may know of a party. */
@@ -22,16 +24,21 @@ export class PartyViews {
   ) {}
 
   /** Null for the moment in which a guest is off the list but not yet shown out. */
-  forPhone({ guest, outside }: Visitor, room = this.room()): GuestParty | null {
+  forPhone({ guest, outside }: Visitor, room = this.room(), outlookOf = this.outlooks()): GuestParty | null {
     if (!guest) return outside;
     if (!this.party.record.guests.includes(guest)) return null;
     return {
       status: 'inside',
       name: guest.name,
       standing: standingOf(guest, this.party, room),
+      outlook: outlookOf(guest),
       ballots: this.audience.ballotsOf(guest),
       room,
     };
+  }
+
+  outlooks(): ReturnType<typeof outlooksAt> {
+    return outlooksAt(this.party);
   }
 
   forHost(room = this.room()): HostParty {
@@ -54,18 +61,26 @@ export class PartyViews {
   }
 
   room(): Room {
-    const { record, table, asking, names } = this.party;
-    const { game, occupants, watching } = record.plan;
+    const { record, table, asking } = this.party;
+    const { game, occupants, watching, series } = record.plan;
     const connected = new Set([...this.door.visitors.values()].map(({ guest }) => guest));
     return {
       guests: record.guests.map((guest) => ({
         name: guest.name,
+        face: guest.face,
         connected: connected.has(guest),
         seat: guest.seat,
         asking: asking.get(guest) ?? null,
       })),
       remote: record.guests.find(({ hasRemote }) => hasRemote)?.name ?? null,
-      next: { game, occupants, watching, queue: queueOf(record.plan, names) },
+      next: {
+        game,
+        occupants,
+        watching,
+        queue: queueOf(record.plan, record.guests),
+        length: lengthOf(record.plan),
+        match: series?.kind ?? 'single',
+      },
       table: table && {
         id: table.id,
         game: table.timeline.game.id,

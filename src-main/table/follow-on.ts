@@ -1,7 +1,7 @@
 import type { Occupant, Series } from '@shared/contract/snapshot';
-import type { TableSetup } from '@shared/contract/tables';
+import { MAX_QUEUE, type TableSetup } from '@shared/contract/tables';
 import type { Outcome, Seat } from '@shared/games/types';
-import { ownerOf, standInFor } from '@shared/party';
+import { isTheirs, ownerOf, standInFor } from '@shared/party';
 import { matchScore, streakAfter } from '@shared/series';
 import type { TableEvent, TableRecord } from '../storage/table-format';
 import { newTableId } from '../storage/table-store';
@@ -11,8 +11,34 @@ type Lineup = Pick<TableSetup, 'series' | 'occupants'>;
 type WinnerStays = Extract<Series, { kind: 'winnerStays' }>;
 type HasLeft = (occupant: Occupant) => boolean;
 
+/** What a party knows of its guests that a table's save does not. */
+export interface Attendance {
+  /** The guests who have left, and are not waited for. */
+  absent: readonly string[];
+  /** The guests who want to play. Those whom the table does not know join the back of its queue. */
+  willing: readonly Occupant[];
+}
+
+export const NO_PARTY: Attendance = { absent: [], willing: [] };
+
+/** The match, with a queue of those who are waiting now. */
+export function seriesNow(
+  { header: { series }, occupants }: Timeline,
+  { absent, willing }: Attendance,
+): Series | null {
+  if (series?.kind !== 'winnerStays') return series;
+  const isAmong = (list: readonly Occupant[], name: string): boolean =>
+    list.some((one) => isTheirs(one, name));
+  const late = willing.filter(({ name }) => !isAmong(series.queue, name));
+  const queue = [...series.queue, ...late].filter(
+    (one) =>
+      !absent.some((name) => isTheirs(one, name)) && !(one.kind === 'guest' && isAmong(occupants, one.name)),
+  );
+  return { ...series, queue };
+}
+
 function rotate(series: WinnerStays, seated: readonly Occupant[], winners: Seat[], hasLeft: HasLeft): Lineup {
-  const queue = series.queue.filter((occupant) => !hasLeft(occupant));
+  const queue = [...series.queue];
   const drawn = winners.length === 0;
   const stays = (occupant: Occupant, seat: Seat): boolean =>
     !hasLeft(occupant) && (drawn || winners.includes(seat));
@@ -27,11 +53,20 @@ function rotate(series: WinnerStays, seated: readonly Occupant[], winners: Seat[
   const isBroken = seated.some((occupant, seat) => holders.includes(seat) && hasLeft(occupant));
   return {
     occupants,
-    series: { ...series, queue, ...(isBroken ? { holders: [], streak: 0 } : { holders, streak }) },
+    series: {
+      ...series,
+      queue: queue.slice(0, MAX_QUEUE),
+      ...(isBroken ? { holders: [], streak: 0 } : { holders, streak }),
+    },
   };
 }
 
-function advance({ header: { series }, occupants }: Timeline, outcome: Outcome, hasLeft: HasLeft): Lineup {
+function advance(
+  series: Series | null,
+  occupants: readonly Occupant[],
+  outcome: Outcome,
+  hasLeft: HasLeft,
+): Lineup {
   if (series?.kind === 'winnerStays') return rotate(series, occupants, outcome.winners, hasLeft);
   if (!series) return { occupants: [...occupants], series };
   const decided = matchScore(series, occupants.length, outcome).champions.length > 0;
@@ -39,12 +74,17 @@ function advance({ header: { series }, occupants }: Timeline, outcome: Outcome, 
   return { occupants: [...occupants], series: { ...series, winners } };
 }
 
-/** A rematch, or the next game of a match. The guests named in `without` have left, and are not waited for. */
-export function nextSetup(timeline: Timeline, outcome: Outcome, without: readonly string[]): TableSetup {
+/** A rematch, or the next game of a match. */
+export function nextSetup(timeline: Timeline, outcome: Outcome, attendance: Attendance): TableSetup {
   const { header, game, state } = timeline;
   const hasLeft: HasLeft = (occupant) =>
-    occupant.kind !== 'person' && without.some((name) => name === ownerOf(occupant));
-  const { occupants, series } = advance(timeline, outcome, hasLeft);
+    occupant.kind !== 'person' && attendance.absent.some((name) => name === ownerOf(occupant));
+  const { occupants, series } = advance(
+    seriesNow(timeline, attendance),
+    timeline.occupants,
+    outcome,
+    hasLeft,
+  );
   const rotated = header.series ? game.nextOptions?.(state) : undefined;
   return {
     game: header.game,

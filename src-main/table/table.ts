@@ -1,7 +1,6 @@
 import type { Occupant, Series, TableSnapshot } from '@shared/contract/snapshot';
 import type { Seat, Viewer } from '@shared/games/types';
 import { at } from '@shared/lists';
-import { isTheirs } from '@shared/party';
 import { createRandom } from '@shared/random';
 import { accept, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
@@ -14,6 +13,7 @@ import type { TableFile } from '../storage/table-file';
 import { BotSeats } from './bot-seats';
 import { Clocks, type StoppedClocks } from './clocks';
 import { SeatDrafts } from './drafts';
+import { NO_PARTY, seriesNow, type Attendance } from './follow-on';
 import { seedFor } from './luck';
 import { checkManners, madePolite } from './manners';
 import { playsAlike } from './seating';
@@ -65,7 +65,7 @@ export class Table {
   readonly drafts: SeatDrafts;
   private readonly file: TableFile;
   private isOld: boolean;
-  private absentees: readonly string[] = [];
+  private attendance = NO_PARTY;
   private readonly watchers = new Set<Watcher>();
   private readonly lifetime = new AbortController();
 
@@ -119,19 +119,13 @@ export class Table {
     };
   }
 
-  /** The match, with a queue of only those who are still waiting. */
   get series(): Series | null {
-    const { series } = this.timeline.header;
-    if (series?.kind !== 'winnerStays') return series;
-    return {
-      ...series,
-      queue: series.queue.filter((one) => !this.absentees.some((name) => isTheirs(one, name))),
-    };
+    return seriesNow(this.timeline, this.attendance);
   }
 
-  leaveOut(absentees: readonly string[]): void {
+  expect(attendance: Attendance): void {
     const before = JSON.stringify(this.series);
-    this.absentees = absentees;
+    this.attendance = attendance;
     if (JSON.stringify(this.series) !== before) this.broadcast();
   }
 

@@ -6,7 +6,7 @@ import type { Dealer } from '../decks/dealer';
 import { inSlices } from '../storage/slices';
 import type { TableFile } from '../storage/table-file';
 import { newTableId, type TableStore } from '../storage/table-store';
-import { forkRecord, nextSetup } from './follow-on';
+import { forkRecord, nextSetup, NO_PARTY, type Attendance } from './follow-on';
 import { matchGoesOn, nextGameId, type Matches } from './matches';
 import { dealGame } from './new-game';
 import type { Save, Saves } from './saves';
@@ -40,8 +40,10 @@ function mended(file: TableFile, save: Result<Save>): Result<Save> {
 }
 
 export class Tables {
-  /** The guests who have left a table's party, whom its next game does not wait for. */
-  absentees = (_id: string): string[] => [];
+  /** Who has left and joined a table's party. */
+  attendance = (_id: string): Attendance => NO_PARTY;
+  /** Lets the party at a table change the seats of its next game. `isFresh` is false in the middle of a match. */
+  reseat = (_id: string, setup: TableSetup, _isFresh: boolean): TableSetup => setup;
   private readonly open = new Map<string, { table: Table; holds: Set<Hold> }>();
   private readonly resting = new Map<string, Rest>();
   private shut = false;
@@ -59,7 +61,9 @@ export class Tables {
   async next({ id, timeline }: Table, without: readonly string[]): Promise<Result<string>> {
     const { store, matches } = this.parts;
     if (!timeline.outcome) return notOver;
-    const setup = nextSetup(timeline, timeline.outcome, [...without, ...this.absentees(id)]);
+    const { absent, willing } = this.attendance(id);
+    const planned = nextSetup(timeline, timeline.outcome, { absent: [...without, ...absent], willing });
+    const setup = this.reseat(id, planned, !matchGoesOn(timeline));
     if (!matchGoesOn(timeline)) return this.create(setup);
     const nextId = nextGameId(setup.game, id);
     const dealt = store.has(nextId) ? accept(nextId) : await this.create(setup, nextId);

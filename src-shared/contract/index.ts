@@ -3,8 +3,8 @@ import { deckParams, type DeckReplies } from './decks';
 import { historyParams, type HistoryReplies } from './history';
 import { modelParams, type ModelEvents, type ModelReplies } from './models';
 import { partyParams, type PartyEvents, type PartyReplies } from './party';
-import type { RemoteEvents } from './remote';
 import { profileParams, type ProfileEvents, type ProfileReplies } from './profiles';
+import { remoteParams, type RemoteEvents, type RemoteReplies } from './remote';
 import { settingsParams, type SettingsEvents, type SettingsReplies } from './settings';
 import { shellParams, type ShellEvents, type ShellReplies } from './shell';
 import { tableParams, type TableEvents, type TableReplies } from './tables';
@@ -18,6 +18,7 @@ export const paramSchemas = {
   ...profileParams,
   ...deckParams,
   ...partyParams,
+  ...remoteParams,
   ...modelParams,
 };
 
@@ -28,6 +29,7 @@ type Replies = TableReplies &
   ProfileReplies &
   DeckReplies &
   PartyReplies &
+  RemoteReplies &
   ModelReplies;
 
 export type Events = TableEvents &

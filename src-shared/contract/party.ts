@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { POLL_KINDS, REACTIONS, type Ballot, type CountedPoll, type SentReaction } from '../audience';
+import type { FaceId } from '../faces';
 import { GAME_IDS, type GameId, type Seat } from '../games/types';
 import { MAX_GUEST_NAME_LENGTH } from '../party';
+import type { MatchKind } from '../remote';
 import { deckChoiceSchema } from './decks';
 import type { Occupant } from './snapshot';
-import { nameSchema, occupantSchema, seatSchema, seriesSchema, tableIdSchema } from './tables';
+import { faceSchema, nameSchema, occupantSchema, seatSchema, seriesSchema, tableIdSchema } from './tables';
 
 const [bestOf, winnerStays] = seriesSchema.options;
 const occupants = z.array(occupantSchema).max(30);
@@ -35,6 +37,7 @@ const newPlanSchema = planSchema.extend({
 export interface GuestStatus {
   /** No two guests of a party share one. */
   name: string;
+  face?: FaceId;
   connected: boolean;
   /** Their seat at the table in play, which a bot may be keeping warm. */
   seat: Seat | null;
@@ -53,7 +56,12 @@ export interface Absence {
 /** What everyone at a party may know. */
 export interface Room {
   guests: GuestStatus[];
-  next: Pick<Plan, 'game' | 'occupants' | 'watching'> & { queue: Occupant[] };
+  next: Pick<Plan, 'game' | 'occupants' | 'watching'> & {
+    queue: Occupant[];
+    /** The options that set the game's length, where they are not the default. */
+    length: Record<string, number>;
+    match: MatchKind;
+  };
   table: {
     id: string;
     game: GameId;
@@ -117,6 +125,9 @@ export type Standing =
   /** Place 1 plays next. */
   | { kind: 'queued'; place: number };
 
+/** What playing again would mean for a guest. `makesWay` gives a seat up to one who sat out, and `waits` finds none. */
+export type Outlook = 'plays' | 'afterMatch' | 'makesWay' | 'waits' | 'sittingOut';
+
 export interface Outside {
   status: 'outside' | 'removed' | 'ended';
   /** The phone's token is from an earlier party. */
@@ -127,6 +138,8 @@ export interface Inside {
   status: 'inside';
   name: string;
   standing: Standing;
+  /** Null in the lobby and in a queue, where the standing says it. */
+  outlook: Outlook | null;
   /** The polls of the round in play. */
   ballots: Ballot[];
   room: Room;
@@ -152,6 +165,7 @@ export const guestParams = {
   'party.reclaim': nothing,
   'party.sitOut': z.object({ watching: z.boolean() }),
   'party.leave': nothing,
+  'party.face': z.object({ face: faceSchema }),
   'party.pick': z.object({
     id: tableIdSchema,
     kind: z.enum(POLL_KINDS),
@@ -182,6 +196,7 @@ export const partyParams = {
   'party.hideName': guest,
   'party.unhide': nothing,
   'party.count': nothing,
+  'party.lendRemote': z.object({ name: nameSchema.nullable() }),
   'party.end': nothing,
 };
 
@@ -194,6 +209,8 @@ export interface PartyReplies {
   'party.reclaim': null;
   'party.sitOut': null;
   'party.leave': null;
+  /** A seat at a game in play keeps the face that it was dealt with. */
+  'party.face': null;
   /** A pick can be changed until its poll closes. */
   'party.pick': null;
   /** False where it was past the guest's rate, and dropped. */
@@ -229,6 +246,8 @@ export interface PartyReplies {
   'party.unhide': null;
   /** Closes the vote on a finished paper's lead. */
   'party.count': null;
+  /** One phone has it at a time. Null takes it back. */
+  'party.lendRemote': null;
   'party.end': null;
 }
 

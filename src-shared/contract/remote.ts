@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { GAME_IDS } from '../games/types';
+import { MATCH_KINDS } from '../remote';
 import { tableIdSchema } from './tables';
 
 const table = z.object({ id: tableIdSchema });
@@ -8,13 +9,16 @@ const table = z.object({ id: tableIdSchema });
 export const remoteParams = {
   'remote.choose': z.object({
     game: z.enum(GAME_IDS),
-    /** Only the options that set a game's length. Those left out stay as they are. */
+    /** Only the options that set a game's length. Null is the default, and those left out stay as they are. */
     length: z.record(z.string().max(40), z.int().nullable()).default({}),
+    /** For Generals. */
+    match: z.enum(MATCH_KINDS).optional(),
   }),
   'remote.start': z.object({}),
   'remote.pause': table.extend({ paused: z.boolean() }),
-  'remote.moveOn': table.extend({ step: z.int().min(0) }),
+  'remote.moveOn': table.extend({ step: z.string().max(40) }),
   'remote.skip': table,
+  'remote.count': table,
   'remote.again': table,
   'remote.lobby': table,
 };
@@ -24,10 +28,12 @@ export interface RemoteReplies {
   /** Built-in bots make up the fewest seats that the game takes. */
   'remote.start': null;
   'remote.pause': null;
-  /** Takes the step that `nextStepOf` names at that position. */
+  /** `step` is the key of the step that `nextStepOf` offered. */
   'remote.moveOn': null;
   /** Cuts short the television's ceremony, and the bots' lingering. */
   'remote.skip': null;
+  /** Closes the vote on a finished paper's lead. */
+  'remote.count': null;
   'remote.again': null;
   'remote.lobby': null;
 }

@@ -4,6 +4,7 @@ import { CARD_KINDS } from '@shared/cards';
 import { paramSchemas, type RequestName } from '@shared/contract';
 import { EXPORT_FORMATS } from '@shared/contract/deck-limits';
 import { GAME_IDS } from '@shared/games/types';
+import { nextStepOf } from '@shared/remote';
 import { RECOMMENDED_NAMES } from '@shared/text/models';
 import { PARTY_ENV } from '../../scripts/launch-browser';
 import { FakeOllama } from '../support/fake-ollama';
@@ -112,6 +113,43 @@ async function finishedGames({ host }: Tour) {
   }
 }
 
+async function remote(phone: Awaited<ReturnType<Tour['phone']>>) {
+  const tableId = async () => (await phone('party.me')).room.table?.id;
+  await phone('remote.choose', { game: 'theory', length: { rounds: 1 } });
+  await phone('remote.start');
+  const id = await tableId();
+  await phone('remote.pause', { id, paused: false });
+  await phone('remote.skip', { id });
+  const look = () => phone('table.watch', { id, viewer: 0 });
+  for (;;) {
+    await expect
+      .poll(() => look().then((now) => Boolean(now.prompt ?? now.outcome)), { intervals: [120] })
+      .toBe(true);
+    const now = await look();
+    if (now.outcome) break;
+    const step = nextStepOf(now);
+    const { task } = now.view.screen;
+    const action = {
+      arrange: { sides: [0, 0] },
+      write: task && { text: [task.keywords[0], ...task.accomplices, task.culprits[0]].join('\n') },
+      vote: { for: 1 },
+      split: { illuminati: 0 },
+    }[now.prompt.kind];
+    if (step) await phone('remote.moveOn', { id, step: step.key });
+    else
+      await phone('table.act', {
+        id,
+        seat: 0,
+        promptId: now.prompt.id,
+        action: { type: now.prompt.kind, ...action },
+      });
+  }
+  await phone('remote.count', { id });
+  await phone('remote.again', { id });
+  await phone('remote.lobby', { id: await tableId() });
+  expect(await tableId()).toBeUndefined();
+}
+
 async function party(tour: Tour) {
   const { host } = tour;
   const { port, plan, address } = await host('party.invite');
@@ -146,6 +184,10 @@ async function party(tour: Tour) {
   await host('party.unhide');
   await host('party.gather');
   expect(await seats()).toEqual([['Cat', null]]);
+  await cat('party.face', { face: 'owl' });
+  await host('party.lendRemote', { name: 'Cat' });
+  await cat('party.sitOut', { watching: false });
+  await remote(cat);
   await host('party.plan', { ...plan, game: 'scorpion', occupants: [{ kind: 'person', name: 'Di' }] });
   const square = await host('party.start');
   const { prompt, view } = await host('table.watch', { ...square, viewer: 0 });

@@ -46,7 +46,9 @@ describe('what a phone may ask', () => {
   it('after joining, leaves out settings, files, decks, models and the host’s controls', async () => {
     const { join } = await invited();
     expect(await allowedFor(await join('Ann'), freezeTime())).toEqual([
-      ...['ask', 'join', 'leave', 'me', 'pick', 'react', 'reclaim', 'sitOut'].map((name) => `party.${name}`),
+      ...['ask', 'face', 'join', 'leave', 'me', 'pick', 'react', 'reclaim', 'sitOut'].map(
+        (name) => `party.${name}`,
+      ),
       ...['act', 'advise', 'draft', 'leave', 'replay', 'watch'].map((name) => `table.${name}`),
     ]);
   });

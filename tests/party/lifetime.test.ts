@@ -115,7 +115,7 @@ describe('after a restart', () => {
     await screen.must('party.atTable', { id });
     expect(screen.notices()).toEqual([expect.stringContaining('scan the code again')]);
     const bo = await join('Bo');
-    expect((await status()).guests).toEqual([{ name: 'Bo', connected: true, seat: null, asking: 1 }]);
+    expect((await status()).guests).toMatchObject([{ name: 'Bo', connected: true, seat: null, asking: 1 }]);
     await screen.must('party.give', { name: 'Bo', seat: 1 });
     expect((await bo.watch(id, 1)).draft).toEqual({ text: 'Cheese' });
   });

@@ -14,7 +14,7 @@ describe('joining', () => {
     const ann = await join('Ann');
     await join('Bo');
     const { room } = await ann.until('guest', ({ room }) => room?.guests[1]?.connected);
-    expect(room.next.occupants).toEqual([guest('Ann'), guest('Bo')]);
+    expect(room.next.occupants).toMatchObject([guest('Ann'), guest('Bo')]);
     expect(namesOf(screen.events.findLast(({ event }) => event === 'party').data.guests)).toEqual([
       'Ann',
       'Bo',
@@ -82,7 +82,7 @@ describe('joining', () => {
     await ann.must('party.sitOut', { watching: true });
     expect((await status()).next).toMatchObject({ occupants: [], watching: ['Ann'] });
     await ann.must('party.sitOut', { watching: false });
-    expect((await status()).next.occupants).toEqual([guest('Ann')]);
+    expect((await status()).next.occupants).toMatchObject([guest('Ann')]);
     await ann.must('party.leave');
     expect(await status()).toMatchObject({ guests: [], next: { occupants: [] } });
     expect(ann.latest.guest).toEqual({ status: 'outside' });
@@ -100,22 +100,31 @@ describe('joining', () => {
 describe('the line-up', () => {
   const generals = (changes: object) => ({ ...emptyPlan('generals'), ...changes });
   const bots = ['A', 'B', 'C'].map((name) => bot('random', name));
+  const crowd = (...names: string[]) => ({
+    guests: names.map((name) => ({ name, tokenHash: name, seat: null, run: 0 })),
+    isHere: () => true,
+  });
   const winnerStays = { kind: 'winnerStays', queue: [], holders: [], streak: 0 };
 
   it('has bots make way for guests, and leaves the rest watching', () => {
-    const plan = fitPlan(generals({ occupants: [person('Me'), ...bots] }), ['Ann', 'Bo', 'Cy', 'Di']);
+    const plan = fitPlan(generals({ occupants: [person('Me'), ...bots] }), crowd('Ann', 'Bo', 'Cy', 'Di'));
     expect(namesOf(plan.occupants)).toEqual(['Me', 'Cy', 'Bo', 'Ann']);
   });
 
   it('drops bots before people for a smaller game, and guests who are unknown or listed twice', () => {
     const occupants = [...bots, guest('Ann'), guest('Ann'), guest('Gone'), person('Me')];
-    expect(namesOf(fitPlan(generals({ occupants }), ['Ann']).occupants)).toEqual(['A', 'B', 'Ann', 'Me']);
+    expect(namesOf(fitPlan(generals({ occupants }), crowd('Ann')).occupants)).toEqual([
+      'A',
+      'B',
+      'Ann',
+      'Me',
+    ]);
   });
 
   it('queues the guests without a seat where the winner stays on', () => {
-    const guests = ['Ann', 'Bo', 'Cy', 'Di'];
-    const plan = fitPlan(generals({ series: winnerStays, watching: ['Di'] }), guests);
-    expect(setupOf(plan, guests)).toMatchObject({
+    const four = crowd('Ann', 'Bo', 'Cy', 'Di');
+    const plan = fitPlan(generals({ series: winnerStays, watching: ['Di'] }), four);
+    expect(setupOf(plan, four.guests)).toMatchObject({
       value: { occupants: [guest('Ann'), guest('Bo')], series: { queue: [guest('Cy')] } },
     });
   });

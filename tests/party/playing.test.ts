@@ -126,7 +126,7 @@ describe('a guest who drops', () => {
     const ann = await rejoin(phones[0]);
     expect(codeOf(await ann.ask('table.watch', { id, viewer: 0 }))).toBe('not-your-seat');
     await ann.must('party.reclaim');
-    expect((await ann.watch(id, 0)).seats[0].occupant).toEqual({ kind: 'guest', name: 'Ann' });
+    expect((await ann.watch(id, 0)).seats[0].occupant).toMatchObject({ kind: 'guest', name: 'Ann' });
   });
 });
 
