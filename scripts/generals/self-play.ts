@@ -12,7 +12,7 @@ import type { Random } from '@shared/random';
 /** How much of a target comes from later positions rather than the next one: the λ of TD(λ). */
 const TRACE = 0.3;
 /** Stray turns and drafts show the network what follows a mistake, which the coach must judge too. */
-const STRAY_TURNS = 0.04;
+export const STRAY_TURNS = 0.04;
 const STRAY_DRAFTS = 0.25;
 
 export interface Example {
@@ -28,7 +28,7 @@ interface Step {
   chosen: Board;
 }
 
-function chancesOf(network: Network, board: Board, observer: number): number[] {
+export function chancesOf(network: Network, board: Board, observer: number): number[] {
   network.evaluate(board, observer);
   const { chances } = network;
   return [chances[0]!, chances[1]!, chances[2]!];
@@ -50,14 +50,17 @@ function examplesFor(network: Network, steps: Step[], observer: number): Example
   return examples;
 }
 
-/** Plays one game in which every seat knows only its own Paratrooper, and returns what two seats can learn. */
-export function selfPlay(policy: Policy, rules: Rules, random: Random): Example[] {
-  const { network } = policy;
-  const board = deal(rules, random, (offer) =>
+export const openGame = (network: Network, rules: Rules, random: Random): Board =>
+  deal(rules, random, (offer) =>
     random.next() < STRAY_DRAFTS
       ? random.pick(offer)
       : maxBy(offer, (card) => at(network.draftValues, card & 15)),
   );
+
+/** Plays one game in which every seat knows only its own Paratrooper, and returns what two seats can learn. */
+export function selfPlay(policy: Policy, rules: Rules, random: Random): Example[] {
+  const { network } = policy;
+  const board = openGame(network, rules, random);
   const steps: Step[] = [];
   while (board.winner === NOBODY && steps.length < TURN_LIMIT) {
     const chosen = board.refill(random).clone().play(policy.choose(board));

@@ -6,6 +6,7 @@ import { Policy } from '@main/bots/generals/search/policy';
 import type { Rules } from '@shared/games/generals/contract';
 import { rulesFor } from '@shared/games/generals/sides';
 import { createRandom, seedFrom } from '@shared/random';
+import { comparisons } from './comparisons';
 import { initialWeights, Learner } from './learner';
 import { learnDraft, selfPlay, type Example } from './self-play';
 
@@ -30,16 +31,25 @@ const program = new Command('tsx scripts/generals/train.ts')
   .addArgument(new Argument('<network>').choices(NETWORK_NAMES))
   .requiredOption('--steps <count>', 'batches to study', Number)
   .option('--rate <number>', 'the first learning rate, which falls to nothing', Number, 0.003)
+  .option('--compare', 'learn from the search’s comparisons of turns, to refine a trained network', false)
   .option('--from <file>', 'weights to start from')
   .option('--out <file>', 'where to write; the shipped file by default')
   .option('--seed <number>', 'seed', Number, 1)
   .parse();
 const name = program.args[0] as NetworkName;
-const options = program.opts<{ steps: number; rate: number; from?: string; out?: string; seed: number }>();
+const options = program.opts<{
+  steps: number;
+  rate: number;
+  compare: boolean;
+  from?: string;
+  out?: string;
+  seed: number;
+}>();
 
 const random = createRandom(seedFrom('train', name, options.seed));
 const learner = new Learner(options.from ? readFileSync(options.from) : initialWeights(random));
 const policy = new Policy(learner);
+const lessonsOf = options.compare ? comparisons : selfPlay;
 const memory: Example[] = [];
 const reportEvery = Math.ceil(options.steps / REPORTS);
 let examples = 0;
@@ -48,7 +58,7 @@ let error = 0;
 
 for (let step = 1; step <= options.steps; step++) {
   for (; examples < step * FRESH; games++)
-    for (const example of selfPlay(policy, random.pick(VARIANTS[name]), random))
+    for (const example of lessonsOf(policy, random.pick(VARIANTS[name]), random))
       memory[examples++ % MEMORY] = example;
 
   for (let studied = 0; studied < BATCH; studied++) {

@@ -63,7 +63,7 @@ it.each([
 });
 
 it.each([
-  ['generals.move', { view, bot: 'colonel' }, 'bot'],
+  ['generals.move', { view, bot: 'admiral' }, 'bot'],
   ['generals.move', { view, ms: -1 }, 'ms'],
   ['generals.move', { view, nodes: 1.5 }, 'nodes'],
   ['generals.draft', { offer: ['KS', '3H'] }, 'offer'],

@@ -19,15 +19,15 @@ export interface Temper {
 }
 
 export const TEMPERS = {
-  mascot: { eye: 'glance', haze: 130, loves: { habit: 'takesRed', worth: 150 } },
-  drummer: { eye: 'glance', haze: 70, loves: { habit: 'dropsParatrooper', worth: 150 } },
+  mascot: { eye: 'glance', haze: 115, loves: { habit: 'takesRed', worth: 210 } },
+  drummer: { eye: 'glance', haze: 82, loves: { habit: 'dropsParatrooper', worth: 195 } },
   recruit: { eye: 'glance', haze: 55 },
-  cook: { eye: 'network', haze: 1.4, loves: { habit: 'overfeeds', worth: 1.5 } },
-  corporal: { eye: 'network', haze: 1, loves: { habit: 'takesGeneral', worth: 2 } },
+  cook: { eye: 'network', haze: 1.35, loves: { habit: 'overfeeds', worth: 2.3 } },
+  corporal: { eye: 'network', haze: 1.2, loves: { habit: 'takesGeneral', worth: 2.5 } },
   sergeant: { eye: 'network', haze: 0.8 },
-  lieutenant: { eye: 'network', haze: 0.45, loves: { habit: 'gainsLead', worth: 1 } },
+  lieutenant: { eye: 'network', haze: 0.4, loves: { habit: 'gainsLead', worth: 1.9 } },
   captain: { eye: 'network', haze: 0.3 },
-  colonel: { eye: 'network', haze: 0, loves: { habit: 'breaksLead', worth: 0.3 } },
+  colonel: { eye: 'network', haze: 0, loves: { habit: 'breaksLead', worth: 1.3 } },
 } satisfies Record<string, Temper>;
 
 const sensibleMoves = new MoveList('sensible');

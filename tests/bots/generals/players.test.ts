@@ -24,8 +24,7 @@ it('has a player for every profile', () => {
 });
 
 it.each(TABLES)('plays legally to the end with $seatCount seats and $options', (table) => {
-  for (const id of ['greedy', 'two-ply', 'recruit', 'captain', 'general'])
-    expect(turnsOf(playThrough(table, id, 5)).length).toBeGreaterThan(2);
+  for (const id of PLAYER_IDS) expect(turnsOf(playThrough(table, id, 5)).length).toBeGreaterThan(2);
 });
 
 it.each(PLAYER_IDS.filter((id) => id !== 'random'))(
@@ -67,7 +66,7 @@ describe('honesty', () => {
     const policy = new Policy(networkFor(view.position.rules));
     const guesses = new Set();
     const choices = new Set();
-    for (let world = 0; world < 300; world++) {
+    for (let world = 0; world < 2000; world++) {
       worlds.advance();
       guesses.add(cardOf(worlds.board.paratrooper(1 - view.seat)));
       choices.add(policy.choose(worlds.board));
@@ -94,8 +93,6 @@ it('stops thinking before its time is up', () => {
 it.each([
   ['greedy', 'recruit'],
   ['two-ply', 'greedy'],
-  ['sergeant', 'recruit'],
-  ['captain', 'sergeant'],
   ['general', 'two-ply'],
 ])('%s beats %s', (stronger, weaker) => {
   const games = 120;

@@ -24,6 +24,17 @@ it.each([
   expect(new Limit(budget).think).toBe(think);
 });
 
+it('tells what share of a budget is left, by whichever bound is nearer', () => {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const limit = new Limit({ ms: 100, nodes: 1000 });
+  clock.mockReturnValue(48);
+  limit.allows(0);
+  expect([100, 750, 2000].map((nodes) => limit.left(nodes))).toEqual([0.5, 0.25, 0]);
+  expect([{ nodes: 0 }, { ms: 0 }, { nodes: 10 }].map((budget) => new Limit(budget).left(0))).toEqual([
+    0, 0, 1,
+  ]);
+});
+
 it.each([
   { nodes: 2000, hasHistory: false, guesses: false },
   { nodes: 2000, hasHistory: true, guesses: true },

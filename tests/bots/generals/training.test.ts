@@ -5,6 +5,7 @@ import { Policy } from '@main/bots/generals/search/policy';
 import { rulesFor } from '@shared/games/generals/sides';
 import { range } from '@shared/lists';
 import { createRandom } from '@shared/random';
+import { comparisons } from '../../../scripts/generals/comparisons';
 import { initialWeights, Learner } from '../../../scripts/generals/learner';
 import { selfPlay } from '../../../scripts/generals/self-play';
 
@@ -26,11 +27,11 @@ it.each([2, 3])('fits the chances that it is shown for %i sides', (sideCount) =>
   }
 });
 
-it('learns the same weights from the same seed', () => {
+it.each([selfPlay, comparisons])('learns the same weights from the same seed by $name', (lessonsOf) => {
   const train = (seed) => {
     const random = createRandom(seed);
     const learner = new Learner(initialWeights(random));
-    for (const { board, observer, target } of selfPlay(new Policy(learner), rulesFor(2), random))
+    for (const { board, observer, target } of lessonsOf(new Policy(learner), rulesFor(2), random))
       learner.study(board, observer, target);
     learner.update(0.01);
     return Buffer.from(learner.weights());

@@ -22,10 +22,20 @@ export class Limit {
   private lastCheck = performance.now();
   private stepMs = 0;
 
-  constructor({ ms, nodes }: Budget, startedAt = performance.now()) {
+  constructor(
+    { ms, nodes }: Budget,
+    private readonly startedAt = performance.now(),
+  ) {
     this.nodes = nodes ?? Infinity;
     this.think = thinkFor({ ms, nodes });
     this.deadline = ms === undefined ? Infinity : startedAt + ms * (1 - RESERVE_SHARE) - RESERVE_MS;
+  }
+
+  /** The share of the budget that was left at the last check. */
+  left(nodesUsed: number): number {
+    if (this.nodes === 0 || this.deadline <= this.startedAt) return 0;
+    const time = (this.lastCheck - this.startedAt) / (this.deadline - this.startedAt);
+    return Math.max(0, 1 - Math.max(nodesUsed / this.nodes, time));
   }
 
   /** Whether there is room for another step as long as the recent ones, which are slow while the code is cold. */

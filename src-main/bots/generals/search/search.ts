@@ -14,20 +14,23 @@ import { Worlds } from './worlds';
 interface Course {
   /** Turns played out after the one being judged. */
   depth: number;
+  /** The position is judged after this many of them, and after each further one. The result is the mean. */
+  judgedFrom: number;
   /** The network's own opinion of a turn counts for this many worlds. With fewer, luck overrules it. */
   priorWorlds: number;
-  /** How much two turns' results differ in one world, in a level game. */
-  spread: number;
 }
 
-/** Each further turn brings more luck, which takes more worlds to average out. */
+/** A later position is judged more truly but holds more luck, which takes more worlds to average out. */
 const COURSES: Record<Think, Course> = {
-  hasty: { depth: 1, priorWorlds: 4, spread: 0.18 },
-  steady: { depth: 2, priorWorlds: 8, spread: 0.26 },
-  long: { depth: 4, priorWorlds: 8, spread: 0.26 },
+  hasty: { depth: 2, judgedFrom: 1, priorWorlds: 2 },
+  steady: { depth: 3, judgedFrom: 1, priorWorlds: 3 },
+  long: { depth: 4, judgedFrom: 3, priorWorlds: 8 },
 };
-/** A turn is dropped when it trails by this many standard errors. */
-const CONFIDENCE = 1.7;
+/**
+ * How far a turn may trail after one world of a level game. It starts wide, since the search gains most where the
+ * network is badly wrong, and closes with more worlds and as the budget runs out.
+ */
+const MARGIN = 0.43;
 const MOST_WORLDS = 4000;
 /** An irrational step spreads the styles evenly over the worlds, so that a short race meets its share of each. */
 const STYLE_STEP = Math.sqrt(17);
@@ -89,8 +92,8 @@ class Race {
   /** The turns that may yet prove best. */
   contenders(field: readonly Candidate[], kept: Candidate | null): Candidate[] {
     const best = favouriteOf(field).chance;
-    const spread = this.course.spread * 2 * Math.sqrt(Math.max(best * (1 - best), 0.02));
-    const margin = (CONFIDENCE * spread) / Math.sqrt(this.weight);
+    const level = 2 * Math.sqrt(Math.max(best * (1 - best), 0.02));
+    const margin = (MARGIN * level * this.search.limit.left(this.policy.nodes)) / Math.sqrt(this.weight);
     return field.filter(
       (each) => each === kept || each.chance === best || each.chance > Math.max(best - margin, 0),
     );
@@ -98,7 +101,7 @@ class Race {
 
   /** Tries every turn in one more world. If the limit cuts that short, none of it counts. */
   lap(field: readonly Candidate[]): boolean {
-    const { limit, network } = this.search;
+    const { limit } = this.search;
     const results: number[] = [];
     this.worlds.advance();
     const styles = this.readings.map(
@@ -106,9 +109,7 @@ class Race {
     );
     for (const { move } of field) {
       if (!limit.allows(this.policy.nodes)) return false;
-      this.playOut(move, styles);
-      const { chances } = network;
-      results.push(chances[0]!, chances[1]!, chances[2]!);
+      results.push(...this.playOut(move, styles));
     }
     this.weight++;
     field.forEach((candidate, index) => {
@@ -120,18 +121,24 @@ class Race {
     return true;
   }
 
-  private playOut(move: Move, styles: readonly (Style | null)[]): void {
+  /** Each side's chance. */
+  private playOut(move: Move, styles: readonly (Style | null)[]): number[] {
     const { network, random } = this.search;
     const { board, course, policy, worlds } = this;
     worlds.rewind();
     board.copy(worlds.board).play(move);
-    for (let turn = 0; turn < course.depth && board.winner === NOBODY; turn++) {
-      board.refill(worlds);
-      const style = styles[board.mover];
-      board.play(style ? policy.chooseAs(style, board, random) : policy.choose(board));
+    const totals = [0, 0, 0];
+    for (let turn = 1; turn <= course.depth; turn++) {
+      if (board.winner === NOBODY) {
+        const style = styles[board.refill(worlds).mover];
+        board.play(style ? policy.chooseAs(style, board, random) : policy.choose(board));
+      }
+      if (turn < course.judgedFrom) continue;
+      policy.nodes++;
+      network.evaluate(board, worlds.board.mover);
+      for (let side = 0; side < 3; side++) totals[side]! += network.chances[side]!;
     }
-    policy.nodes++;
-    network.evaluate(board, worlds.board.mover);
+    return totals.map((total) => total / (course.depth - course.judgedFrom + 1));
   }
 }
 

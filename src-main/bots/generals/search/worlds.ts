@@ -8,13 +8,13 @@ import { passedOver } from '../reading/paratrooper';
 /** Irrational steps, one for each unknown card, spread the samples far more evenly than chance would. */
 const STEPS = [Math.sqrt(1.25) + 0.5, ...[2, 3, 7, 11, 13, 19, 23, 29, 31, 41, 43].map(Math.sqrt)];
 
-/** The best of three cards is a general more often than not, though one card in four is. */
-const GENERAL_WEIGHT = 3;
+/** The highest of three cards has a rank about as often as that rank's square. Not everyone keeps it, though. */
+const ODD_TASTE_WEIGHT = 6;
 
 /** Even a win can be overlooked. */
 const PASSED_OVER_WEIGHT = 0.03;
 
-const keptWeight = (card: Code): number => ((card & 15) >= 10 ? GENERAL_WEIGHT : 1);
+const keptWeight = (card: Code): number => ((card & 15) + 0.5) ** 2 + ODD_TASTE_WEIGHT;
 const lowestOfThreeWeight = (card: Code): number => (RANK_COUNT - (card & 15)) ** 2;
 
 /** How likely each suspect is to be a seat's Paratrooper, up to a factor. */
