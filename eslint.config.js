@@ -31,6 +31,7 @@ const MAIN_FOLDERS = [
   'service',
   'history',
   'profiles',
+  'puzzles',
   'web',
   'party',
   'host',

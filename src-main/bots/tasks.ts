@@ -36,6 +36,11 @@ export const tasks = {
   advise: async (input: Position & { question: GameTypes['question'] }) =>
     (await loadBots(input.game)).advise(input.question, situationOf(input)),
 
+  judgePuzzle: lazily(async () => (await import('./generals/proof/judge')).judge),
+  hintAtPuzzle: lazily(async () => (await import('./generals/proof/judge')).clueFor),
+  solvePuzzle: lazily(async () => (await import('./generals/proof/judge')).solve),
+  findBlunders: lazily(async () => (await import('./generals/proof/blunders')).findBlunders),
+
   // A local model's helpers, which need the word data.
   planChain: lazily(async () => (await import('../model/worker/chain')).planChain),
   joinChain: lazily(async () => (await import('../model/worker/chain')).joinChain),

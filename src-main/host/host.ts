@@ -13,6 +13,7 @@ import { modelService } from './model-service';
 import { partyService } from '../party/service';
 import { Profiles } from '../profiles/profiles';
 import { profileService } from '../profiles/service';
+import { puzzleService } from '../puzzles/service';
 import { SettingsStore } from '../storage/settings';
 import { sweep } from '../storage/sweep';
 import { TableStore } from '../storage/table-store';
@@ -85,6 +86,7 @@ export class Host {
       appService(this.basics, this.profiles),
       profileService(this.profiles),
       historyService({ tables: this.tables, store, saves, catalogue }),
+      puzzleService({ profiles: this.profiles, catalogue, saves, thinker }),
       decks,
       models,
     ];

@@ -5,6 +5,7 @@ import { modelParams, type ModelEvents, type ModelReplies } from './models';
 import { partyParams, type PartyEvents, type PartyReplies } from './party';
 import { profileParams, type ProfileEvents, type ProfileReplies } from './profiles';
 import { remoteParams, type RemoteEvents, type RemoteReplies } from './remote';
+import { puzzleParams, type PuzzleReplies } from './puzzles';
 import { settingsParams, type SettingsEvents, type SettingsReplies } from './settings';
 import { shellParams, type ShellEvents, type ShellReplies } from './shell';
 import { tableParams, type TableEvents, type TableReplies } from './tables';
@@ -16,6 +17,7 @@ export const paramSchemas = {
   ...shellParams,
   ...historyParams,
   ...profileParams,
+  ...puzzleParams,
   ...deckParams,
   ...partyParams,
   ...remoteParams,
@@ -27,6 +29,7 @@ type Replies = TableReplies &
   ShellReplies &
   HistoryReplies &
   ProfileReplies &
+  PuzzleReplies &
   DeckReplies &
   PartyReplies &
   RemoteReplies &

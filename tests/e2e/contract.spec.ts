@@ -217,6 +217,18 @@ async function profiles({ host }: Tour) {
   expect((await host('profiles.remove', { id })).profiles).toHaveLength(1);
 }
 
+async function puzzles({ host }: Tour) {
+  expect(await host('puzzles.pick', { seed: 1, goal: 'survive' })).toMatchObject({ goal: 'survive' });
+  const { id } = (await host('puzzles.current', { theme: 'win-now' })).puzzle;
+  const { card, use } = await host('puzzles.hint', { id });
+  const [{ turn }] = (await host('puzzles.reveal', { id })).line;
+  expect([card, use]).toEqual([expect.any(String), expect.stringMatching(/take|give/)]);
+  expect(await host('puzzles.try', { id, turns: [turn] })).toMatchObject({ result: 'solved' });
+  expect((await host('puzzles.next')).puzzle.id).not.toBe(id);
+  expect(await host('puzzles.scan')).toEqual(await host('puzzles.record'));
+  expect(await host('puzzles.themes')).toContainEqual({ theme: 'own', count: 0, solved: 0 });
+}
+
 async function shell({ host, app }: Tour) {
   await host('settings.change', { name: 'Zoë' });
   expect(await host('settings.get')).toMatchObject({ name: 'Zoë' });
@@ -241,7 +253,7 @@ test('the built app grants every request of the contract, and reads back what it
   const tour = new Tour(app, ollama);
   try {
     await app.launch();
-    for (const part of [decks, tableInPlay, finishedGames, profiles, party, models, shell])
+    for (const part of [decks, tableInPlay, finishedGames, profiles, puzzles, party, models, shell])
       await test.step(part.name, () => part(tour));
   } finally {
     await app.dispose();

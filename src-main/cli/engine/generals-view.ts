@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { DECK, isGeneral, SUITS, suitOf, without, type Card } from '@shared/games/generals/cards';
 import { cardSchema, type Position } from '@shared/games/generals/contract';
 import { frontsOf } from '@shared/games/generals/fronts';
+import type { Setting } from '@shared/games/generals/puzzles';
 import { BOOT_CAMP_SIZE, RECRUIT_COUNT, rulesFor } from '@shared/games/generals/sides';
 import { commandingSides } from '@shared/games/generals/turns';
+import { at } from '@shared/lists';
 import { accept, refuse, type Refused, type Result } from '@shared/result';
 import { SUIT_NAMES } from '@shared/text/generals-cards';
 
@@ -82,4 +84,11 @@ export function positionFrom(view: PlainView): Result<Position> {
     mover: 0,
     turnsPlayed: 0,
   });
+}
+
+export function plainView({ position, paratrooper, seen }: Setting): PlainView {
+  const { armies, bootCamp, recruits, discard, deckSize, paratroopers, mover } = position;
+  const [mine, theirs] = [at(armies, mover), at(armies, 1 - mover)];
+  const theirParatrooper = at(paratroopers, 1 - mover);
+  return { mine, theirs, bootCamp, recruits, discard, deckSize, paratrooper, theirParatrooper, seen };
 }

@@ -2,12 +2,15 @@ import { z } from 'zod';
 import { cardOf, codeOf } from '@main/bots/generals/engine/cards';
 import { knowledgeOf, turnOf } from '@main/bots/generals/knowledge';
 import { PLAYER_IDS, PLAYERS } from '@main/bots/generals/players';
+import { solvingTurns } from '@main/bots/generals/proof/setting';
+import { puzzleBySeed } from '@main/puzzles/collection';
 import { cardSchema, type Turn } from '@shared/games/generals/contract';
+import { GOALS } from '@shared/games/generals/puzzles';
 import { OFFER_SIZE } from '@shared/games/generals/sides';
 import { legalTurns } from '@shared/games/generals/turns';
 import { createRandom } from '@shared/random';
 import { accept, refuse } from '@shared/result';
-import { positionFrom, RULES, viewSchema } from './generals-view';
+import { plainView, positionFrom, RULES, viewSchema } from './generals-view';
 import { operation, type Operation } from './operation';
 
 const LONGEST_THOUGHT_MS = 600_000;
@@ -58,10 +61,18 @@ const move: Operation = (request) => {
   })(request);
 };
 
+const puzzle = operation(z.object({ goal: z.enum(GOALS).optional(), seed: seedSchema }), ({ goal, seed }) => {
+  const picked = puzzleBySeed(seed, { goal });
+  const { id, themes, rating } = picked;
+  const solutions = solvingTurns(picked, picked.goal).map(plainTurn);
+  return accept({ id, goal: picked.goal, view: plainView(picked), solutions, themes, rating });
+});
+
 export const operations: Record<string, Operation> = {
   'generals.turns': turns,
   'generals.draft': draft,
   'generals.move': move,
+  'generals.puzzle': puzzle,
 };
 
 const REHEARSAL = {

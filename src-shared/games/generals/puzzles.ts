@@ -1,5 +1,7 @@
 import type { Card } from './cards';
-import type { Position, Rules } from './contract';
+import type { Origin, Position, Rules, Turn } from './contract';
+import type { LineStep } from './line';
+import { TACTICS, type Tactic } from './tactics';
 
 export const GOALS = ['win-now', 'win-in-two', 'survive'] as const;
 export type Goal = (typeof GOALS)[number];
@@ -18,4 +20,46 @@ export interface Setting {
   paratrooper: Card | null;
   /** Every card that was ever face up, and so is not the opponent's Paratrooper. */
   seen: Card[];
+}
+
+/** What a player can ask for: a goal, a tactic, or the blunders of their own games. */
+export const THEMES = [...GOALS, ...TACTICS, 'own'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** Where a player's own blunder was made. */
+export interface Source {
+  game: string;
+  opponent: string;
+  startedAt: number;
+  played: Turn;
+}
+
+/** A puzzle as its solver is shown it, with nothing that gives the answer away. */
+export interface Puzzle extends Setting {
+  id: string;
+  goal: Goal;
+  source?: Source;
+}
+
+/** What is told once a puzzle is solved or given up. */
+export interface Debrief {
+  themes: Tactic[];
+  /** Null for a player's own blunder. */
+  rating: number | null;
+  /** How many first turns solve it. */
+  solutionCount: number;
+}
+
+/** What came of the latest of a solver's turns. `line` starts at the puzzle's position. */
+export type Verdict =
+  | { result: 'solved'; line: LineStep[]; debrief: Debrief }
+  /** The line ends with the reply, which leaves the solver a win to find. */
+  | { result: 'onward'; line: LineStep[] }
+  /** The line ends with the wrong turn and what beats it. */
+  | { result: 'wrong'; line: LineStep[] };
+
+/** The card that matters most in a solution. */
+export interface Clue {
+  card: Origin;
+  use: 'take' | 'give';
 }

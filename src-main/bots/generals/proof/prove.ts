@@ -41,6 +41,21 @@ export const survives = (known: Known, move: Move): boolean =>
 export const forcesWin = (known: Known, move: Move): boolean =>
   holdsAfter(known, move, (replied) => finishes(replied, known.suspects));
 
+/** Whether one turn does what a goal asks, whatever the other turns do. */
+export function meets(known: Known, goal: Goal, move: Move): boolean {
+  if (goal === 'win-now') return wins(known.board, move);
+  return goal === 'survive' ? survives(known, move) : forcesWin(known, move);
+}
+
+/** The turn hands over the win, or leaves one in Boot Camp: it loses whatever their Paratrooper is. */
+export const surelyLoses = ({ board }: Known, move: Move): boolean =>
+  !survives({ board, suspects: [] }, move);
+
+/** An only defence is fair to ask for where no other turn is merely a gamble on their Paratrooper. */
+export const isClearCut = (known: Known, { goal, solutions }: Proof): boolean =>
+  goal !== 'survive' ||
+  turnsOf(known.board).every((move) => solutions.includes(move) || surelyLoses(known, move));
+
 const deckSizeOf = (board: Board): number =>
   board.count(DECK) - Number(board.paratrooper(1 - board.mover) === HIDDEN);
 

@@ -1,8 +1,17 @@
 // Everything that can follow a turn, as far as its player knows: any reply, any Paratrooper and any draw.
 import { BOOT_CAMP_SIZE, rulesFor } from '@shared/games/generals/sides';
 import { Board, CAMP, DECK } from '../engine/board';
-import { HIDDEN, NONE, RANK_COUNT, type Code } from '../engine/cards';
-import { giveOf, MoveList, takeOf, type Move } from '../engine/moves';
+import {
+  bitOf,
+  HIDDEN,
+  highestRank,
+  lowestBit,
+  NONE,
+  overflow,
+  RANK_COUNT,
+  type Code,
+} from '../engine/cards';
+import { MoveList, packMove, type Move } from '../engine/moves';
 
 export interface Reply {
   move: Move;
@@ -21,7 +30,12 @@ const scratch = new Board(rulesFor(2));
 const dealt = new Board(rulesFor(2));
 
 /** Each choice of discards apart. */
-export const turnsOf = (board: Board): Move[] => everyTurn.fill(board).toArray();
+export function turnsOf(board: Board): Move[] {
+  const { moves, length } = everyTurn.fill(board);
+  const turns: Move[] = [];
+  for (let index = 0; index < length; index++) turns.push(moves[index]!);
+  return turns;
+}
 
 export const wins = (board: Board, move: Move): boolean =>
   scratch.copy(board).play(move).winner === board.side;
@@ -30,6 +44,22 @@ export function canWin(board: Board): boolean {
   const { moves, length } = sensibleTurns.fill(board);
   for (let index = 0; index < length; index++) if (wins(board, moves[index]!)) return true;
   return false;
+}
+
+/** The mover's turns with a Paratrooper, on either side and with each discard. */
+function dropsOf(board: Board, card: Code): Move[] {
+  const discards = (side: number): Code[] => {
+    const cards: Code[] = [];
+    const choices = overflow(board.force(side, card >> 4), bitOf(card), board.rules.soldierLimit);
+    for (let rest = choices; rest !== 0; rest &= rest - 1)
+      cards.push((card & 48) | highestRank(lowestBit(rest)));
+    return choices === 0 ? [NONE] : cards;
+  };
+  const rival = 1 - board.side;
+  return [
+    ...discards(board.side).map((drop) => packMove(card, NONE, 0, drop, NONE)),
+    ...discards(rival).map((drop) => packMove(NONE, card, rival, NONE, drop)),
+  ];
 }
 
 /** The Boot Camp turns first, and then both drops of each card in `suspects`. */
@@ -41,9 +71,8 @@ export function* repliesTo(after: Board, suspects: readonly Code[]): Generator<R
   for (const paratrooper of suspects) {
     holding.copy(after).setParatrooper(after.mover, paratrooper);
     holding.toggle(DECK, paratrooper);
-    for (const move of turnsOf(holding))
-      if (takeOf(move) === NONE || giveOf(move) === NONE)
-        yield { move, paratrooper, board: board.copy(holding).play(move) };
+    for (const move of dropsOf(holding, paratrooper))
+      yield { move, paratrooper, board: board.copy(holding).play(move) };
   }
 }
 
