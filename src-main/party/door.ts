@@ -19,6 +19,7 @@ const FOR_STRANGERS: readonly string[] = ['party.me', 'party.join', 'table.leave
 const FOR_GUESTS: readonly string[] = [
   ...Object.keys(guestParams),
   ...([
+    'party.evening',
     'table.watch',
     'table.leave',
     'table.act',

@@ -10,6 +10,7 @@ import { Audience } from './audience';
 import { Batch } from './batch';
 import { Door } from './door';
 import { Hiding } from './hiding';
+import { EveningKeeper } from './evening';
 import { PartyNetwork } from './network';
 import { Party } from './party';
 import { Reactions } from './reactions';
@@ -39,6 +40,7 @@ export class LiveParty {
   readonly joins = new Map<string, { guest: Guest; token: string }>();
   private readonly network = new PartyNetwork(() => this.publish());
   private readonly announcer: Announcer;
+  private readonly evening: EveningKeeper;
   private readonly save: (record: PartyRecord) => void;
   private isOpen = false;
 
@@ -54,6 +56,7 @@ export class LiveParty {
     this.reactions = new Reactions((data) => services.tellHosts({ event: 'reactions', data }));
     this.views = new PartyViews(this.party, this.door, this.audience, this.network, services.isTelevised);
     this.announcer = new Announcer(this.views, this.door, services.tellHosts);
+    this.evening = new EveningKeeper(this.party, this.audience, this.door, services.tellHosts);
     this.save = recordSaver(services.file, services.notify);
   }
 
@@ -78,6 +81,10 @@ export class LiveParty {
   /** Phones keep trying to come back, unless the party has `ended`. */
   async close(ended: boolean): Promise<void> {
     this.later.flush();
+    if (ended) {
+      this.evening.leaveTable();
+      this.evening.announce();
+    }
     this.isOpen = false;
     this.audience.stop();
     this.reactions.stop();
@@ -108,7 +115,9 @@ export class LiveParty {
     if (!this.isOpen) return;
     this.party.dropRequests((seat) => this.door.isAttended(seat));
     this.audience.update();
+    this.evening.update();
     this.save(this.party.record);
     this.announcer.announce();
+    this.evening.announce();
   }
 }

@@ -16,7 +16,9 @@ const plain = (name: string): string =>
 /** Whether two names would look alike to the room. */
 export const sameName = (a: string, b: string): boolean => plain(a) === plain(b);
 
-const BOT_NAMES = Object.values(rosters).flatMap((roster) => roster.map(({ name }) => name));
+const BOT_NAMES = Object.values(rosters).flatMap((roster) =>
+  roster.flatMap(({ name, twin }) => (twin ? [name, twin] : name)),
+);
 
 /** `others` are all who are at the party or its tables, other than by phone. */
 export function checkName(

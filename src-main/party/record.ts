@@ -9,6 +9,7 @@ import type { Notify } from '../storage/disk';
 import { JsonFile } from '../storage/json-file';
 import type { Attendance } from '../table/follow-on';
 import { occupantOf } from './faces';
+import { eveningGameSchema } from './evening-record';
 import { USUAL_PORT } from './limits';
 import { newCode } from './room-code';
 
@@ -53,6 +54,8 @@ const recordSchema = z.object({
   visited: z.array(z.object({ id: tableIdSchema, game: z.enum(GAME_IDS) })).default([]),
   plan: planSchema,
   audience: z.array(z.object({ table: tableIdSchema, polls: z.array(pollSchema) })).default([]),
+  /** The games that it has finished, the latest last. */
+  evening: z.array(eveningGameSchema).default([]),
   savedAt: z.number(),
 });
 /** All that it takes to bring a party back after the app was closed or killed. */
@@ -89,6 +92,7 @@ export const newRecord = (): PartyRecord => ({
   visited: [],
   plan: emptyPlan('theory'),
   audience: [],
+  evening: [],
   savedAt: 0,
 });
 

@@ -94,6 +94,7 @@ export function partyService(
       ...hidingHandlers(() => live),
       ...remoteHandlers(() => live, tables, tellHosts),
       'party.status': status,
+      'party.evening': () => accept(live?.party.record.evening ?? []),
       'party.televise': (_params, caller) => {
         televisions.add(caller);
         live?.publish();

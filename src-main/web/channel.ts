@@ -31,7 +31,7 @@ export const SILENT_BEATS = 3;
 /** Past this much unread, a screen gets only the latest of each state. */
 const BEHIND_BYTES = 64 * 1024;
 const LONG_BYTES = 2 ** 20;
-const STATE_EVENTS: ReadonlySet<HostEvent['event']> = new Set(['table', 'party', 'guest']);
+const STATE_EVENTS: ReadonlySet<HostEvent['event']> = new Set(['table', 'party', 'guest', 'evening']);
 /** A screen that keeps sending after being refused is cut off. */
 const REFUSALS: Rate = { burst: 200, perSecond: 10 };
 

@@ -5,21 +5,26 @@ import { router } from '../router';
 import { useProfiles } from '../stores/profiles';
 import type { GameUi } from './game-ui';
 
-/** A bot for a seat, numbered if its name is taken. */
+/** A bot for a seat, under its twin's name or a number if its own is taken. */
 export function botOccupant(game: GameUi, bot: string, others: readonly Occupant[] = []): Occupant {
-  const base = game.bots.find((profile) => profile.id === bot)?.name ?? bot;
-  let name = base;
-  for (let number = 2; others.some((other) => other.name === name); number++) name = `${base} ${number}`;
+  const { name: base = bot, twin = base } = game.bots.find((profile) => profile.id === bot) ?? {};
+  const isTaken = (name: string): boolean => others.some((other) => other.name === name);
+  let name = isTaken(base) ? twin : base;
+  for (let number = 2; isTaken(name); number++) name = `${base} ${number}`;
   return { kind: 'bot', bot, name };
 }
 
-/** A listed bot that is not yet at the table, where there is one. */
+/** A listed bot that is not yet at the table, or else the twin of one that is. */
 export function spareBot(game: GameUi, others: readonly Occupant[]): Occupant {
   const candidates = [
     ...game.quickPlay,
     ...game.bots.filter((profile) => profile.listed).map(({ id }) => id),
   ];
-  const free = candidates.find((id) => !others.some((other) => other.kind === 'bot' && other.bot === id));
+  const seated = (id: string): number =>
+    others.filter((other) => other.kind === 'bot' && other.bot === id).length;
+  const free =
+    candidates.find((id) => seated(id) === 0) ??
+    game.bots.find(({ id, twin }) => twin && seated(id) === 1)?.id;
   return botOccupant(game, free ?? 'default', others);
 }
 

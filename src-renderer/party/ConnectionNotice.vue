@@ -6,6 +6,7 @@ import { appText } from '@shared/text/app';
 import { connectionText } from '@shared/text/connection';
 import { isHost, link, reconnect } from '../bridge';
 import AppButton from '../components/AppButton.vue';
+import { EveningPanel, useEvening } from '../evening/use-evening';
 import { holdInput } from '../kit/input-guard';
 import GuestCard from './GuestCard.vue';
 
@@ -20,6 +21,9 @@ const trouble = computed(() => {
   if (link.value === 'unreachable') return isHost ? connectionText.noServer : connectionText.noParty;
   return null;
 });
+
+/** A phone that slept through the end of the party is never told of it. */
+const evening = isHost ? null : useEvening();
 
 const tried = ref(false);
 async function tryAgain(): Promise<void> {
@@ -49,6 +53,7 @@ watch(cover, (dialog) => {
       <AppButton v-if="link === 'unreachable'" @click="carriesOn = true">{{
         connectionText.carryOn
       }}</AppButton>
+      <EveningPanel v-if="link === 'unreachable' && evening?.games.length" />
     </GuestCard>
   </dialog>
   <p v-else-if="link === 'retrying' || carriesOn" class="retrying" role="alert">{{ appText.offline }}</p>

@@ -7,6 +7,7 @@ import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import GameCover from '../components/GameCover.vue';
 import SeatFace from '../components/SeatFace.vue';
+import { EveningButton, useEvening } from '../evening/use-evening';
 import { gameUi } from '../games/registry';
 import { useDialogs } from '../stores/dialogs';
 import GuestCard from './GuestCard.vue';
@@ -15,6 +16,7 @@ const LeaveParty = defineAsyncComponent(() => import('./LeaveParty.vue'));
 
 const { name, standing, room } = defineProps<{ name: string; standing: Standing; room: Room }>();
 
+const evening = useEvening();
 const dialogs = useDialogs();
 const game = computed(() => gameUi(room.next.game));
 const watching = computed(() => standing.kind === 'sittingOut');
@@ -45,6 +47,7 @@ const leaving = ref(false);
         {{ watching ? guestText.play : guestText.justWatch }}
       </AppButton>
     </div>
+    <EveningButton v-if="evening.games.length > 0" />
     <AppButton class="muted" variant="ghost" size="small" @click="leaving = true">
       {{ guestText.leave }}
     </AppButton>

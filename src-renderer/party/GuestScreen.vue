@@ -5,6 +5,7 @@ import { watch } from 'vue';
 import { guestText } from '@shared/text/party';
 import { online, reconnect } from '../bridge';
 import AppButton from '../components/AppButton.vue';
+import { EveningPanel, useEvening } from '../evening/use-evening';
 import { holdInput } from '../kit/input-guard';
 import ConnectionNotice from './ConnectionNotice.vue';
 import GuestCard from './GuestCard.vue';
@@ -15,6 +16,8 @@ import { useGuest } from './use-guest';
 import { useVisibleHeight } from './visible-height';
 
 const { me, scanned, startAgain } = useGuest();
+const evening = useEvening();
+watch(me, evening.followGuest, { flush: 'sync' });
 const height = useVisibleHeight();
 
 // The host can change the whole screen under a guest's thumb.
@@ -44,6 +47,7 @@ watch(
       </template>
       <p role="status">{{ guestText.farewell[me.status].line }}</p>
       <AppButton size="large" @click="startAgain">{{ guestText.joinAnother }}</AppButton>
+      <EveningPanel v-if="evening.games.length > 0" />
     </GuestCard>
     <ConnectionNotice v-if="me && me.status !== 'ended' && me.status !== 'removed'" />
   </div>

@@ -15,6 +15,7 @@ import { openTable, spareBot } from '../games/launch';
 import { gameUi } from '../games/registry';
 import { kept } from '../kit/kept';
 import { playSound } from '../kit/sound';
+import LengthNote from '../screens/LengthNote.vue';
 import { useSettings } from '../stores/settings';
 import GameTabs from './GameTabs.vue';
 import GuestList from './GuestList.vue';
@@ -36,6 +37,14 @@ const game = computed(() => gameUi(party.plan.game));
 const seated = computed(() => party.plan.occupants);
 const spare = computed(() => game.value.seats.max - seated.value.length);
 const missing = computed(() => game.value.seats.min - seated.value.length);
+
+const forLength = computed(() => ({
+  televised: party.televised,
+  waiting:
+    party.guests.length -
+    party.plan.watching.length -
+    seated.value.filter(({ kind }) => kind === 'guest').length,
+}));
 
 const change = (changes: Partial<Plan>) => attempt('party.plan', { ...party.plan, ...changes });
 
@@ -147,6 +156,13 @@ async function start(): Promise<void> {
       @click="seatGuest(occupant)"
     />
   </LobbyBench>
+  <LengthNote
+    :model-value="party.plan.options"
+    :game
+    :occupants="seated"
+    v-bind="forLength"
+    @update:model-value="change({ options: $event })"
+  />
   <footer>
     <AppButton size="large" :icon="Bot" :disabled="spare === 0" @click="addBots(spare)">
       {{ lobbyText.fillWithBots }}
@@ -165,7 +181,13 @@ async function start(): Promise<void> {
     </AppButton>
   </footer>
 
-  <LobbyOptions v-if="edits?.game === game.id" v-model="edits" :plan="party.plan" @done="saveOptions" />
+  <LobbyOptions
+    v-if="edits?.game === game.id"
+    v-model="edits"
+    :plan="party.plan"
+    v-bind="forLength"
+    @done="saveOptions"
+  />
   <MoveParty
     v-if="shown === 'move' && party.table"
     :from="party.table"

@@ -9,10 +9,11 @@ import AppButton from '../components/AppButton.vue';
 import AppDialog from '../components/AppDialog.vue';
 import DeckPicker from '../decks/DeckPicker.vue';
 import { gameUi } from '../games/registry';
+import LengthNote from '../screens/LengthNote.vue';
 import MatchPicker from '../screens/MatchPicker.vue';
 import OccupantList from '../screens/OccupantList.vue';
 
-const { plan } = defineProps<{ plan: Plan }>();
+const { plan } = defineProps<{ plan: Plan; televised: boolean; waiting: number }>();
 const edits = defineModel<Plan>({ required: true });
 const emit = defineEmits<{ done: [changes: Partial<Plan>] }>();
 
@@ -82,6 +83,7 @@ watch(changes, (now) => (edits.value = { ...plan, ...now }), { deep: true });
       </section>
       <section>
         <h3>{{ setupText.options }}</h3>
+        <LengthNote v-model="options" :game :occupants :televised :waiting />
         <component :is="game.Options" v-model="options" :occupants />
         <DeckPicker v-model="decks" :setup="{ ...changes, game: game.id, tutorial: false }" />
       </section>

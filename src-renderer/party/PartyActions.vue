@@ -6,7 +6,9 @@ import { hostingText } from '@shared/text/party';
 import { attempt, isDesktop } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import AskFirst from '../components/AskFirst.vue';
+import { EveningButton, useEvening } from '../evening/use-evening';
 
+const evening = useEvening();
 const ending = ref(false);
 
 function openPublicWindow(): void {
@@ -17,6 +19,7 @@ function openPublicWindow(): void {
 </script>
 
 <template>
+  <EveningButton v-if="evening.games.length > 0" variant="ghost" size="small" />
   <AppButton variant="ghost" size="small" :icon="Tv" @click="openPublicWindow">
     {{ hostingText.television }}
   </AppButton>

@@ -14,6 +14,7 @@ import { gameUi } from '../games/registry';
 import { useDialogs } from '../stores/dialogs';
 import { useProfiles } from '../stores/profiles';
 import { useSettings } from '../stores/settings';
+import LengthNote from './LengthNote.vue';
 import MatchPicker from './MatchPicker.vue';
 import OccupantList from './OccupantList.vue';
 import { unfinishedSetup, withoutDeletedDecks } from './saved-setups';
@@ -75,6 +76,7 @@ async function start(shown: TableSetup): Promise<void> {
       </section>
       <section class="panel options">
         <h2>{{ setupText.options }}</h2>
+        <LengthNote v-model="setup.options" :game :occupants="setup.occupants" />
         <component :is="game.Options" v-model="setup.options" :occupants="setup.occupants" />
         <DeckPicker v-model="setup.decks" :setup />
       </section>

@@ -16,12 +16,13 @@ export function withoutSeat({ starterOption }: GameUi, options: Options, seat: S
   return { ...options, [starterOption]: starter === seat ? null : starter - 1 };
 }
 
-/** Numbers twin bots in order from the top. A bot with a name of its own keeps it. */
+/** Names twin bots in order from the top. A bot with a name of its own keeps it. */
 export function renumbered(game: GameUi, occupants: Occupant[], before: Occupant[]): Occupant[] {
   const taken = [...before, ...occupants.filter(({ kind }) => kind !== 'bot')];
   return occupants.map((one) => {
     if (one.kind !== 'bot') return one;
-    const isStockName = one.name.replace(/ \d+$/, '') === botOccupant(game, one.bot).name;
+    const { name = one.bot, twin } = game.bots.find(({ id }) => id === one.bot) ?? {};
+    const isStockName = [name, twin].includes(one.name.replace(/ \d+$/, ''));
     const named = isStockName ? { ...one, name: botOccupant(game, one.bot, taken).name } : one;
     taken.push(named);
     return named;

@@ -4,6 +4,7 @@ import { computed, defineAsyncComponent, ref } from 'vue';
 import { tableText } from '@shared/text/table';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
+import { EveningButton, useEvening } from '../evening/use-evening';
 import { openTable, startQuickPlay } from '../games/launch';
 import { gameUi } from '../games/registry';
 import { useTable } from './context';
@@ -12,6 +13,7 @@ import { matchStanding } from './match-line';
 const AskFirst = defineAsyncComponent(() => import('../components/AskFirst.vue'));
 
 const { snapshot, isHost, replaying } = useTable();
+const evening = useEvening();
 const match = computed(() => matchStanding(snapshot.value));
 const starting = ref(false);
 const asking = ref(false);
@@ -44,6 +46,7 @@ async function playAgain(): Promise<void> {
       {{ againLabel }}
     </AppButton>
     <slot />
+    <EveningButton v-if="!replaying && evening.games.some(({ id }) => id === snapshot.id)" />
     <template v-if="isHost && !replaying">
       <AppButton :icon="History" @click="$router.push(`/replay/${snapshot.id}`)">{{
         tableText.replay

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { deckParams, type DeckReplies } from './decks';
+import { eveningParams, type EveningEvents, type EveningReplies } from './evening';
 import { historyParams, type HistoryReplies } from './history';
 import { modelParams, type ModelEvents, type ModelReplies } from './models';
 import { partyParams, type PartyEvents, type PartyReplies } from './party';
@@ -21,6 +22,7 @@ export const paramSchemas = {
   ...deckParams,
   ...partyParams,
   ...remoteParams,
+  ...eveningParams,
   ...modelParams,
 };
 
@@ -33,6 +35,7 @@ type Replies = TableReplies &
   DeckReplies &
   PartyReplies &
   RemoteReplies &
+  EveningReplies &
   ModelReplies;
 
 export type Events = TableEvents &
@@ -40,6 +43,7 @@ export type Events = TableEvents &
   ProfileEvents &
   ShellEvents &
   PartyEvents &
+  EveningEvents &
   RemoteEvents &
   ModelEvents;
 

@@ -42,6 +42,8 @@ export interface Outcome {
 export interface BotProfile {
   id: string;
   name: string;
+  /** What a second one at the same table is called. */
+  twin?: string;
   /** One line for the set-up screen. */
   blurb: string;
   /** Baselines and aliases are for the command line, and are not offered at the table. */

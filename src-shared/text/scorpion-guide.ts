@@ -14,7 +14,12 @@ export const coverText = {
 
 export const optionsText = {
   size: 'Square',
-  sizes: { 3: '3×3', 4: '4×4', 5: '5×5', 6: '6×6' },
+  sizes: {
+    3: 'Six headlines in five turns. This size is our own.',
+    4: 'Eight headlines in eight turns. This size is our own.',
+    5: 'Ten headlines, as published.',
+    6: 'Twelve headlines, as published.',
+  },
   suggestions: {
     checkerboard: {
       label: 'Keep the checkerboard',

@@ -3,6 +3,15 @@ import { COUNTDOWN_SECONDS, MAX_ENTRIES, MAX_ENTRY_LENGTH, NUDGES_PER_LIST } fro
 import { tableText } from './table';
 
 export const optionText = {
+  largeTable: 'The published game seats up to six. Larger tables are our own addition.',
+  rounds: 'Rounds',
+  publishedRounds: (count: number) => `As published (${count})`,
+  roundsHint: 'Any other number is our own option.',
+  smallPotHint:
+    'Our option. Turns as Architect are uneven, so the Architect plays for one token like everyone else.',
+  timer: 'Writing timer',
+  timerHint: 'Our option: the same time for everyone.',
+  noTimer: 'None',
   firstArchitect: 'First Grand Architect',
   byChance: 'By chance',
   paper: 'Write on paper',
@@ -72,6 +81,10 @@ export const rulesText = {
   ],
   optionsTitle: 'Options',
   options: [
+    [
+      'Our own: length and size.',
+      'We seat up to twelve, and the host may choose the number of rounds and a writing timer. Where not everyone gets as many turns as Architect, the pot is small: the Architect takes one token if most of the others accused the other suspect, and otherwise none.',
+    ],
     [
       'Countdown.',
       `Once the minimum time has passed, the last player writing gets ${COUNTDOWN_SECONDS} seconds. An unfinished list is read as it stands: it takes nothing from the pot, but can win votes. A late Architect still names a culprit.`,

@@ -85,6 +85,10 @@ export const logText = {
   accusesNobody: (name: string) => `${name} accuses nobody.`,
   matched: (name: string) => `${name} agrees with the Architect and takes a token.`,
   kept: (name: string, count: number) => `${name} keeps ${tokens(count)}.`,
+  fooled: (name: string, count: number) =>
+    count > 0
+      ? `${name} fooled enough of the table, and takes a token.`
+      : `${name} fooled too few, and takes no token.`,
   vote: (from: string, to: string, reason?: string) =>
     `${from} gives a token to ${to}${reason ? `: ${reason}` : '.'}`,
   split: 'Everyone turns their tokens in secret.',

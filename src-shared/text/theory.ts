@@ -6,6 +6,11 @@ const entries = (count: number): string => `${count} ${count === 1 ? 'entry' : '
 /** A card's text in the middle of a sentence. */
 const inline = (card: string): string => card.replace(/^(The|An?) /, (article) => article.toLowerCase());
 
+const NAMES_IN_A_LINE = 5;
+/** A crowd is cut short, so that a sentence about it fits a phone. */
+const crowd = (names: string[]): string =>
+  allOf(names.length > NAMES_IN_A_LINE ? [...names.slice(0, 3), `${names.length - 3} others`] : names);
+
 export const roleNames: Record<Role, string> = {
   keyword: 'Start',
   accomplice: 'Accomplice',
@@ -31,8 +36,10 @@ export const tableText = {
   busy: { write: 'Writing', vote: 'Voting', split: 'Deciding', read: 'Explaining' } as Partial<
     Record<Phase, string>
   >,
-  waitingFor: (names: string[]) => `Waiting for ${allOf(names)}`,
+  waitingFor: (names: string[]) => `Waiting for ${crowd(names)}`,
   secondsLeft: (seconds: number) => `${seconds} seconds left`,
+  timer: 'Time left to write',
+  timeLeft: (seconds: number) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
   explanation: (name: string) => `${name}’s explanation`,
   onPaper: 'Read aloud from paper',
   unfinished: 'Out of time',
@@ -110,13 +117,19 @@ export const verdictText = {
   reason: 'Say why (optional)',
   lists: 'The explanations',
   yourVote: 'Your vote',
-  convinced: 'is convinced.',
+  voters: allOf,
+  convinced: (count: number) => (count === 1 ? 'is convinced.' : 'are convinced.'),
   choose: (name: string) => `Vote for ${name}`,
   give: (name?: string) => (name ? `Give it to ${name}` : 'Choose a list'),
   pot: (architect: string, culprit: string, matched: string[], kept: number) =>
     matched.length === 0
       ? `${architect} alone accused ${inline(culprit)}, and keeps all ${tokens(kept)}.`
-      : `${architect} accused ${inline(culprit)}. So did ${allOf(matched)}, for a token${matched.length > 1 ? ' each' : ''}. ${architect} keeps ${kept}.`,
+      : `${architect} accused ${inline(culprit)}. So did ${crowd(matched)}, for a token${matched.length > 1 ? ' each' : ''}. ${architect} keeps ${kept}.`,
+  smallPot(architect: string, culprit: string, matched: string[], kept: number) {
+    if (matched.length === 0) return `${architect} alone accused ${inline(culprit)}, and takes a token.`;
+    const outcome = kept > 0 ? 'fooled enough of the table to take one too' : 'fooled too few to take one';
+    return `${architect} accused ${inline(culprit)}. So did ${crowd(matched)}, for a token${matched.length > 1 ? ' each' : ''}. ${architect} ${outcome}.`;
+  },
   favourites: (names: string[]) =>
     names.length === 1 ? `${names[0]} convinced the table` : 'The table is divided',
   gained: (count: number) => `Won ${tokens(count)}`,

@@ -161,6 +161,7 @@ async function party(tour: Tour) {
   await ann('party.join', { code, name: 'Ann' });
   await bob('party.join', { code, name: 'Bob' });
   await cat('party.join', { code, name: 'Cat' });
+  expect(await cat('party.evening')).toEqual([]);
   await cat('party.sitOut', { watching: true });
   expect(await cat('party.me')).toMatchObject({ name: 'Cat', room: { next: { watching: ['Cat'] } } });
 

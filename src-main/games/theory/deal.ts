@@ -1,6 +1,6 @@
 import type { AccompliceFace, CardCounts } from '@shared/cards';
 import type { Action, Options } from '@shared/games/theory/contract';
-import { SEATS } from '@shared/games/theory/limits';
+import { MAX_ROUNDS, SEATS } from '@shared/games/theory/limits';
 import { hasSmallPot, roundCount } from '@shared/games/theory/rounds';
 import type { Seat } from '@shared/games/types';
 import { at, range } from '@shared/lists';
@@ -9,10 +9,17 @@ import { refusalText } from '@shared/text/theory-rules';
 import type { Chance, Setup } from '../game';
 import { currentRound, type State } from './state';
 
+/** A long game of secrets at a large table would need more than a deck holds, so it deals earlier secrets again. */
+const MOST_ACCOMPLICES = 72;
+
 export function cardsNeeded(seatCount: number, options: Options) {
   const rounds = roundCount(seatCount, options);
   const accomplices = 2 + (options.secretAccomplices ? seatCount : 0);
-  return { conspiracy: rounds, culprit: 2 * rounds, accomplice: accomplices * rounds } satisfies CardCounts;
+  return {
+    conspiracy: rounds,
+    culprit: 2 * rounds,
+    accomplice: Math.min(accomplices * rounds, MOST_ACCOMPLICES),
+  } satisfies CardCounts;
 }
 
 const withoutStar = ({ text }: AccompliceFace): AccompliceFace => ({ text });
@@ -64,6 +71,17 @@ export function setup({ seatCount, options, stock }: Setup<Options>, chance: Cha
   return accept(state);
 }
 
+function dealSecrets({ stock, rounds, seatCount, options }: State, chance: Chance): AccompliceFace[] {
+  const spare = stock.accomplice.length - 2 * (roundCount(seatCount, options) - rounds.length);
+  const dealt = stock.accomplice
+    .splice(0, Math.min(seatCount, spare))
+    .map(({ faces }) => at(faces, chance.pick(range(faces.length))));
+  // Each secret of the first few rounds was a card of its own.
+  const earlier = rounds.flatMap(({ secrets }) => secrets).slice(0, MOST_ACCOMPLICES - 2 * MAX_ROUNDS);
+  while (dealt.length < seatCount) dealt.push(...earlier.splice(chance.pick(range(earlier.length)), 1));
+  return dealt;
+}
+
 export function arrange(
   state: State,
   { sides, common }: Extract<Action, { type: 'arrange' }>,
@@ -82,9 +100,7 @@ export function arrange(
     round.accomplices = [first, second(at(chosen, 1))];
   } else {
     round.accomplices = [first];
-    round.secrets = state.stock.accomplice
-      .splice(0, state.seatCount)
-      .map(({ faces }) => second(at(faces, chance.pick(range(faces.length)))));
+    round.secrets = dealSecrets(state, chance).map(second);
   }
   state.phase = 'write';
 }

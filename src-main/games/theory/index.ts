@@ -8,6 +8,7 @@ import {
 } from '@shared/games/theory/contract';
 import { COUNTDOWN_SECONDS, NUDGES_PER_LIST, SEATS } from '@shared/games/theory/limits';
 import { beatsFor } from '@shared/games/theory/pacing';
+import { listWork, voteWork } from '@shared/games/theory/works';
 import type { Prompt, Seat } from '@shared/games/types';
 import { at } from '@shared/lists';
 import { accept, refuse } from '@shared/result';
@@ -17,7 +18,7 @@ import { apply, workingCopy } from './apply';
 import { finaleOf } from './awards';
 import { checkList } from './check-list';
 import { cardsNeeded, setup } from './deal';
-import { listWork, log, voteWork } from './log';
+import { log } from './log';
 import { currentRound, listOf, taskOf, waitingOn, type State } from './state';
 import { view } from './view';
 import { runOutOfTime } from './writing';

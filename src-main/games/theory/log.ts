@@ -1,4 +1,5 @@
 import type { Finale, ListView, RoundView } from '@shared/games/theory/contract';
+import { listWork, voteWork } from '@shared/games/theory/works';
 import type { Seat, Viewer } from '@shared/games/types';
 import { at, range } from '@shared/lists';
 import { logText, starRule } from '@shared/text/theory-rules';
@@ -6,9 +7,6 @@ import type { Telling } from '../game';
 import { finaleOf } from './awards';
 import type { State } from './state';
 import { roundView } from './view';
-
-export const listWork = (round: number): string => `list:${round}`;
-export const voteWork = (round: number): string => `vote:${round}`;
 
 type Naming = (seat: Seat, work?: string) => string;
 
@@ -57,7 +55,7 @@ function roundLines(round: RoundView, before: RoundView | undefined, nameOf: Nam
   if (pot && !before?.pot)
     lines.push(
       ...pot.matched.map((seat) => logText.matched(writer(seat))),
-      logText.kept(writer(architect), pot.kept),
+      logText[pot.small ? 'fooled' : 'kept'](writer(architect), pot.kept),
     );
   for (const vote of before?.votes ? [] : (round.votes ?? []))
     lines.push(logText.vote(nameOf(vote.from, voteWork(number)), writer(vote.for), vote.reason));

@@ -1,16 +1,11 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue';
+import { watch } from 'vue';
 import { tableText } from '@shared/text/theory';
 import { playSound } from '@renderer/kit/sound';
 import { useCountdown } from '@renderer/table/countdown';
 import { useTheory } from './use-theory';
 
-const { table } = useTheory();
-const clock = computed(() => {
-  const { seats, viewer } = table.snapshot.value;
-  return seats[viewer ?? -1]?.clock ?? seats.find((seat) => seat.clock)?.clock;
-});
-
+const { clock } = useTheory();
 const seconds = useCountdown(() => clock.value);
 watch(seconds, (now) => now !== null && playSound('tick'));
 </script>

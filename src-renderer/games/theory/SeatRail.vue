@@ -7,7 +7,7 @@ import SeatBadge from '@renderer/table/SeatBadge.vue';
 import InfluenceToken from './art/InfluenceToken.vue';
 import { useTheory } from './use-theory';
 
-const { view, round, screen } = useTheory();
+const { view, isLarge, round, screen } = useTheory();
 
 const pot = computed(() => (round.value.pot ? 0 : view.value.seatCount));
 
@@ -20,7 +20,7 @@ function statusOf(seat: Seat): string | undefined {
 </script>
 
 <template>
-  <aside class="rail" :aria-label="tableText.players">
+  <aside class="rail" :class="{ large: isLarge }" :aria-label="tableText.players">
     <p class="round">
       <span>{{ tableText.round(round.number, view.roundCount) }}</span>
       <span class="pot" data-pot role="img" :aria-label="tableText.pot(pot)">
@@ -29,7 +29,7 @@ function statusOf(seat: Seat): string | undefined {
     </p>
     <ol>
       <li v-for="seat in range(view.seatCount)" :key="seat">
-        <SeatBadge :seat="seat" in-rail>
+        <SeatBadge :seat="seat" :compact="isLarge" in-rail>
           <b v-if="seat === round.architect" class="architect"
             >▲ <span class="word">{{ tableText.architect }}</span></b
           >
@@ -91,6 +91,16 @@ li {
 .pot > * + * {
   margin-left: -0.65rem;
 }
+.large .pot > * + * {
+  margin-left: -1.1rem;
+}
+.large ol {
+  grid-auto-rows: minmax(0, 4rem);
+}
+.large li {
+  padding-top: 0;
+  align-content: center;
+}
 .architect {
   margin-right: 0.4em;
   color: light-dark(#8a5200, var(--th-gold));
@@ -133,6 +143,26 @@ li {
     position: absolute;
     top: -0.2rem;
     left: calc(50% - 1.7rem);
+  }
+  /* Twelve fit it as faces alone. */
+  .large ol {
+    grid-auto-rows: auto;
+  }
+  .large li {
+    padding: 0;
+  }
+  .large li :deep(.seat-badge) {
+    gap: 0;
+  }
+  .large li :deep(.seat-badge .portrait) {
+    font-size: 1.6rem;
+  }
+  .large li :deep(.name) {
+    height: 0;
+  }
+  .large .architect {
+    top: -0.55rem;
+    left: -0.1rem;
   }
   .round {
     font-size: 0.85rem;

@@ -3,6 +3,7 @@ import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { tutorialText } from '@shared/text/theory-guide';
 import TurnBanner from '@renderer/table/TurnBanner.vue';
 import TutorialTip from '@renderer/table/TutorialTip.vue';
+import TimeLeft from './TimeLeft.vue';
 import { lessonFor } from './tutorial';
 import { useTheory } from './use-theory';
 
@@ -33,6 +34,7 @@ watch(promptKey, focusFirstControl, { flush: 'post' });
       <span v-if="hint" class="hint">{{ hint }}</span>
       <template #actions>
         <div class="actions">
+          <TimeLeft />
           <slot name="actions" />
         </div>
       </template>

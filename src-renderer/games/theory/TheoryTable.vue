@@ -31,7 +31,7 @@ const STAGES: Record<Phase, Component> = {
   over: RevealStage,
 };
 
-const { view, asked, promptKey } = useTheory();
+const { view, isLarge, asked, promptKey } = useTheory();
 const finale = computed(() => ['split', 'reveal', 'over'].includes(view.value.phase));
 provideDraft();
 provideOpinions();
@@ -46,7 +46,13 @@ const listeners = computed(() => (view.value.phase === 'continue' ? { open } : {
 </script>
 
 <template>
-  <div class="theory theory-look" :data-phase="view.phase" :data-asked="asked" :data-prompt="promptKey">
+  <div
+    class="theory theory-look"
+    :data-large="isLarge || undefined"
+    :data-phase="view.phase"
+    :data-asked="asked"
+    :data-prompt="promptKey"
+  >
     <SeatRail class="rail" />
     <div class="board" :class="{ finale }">
       <div class="scenery th-cork" />
@@ -114,6 +120,10 @@ const listeners = computed(() => (view.value.phase === 'continue' ? { open } : {
   }
   /* A list that has been read holds all that the cards say, and its reaction needs their room. */
   .board:has(.said) .case-file {
+    display: none;
+  }
+  /* Eleven lists need all of a phone, and each bears its writer's name and imposed words. */
+  [data-large]:is([data-phase='vote'], [data-phase='continue']) .case-file {
     display: none;
   }
   /* Whatever is typed into stays in the top half, clear of the keyboard. */

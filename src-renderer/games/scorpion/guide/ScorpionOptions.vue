@@ -4,13 +4,14 @@ import AppSwitch from '@renderer/components/AppSwitch.vue';
 import type { Occupant } from '@shared/contract/snapshot';
 import { DEFAULT_SIZE, SIZES } from '@shared/games/scorpion/constants';
 import type { ScorpionOptions } from '@shared/games/scorpion/contract';
+import { lengthText } from '@shared/text/length';
 import { optionsText } from '@shared/text/scorpion-guide';
 
 defineProps<{ occupants: Occupant[] }>();
 const options = defineModel<Partial<ScorpionOptions>>({ required: true });
 
 const SUGGESTIONS = ['checkerboard', 'permanence', 'sense'] as const;
-const sizes = SIZES.map((value) => ({ value, label: optionsText.sizes[value] }));
+const sizes = SIZES.map((value) => ({ value, label: lengthText.square(value) }));
 
 function change(changes: Partial<ScorpionOptions>): void {
   options.value = { ...options.value, ...changes };
@@ -25,6 +26,7 @@ function change(changes: Partial<ScorpionOptions>): void {
       :options="sizes"
       @update:model-value="change({ size: $event })"
     />
+    <p class="muted">{{ optionsText.sizes[options.size ?? DEFAULT_SIZE] }}</p>
     <AppSwitch
       v-for="name in SUGGESTIONS"
       :key="name"
@@ -40,5 +42,9 @@ function change(changes: Partial<ScorpionOptions>): void {
 .options {
   display: grid;
   gap: 0.9rem;
+}
+p {
+  margin-top: -0.6rem;
+  font-size: 0.85rem;
 }
 </style>

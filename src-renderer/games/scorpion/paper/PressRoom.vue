@@ -3,6 +3,8 @@ import { Copy, FileText, Image } from 'lucide-vue-next';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import AppChoice from '@renderer/components/AppChoice.vue';
+import HighlightCards from '@renderer/evening/HighlightCards.vue';
+import { useHighlights } from '@renderer/evening/use-highlights';
 import { copyText, savePdf, savePicture } from '@renderer/kit/export';
 import { kept } from '@renderer/kit/kept';
 import GameOverActions from '@renderer/table/GameOverActions.vue';
@@ -23,7 +25,9 @@ const { table, view, canAct } = play;
 const { verdict, failed, retry } = useVerdict(play);
 
 const credits = useCredits();
-const edition = computed(() => editionOf(view.value, verdict.value, credits));
+const highlights = useHighlights();
+const roomsLead = computed(() => highlights.value.find(({ kind }) => kind === 'lead')?.words[0]);
+const edition = computed(() => editionOf(view.value, verdict.value, credits, roomsLead.value));
 const isReady = computed(() => verdict.value !== null || failed.value);
 
 const SIDES = [
@@ -92,6 +96,7 @@ async function print(save: typeof savePicture): Promise<void> {
 
     <PasteBoard v-if="shown === 'square'" class="stand" />
     <div v-else ref="rack" class="stand rack" tabindex="0" role="region" :aria-label="paperText.name">
+      <HighlightCards v-if="highlights.length > 0" class="cuttings" :highlights />
       <FrontPage
         class="copy"
         v-bind="edition"
@@ -124,6 +129,13 @@ async function print(save: typeof savePicture): Promise<void> {
   overflow: hidden auto;
   border-radius: 0.7rem;
   background: var(--mat);
+}
+.rack .cuttings {
+  grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+  align-items: start;
+  max-width: 62rem;
+  margin: 0 auto 0.8rem;
+  font-size: 0.85rem;
 }
 .copy {
   max-width: 62rem;

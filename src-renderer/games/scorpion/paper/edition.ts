@@ -19,23 +19,32 @@ export interface Edition {
   verdict: Verdict | null;
 }
 
-/** The lead that the verdict names comes first, then the stories that players told, then the rest by their sense. */
+/** The room's lead comes first, then the one that the verdict names, then the stories that players told, then the rest by their sense. */
 export function runningOrder(
   { headlines }: ScorpionView,
   verdict: Verdict | null,
+  roomsLead?: string,
 ): Pick<Piece, 'headline' | 'story'>[] {
   const lead = verdict?.articles[verdict.lead];
   const articleOf = ({ id }: Headline) => verdict?.articles.find((article) => article.id === id);
   const rank = (headline: Headline): number =>
-    (headline.id === lead?.id ? 4 : 0) + (headline.story?.text ? 2 : 0) + (articleOf(headline)?.sense ?? 0);
+    (headline.text === roomsLead ? 8 : 0) +
+    (headline.id === lead?.id ? 4 : 0) +
+    (headline.story?.text ? 2 : 0) +
+    (articleOf(headline)?.sense ?? 0);
 
   return headlines
     .toSorted((a, b) => rank(b) - rank(a))
     .map((headline) => ({ headline, story: headline.story?.text ?? articleOf(headline)?.story ?? '' }));
 }
 
-export function editionOf(view: ScorpionView, verdict: Verdict | null, credits: Credits): Edition {
-  const pieces = runningOrder(view, verdict).map(({ headline, story }, index) => ({
+export function editionOf(
+  view: ScorpionView,
+  verdict: Verdict | null,
+  credits: Credits,
+  roomsLead?: string,
+): Edition {
+  const pieces = runningOrder(view, verdict, roomsLead).map(({ headline, story }, index) => ({
     headline,
     story,
     byline: headline.story?.text

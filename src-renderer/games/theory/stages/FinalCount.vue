@@ -30,7 +30,7 @@ const rows = computed(() => {
         v-for="({ seat, count, lost, won }, place) in rows"
         :key="seat"
         :class="{ won }"
-        :style="{ animationDelay: `${0.4 + (rows.length - place) * 0.22}s` }"
+        :style="{ animationDelay: `${0.4 + (rows.length - place) * Math.min(0.22, 1.4 / rows.length)}s` }"
       >
         <span class="who">
           <bdi>{{ table.nameOf(seat) }}</bdi>
@@ -126,6 +126,25 @@ b {
     font-size: 1.35rem;
   }
 }
+[data-large] .count {
+  --token: 1rem;
+}
+[data-large] h2 {
+  margin-bottom: 0.5rem;
+  font-size: 1.5rem;
+}
+[data-large] ol {
+  gap: 0.2rem;
+}
+[data-large] li {
+  padding-block: 0.2rem;
+}
+[data-large] .who {
+  font-size: 0.95rem;
+}
+[data-large] b {
+  font-size: 1.3rem;
+}
 @keyframes rise {
   from {
     opacity: 0;
@@ -153,6 +172,22 @@ b {
   }
   b {
     font-size: 1.3rem;
+  }
+  /* Two abreast and without their tokens, so that the highlights begin on the first screen. */
+  [data-large] h2 {
+    font-size: 1.3rem;
+  }
+  [data-large] ol {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+  [data-large] li {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+  [data-large] .won {
+    grid-column: span 2;
+  }
+  [data-large] .tokens {
+    display: none;
   }
 }
 </style>

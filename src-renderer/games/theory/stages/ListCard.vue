@@ -20,7 +20,17 @@ const { remarksOn, reviewOf } = useOpinions();
 /** It gives its place to the voters' reasons, where there are any. */
 const remark = computed(() => remarksOn(props.list.seat)[0]);
 const source = computed(() => table.snapshot.value.seats[props.list.seat]?.sources.write);
-const praise = computed(() => round.value.votes?.filter((vote) => vote.for === props.list.seat) ?? []);
+/** A line for each reason, and one for all who gave none. */
+const praise = computed(() => {
+  const votes = round.value.votes?.filter((vote) => vote.for === props.list.seat) ?? [];
+  const silent = votes.filter(({ reason }) => !reason).map(({ from }) => voterOf(from));
+  return [
+    ...votes.flatMap(({ from, reason }) => (reason ? { who: voterOf(from), says: reason } : [])),
+    ...(silent.length > 0
+      ? [{ who: verdictText.voters(silent), says: verdictText.convinced(silent.length) }]
+      : []),
+  ];
+});
 /** The pot's share while the votes are sealed, and then the whole round's. */
 const won = computed(() => {
   const { gains, pot, architect } = round.value;
@@ -45,9 +55,9 @@ const won = computed(() => {
     </span>
     <ChainLine class="chain" :list="list" :culprits="round.culprits" :steps="reviewOf(list.seat)?.steps" />
     <ul v-if="praise.length > 0" class="praise">
-      <li v-for="vote in praise" :key="vote.from">
-        <b dir="auto">{{ voterOf(vote.from) }}</b>
-        <bdi>{{ vote.reason ?? verdictText.convinced }}</bdi>
+      <li v-for="({ who, says }, index) in praise" :key="index">
+        <b dir="auto">{{ who }}</b>
+        <bdi>{{ says }}</bdi>
       </li>
     </ul>
     <RemarkLine v-else-if="remark" class="praise" :remark />
@@ -136,6 +146,33 @@ ul.praise b {
   margin-right: 0.4em;
   color: var(--th-red);
 }
+[data-large] .list {
+  grid-template: 'who purse' auto 'chain chain' auto 'praise praise' 1fr / minmax(0, 1fr) auto;
+  align-items: start;
+  row-gap: 0;
+  padding: 0.2em 0.6rem 0.25em 1.4rem;
+}
+[data-large] header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0 0.6em;
+}
+[data-large] .purse {
+  --token: 1.1rem;
+}
+[data-large] .purse > * + :not(b) {
+  margin-left: -0.75rem;
+}
+[data-large] .purse b {
+  font-size: 1.1rem;
+}
+[data-large] .th-stamp {
+  right: 4rem;
+}
+[data-large] p.praise {
+  display: none;
+}
 @container table (max-width: 50rem) {
   .list {
     grid-template: 'who purse' auto 'chain chain' auto 'praise praise' auto / minmax(0, 1fr) auto;
@@ -148,6 +185,9 @@ ul.praise b {
   }
   .th-stamp {
     right: 4rem;
+  }
+  [data-large] .list {
+    padding: 0.35rem 0.6rem;
   }
 }
 </style>

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
+import { highlightText } from '@shared/text/evening';
 import { finaleText } from '@shared/text/theory';
 import { logText } from '@shared/text/theory-rules';
 import AppButton from '@renderer/components/AppButton.vue';
+import HighlightCards from '@renderer/evening/HighlightCards.vue';
+import { useHighlights } from '@renderer/evening/use-highlights';
 import GameOverActions from '@renderer/table/GameOverActions.vue';
 import { useSuspense } from '@renderer/table/suspense';
 import { playSound } from '@renderer/kit/sound';
@@ -25,6 +28,8 @@ watch(
   (isShown) => isShown && playSound('win'),
 );
 
+const highlights = useHighlights();
+
 const banner = computed(() => {
   if (result.value) return { headline: logText.winners(result.value.winners.map(table.nameOf)) };
   if (inSuspense.value) return { headline: finaleText.drumRoll };
@@ -41,7 +46,10 @@ const banner = computed(() => {
       :style="{ '--suspense': `${drawnOut ? SUSPENSE_MS : 0}ms` }"
     >
       <PowersCase class="powers" :power="view.finale?.power" />
-      <FinalCount v-if="result" :finale="result" />
+      <FinalCount v-if="result" class="final-count" :finale="result" />
+      <div v-if="result" class="jokes" tabindex="0" role="group" :aria-label="highlightText.label">
+        <HighlightCards :highlights />
+      </div>
     </div>
     <template #actions>
       <AppButton v-if="asked" variant="primary" data-first @click="table.act({ type: 'reveal' })">{{
@@ -55,17 +63,34 @@ const banner = computed(() => {
 <style scoped>
 .reveal {
   display: grid;
-  grid-template: minmax(0, 1fr) / 1fr 0fr;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 0fr) minmax(0, 0fr);
   place-items: center;
   padding: 1rem;
   overflow: hidden;
   transition: grid-template-columns 0.6s;
 }
 .counted {
-  grid-template-columns: 1fr 1.7fr;
+  grid-template-columns: minmax(0, 0.6fr) minmax(0, 1.25fr) minmax(0, 1.15fr);
+  column-gap: 0.8rem;
+}
+.counted .powers {
+  font-size: 0.55rem;
+}
+.jokes {
+  width: 100%;
+  max-height: 100%;
+  padding: 0.4rem;
+  overflow: hidden auto;
+  animation: appear calc(0.5s * var(--motion)) calc(1.8s * var(--motion)) backwards;
+}
+@keyframes appear {
+  from {
+    opacity: 0;
+  }
 }
 .powers {
   font-size: 1.1rem;
+  transition: font-size 0.6s;
 }
 @container table (max-width: 50rem) {
   .reveal {
@@ -74,7 +99,17 @@ const banner = computed(() => {
     padding: 0.8rem 0.6rem;
   }
   .counted {
-    grid-template-rows: auto minmax(0, 1fr);
+    grid-template-rows: repeat(3, max-content);
+    align-content: safe center;
+    overflow-y: auto;
+  }
+  .counted .final-count,
+  .jokes {
+    max-height: none;
+    overflow: visible;
+  }
+  [data-large] .counted .powers {
+    display: none;
   }
   .powers {
     font-size: 0.9rem;

@@ -5,7 +5,7 @@ import { at } from '@shared/lists';
 import { tableText as frameText } from '@shared/text/table';
 import { opinionText, tableText, verdictText } from '@shared/text/theory';
 import AppButton from '@renderer/components/AppButton.vue';
-import { favouritesOf } from '../favourites';
+import { favouritesOf, tally } from '../favourites';
 import { useOpinions } from '../opinions/use-opinions';
 import { useShrinkToFit } from '../shrink-to-fit';
 import StageFrame from '../StageFrame.vue';
@@ -15,7 +15,7 @@ import ListCard from './ListCard.vue';
 
 defineEmits<{ open: [dialog: 'picture' | 'review'] }>();
 
-const { table, view, round, asked, screen, writerOf } = useTheory();
+const { table, view, isLarge, round, asked, screen, writerOf } = useTheory();
 
 const { remarksOn, reviewOf } = useOpinions();
 
@@ -37,6 +37,15 @@ watch(
     lists.value?.querySelector(`.list:has([data-purse="${seat}"])`)?.scrollIntoView({ block: 'nearest' }),
 );
 
+/** At a large table the awards put the favourites first, where a phone shows them without scrolling. */
+const shown = computed(() =>
+  isLarge.value && round.value.votes
+    ? tally(round.value)
+        .sort((a, b) => b.votes - a.votes)
+        .map(({ list }) => list)
+    : round.value.lists,
+);
+
 const voting = computed(() => asked.value === 'vote');
 const chosen = computed(() => (round.value.votes ? null : (choice.value ?? screen.value?.vote)));
 const endsLesson = computed(() => table.snapshot.value.tutorial && round.value.number === 1);
@@ -50,7 +59,7 @@ const potLine = computed(() => {
   const { pot, architect, culprits } = round.value;
   return (
     pot &&
-    verdictText.pot(
+    verdictText[pot.small ? 'smallPot' : 'pot'](
       writerOf(architect),
       at(culprits, pot.culprit),
       pot.matched.map((seat) => writerOf(seat)),
@@ -96,7 +105,7 @@ const give = () =>
       <p v-else class="pot">{{ potLine }}</p>
       <div ref="lists" class="lists" role="group" :aria-label="verdictText.lists" tabindex="0">
         <ul>
-          <ListCard v-for="list in round.lists" :key="list.seat" :list="list" :chosen="chosen === list.seat">
+          <ListCard v-for="list in shown" :key="list.seat" :list="list" :chosen="chosen === list.seat">
             <input
               v-if="voting && list.seat !== view.seat"
               v-model="choice"
@@ -177,6 +186,9 @@ ul {
   padding: 0.7rem 1rem;
   list-style: none;
 }
+[data-large] ul {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
 [data-crowded] ul {
   gap: 0.3em;
   padding: 0.5rem;
@@ -187,9 +199,15 @@ ul {
   }
 
   .lists ul {
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.7rem;
     padding-inline: 0.6rem;
     font-size: 0.92rem;
+  }
+
+  [data-large] .lists ul {
+    gap: 0.5rem;
+    font-size: 0.85rem;
   }
 
   .pot {

@@ -92,6 +92,9 @@ li:nth-child(odd) {
 .th-keyword {
   animation: th-drop 0.3s ease-out;
 }
+[data-large] ul {
+  max-width: 52rem;
+}
 @container table (max-width: 50rem) {
   .room {
     gap: 1rem;
@@ -104,6 +107,16 @@ li:nth-child(odd) {
   }
   li {
     width: 6rem;
+  }
+  [data-large] .room {
+    padding-inline: 0.4rem;
+  }
+  [data-large] ul {
+    gap: 0.4rem;
+  }
+  [data-large] li {
+    --largest: 0.85rem;
+    width: 4.9rem;
   }
 }
 </style>
