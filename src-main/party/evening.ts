@@ -5,6 +5,7 @@ import type { EveningGame } from '@shared/evening';
 import { highlightsOf } from '@shared/games/highlights';
 import type { Audience } from './audience';
 import type { Door, Visitor } from './door';
+import { occupantOf } from './faces';
 import type { Party } from './party';
 
 /** The score is of the latest so many games. */
@@ -89,7 +90,8 @@ export class EveningKeeper {
   }
 
   private guestCalled(name: string): Occupant {
-    return { kind: 'guest', name };
+    const guest = this.party.record.guests.find((one) => one.name === name);
+    return guest ? occupantOf(guest) : { kind: 'guest', name };
   }
 }
 

@@ -14,4 +14,8 @@ export function renameIn(record: PartyRecord, from: string, to: string): void {
   if (plan.series?.kind === 'winnerStays') plan.series.queue = plan.series.queue.map(occupant);
   for (const poll of record.audience.flatMap(({ polls }) => polls))
     poll.picks = poll.picks.map(([picker, choice]) => [name(picker), choice]);
+  for (const game of record.evening) {
+    for (const who of ['players', 'winners', 'seers'] as const) game[who] = game[who].map(occupant);
+    for (const highlight of game.highlights) highlight.by = highlight.by.map(occupant);
+  }
 }
