@@ -64,6 +64,8 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   seats: { min: number; max: number };
   /** Whether a lone person among bots may take a move back. */
   undoable: boolean;
+  /** Whether an undo to `back` by this seat is free, given the furthest positions that it has `seen`. Otherwise it makes the game practice. */
+  mends?(back: State, seat: Seat, seen: readonly State[]): boolean;
   schemas: {
     /** Every field has a default, so `{}` is the published game. */
     options: z.ZodType<T['options']>;

@@ -4,7 +4,7 @@ import type { GameId } from '@shared/games/types';
 import { rosters } from '../bots/roster';
 
 /** Stand-ins are nobody's opponent, and a bot with two ids is one. */
-function opponentsAmong(game: GameId, occupants: Occupant[]): string[] {
+export function opponentsAmong(game: GameId, occupants: Occupant[]): string[] {
   return occupants.flatMap((occupant) => {
     if (occupant.kind !== 'bot' || occupant.keeps !== undefined) return [];
     return rosters[game].find(({ id }) => id === occupant.bot)?.sameAs ?? occupant.bot;

@@ -3,12 +3,12 @@ import { oneAtATime } from '../service/one-at-a-time';
 import type { Service } from '../service/service';
 import { inSlices } from '../storage/slices';
 import { writingLog } from '../storage/table-log';
-import { derivedTableId, type TableStore } from '../storage/table-store';
+import type { TableStore } from '../storage/table-store';
 import type { Saves } from '../table/saves';
 import { notOver, type Tables } from '../table/tables';
 import type { Timeline } from '../table/timeline';
 import type { Catalogue } from './catalogue';
-import { fingerprintOf, readGameFile } from './transfer';
+import { placeFor, readGameFile } from './transfer';
 
 interface HistoryParts {
   tables: Tables;
@@ -31,16 +31,6 @@ export function historyService({ tables, store, saves, catalogue }: HistoryParts
     return timeline.outcome ? accept(await take(timeline)) : notOver;
   }
 
-  /** The game's own id, unless a game with other moves has it. Opening one file twice still makes one game. */
-  async function idFor(timeline: Timeline): Promise<string> {
-    const fingerprint = await inSlices(fingerprintOf(timeline));
-    for (let { id } = timeline.header; ; id = derivedTableId(timeline.game.id, id + fingerprint)) {
-      if (!store.has(id)) return id;
-      const rival = await saves.load(id);
-      if (rival.ok && (await inSlices(fingerprintOf(rival.value.timeline))) === fingerprint) return id;
-    }
-  }
-
   /** One at a time, so that two files cannot both find an id free. */
   const inTurn = oneAtATime();
 
@@ -48,7 +38,7 @@ export function historyService({ tables, store, saves, catalogue }: HistoryParts
     const read = await inSlices(readGameFile(text, name));
     if (!read.ok) return read;
     const { header, events } = read.value;
-    const id = await idFor(read.value);
+    const { id } = await placeFor(read.value, { store, saves });
     const created = await inSlices(store.create({ header: { ...header, id }, events }));
     if (!created.ok) return created;
     return tables.with(id, ({ timeline }) => accept({ id, finished: timeline.outcome !== null }));

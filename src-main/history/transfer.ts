@@ -4,20 +4,26 @@ import type { Occupant } from '@shared/contract/snapshot';
 import { refuse, type Result } from '@shared/result';
 import { storageText } from '@shared/text/storage';
 import { nestsTooDeep } from '@shared/validation';
-import type { Slices } from '../storage/slices';
+import { inSlices, type Slices } from '../storage/slices';
 import type { TableEvent } from '../storage/table-format';
 import { linesOf, readingLog } from '../storage/table-log';
+import { derivedTableId, type TableStore } from '../storage/table-store';
+import type { Saves } from '../table/saves';
 import { Timeline } from '../table/timeline';
 
 /** A line is parsed in one go. The longest that a game writes is a list, once as typed and once as read. */
 const MAX_LINE_LENGTH = 250_000;
 const LAST_DATE = Date.UTC(9999, 0);
 
-/** Another computer's phones and models are not here. */
-function withoutDevices(occupant: Occupant): Occupant {
-  if (occupant.kind !== 'bot') return { kind: 'person', name: occupant.name };
-  const { model, ...builtIn } = occupant;
-  return builtIn;
+/** Another computer's phones and models are not here, and nor are its profiles unless one comes along. */
+function movedHere(occupant: Occupant, keepOwners: boolean): Occupant {
+  if (occupant.kind === 'bot') {
+    const { model, ...builtIn } = occupant;
+    return builtIn;
+  }
+  if (occupant.kind === 'person' && keepOwners) return occupant;
+  const { name, face } = occupant;
+  return { kind: 'person', name, ...(face && { face }) };
 }
 
 function hasLongText(value: unknown): boolean {
@@ -35,8 +41,12 @@ function* firstLongLine(text: string): Slices<number | null> {
   return null;
 }
 
-/** A game from a file, which must replay from its first line to its last. */
-export function* readGameFile(text: string, name: string): Slices<Result<Timeline>> {
+/** A game from a file, which must replay from its first line to its last. It is nobody's, except with `keepOwners`. */
+export function* readGameFile(
+  text: string,
+  name: string,
+  { keepOwners = false } = {},
+): Slices<Result<Timeline>> {
   const longLine = yield* firstLongLine(text);
   if (longLine === 1 && !text.trimStart().startsWith('{'))
     return refuse('damaged', storageText.notAGame(name));
@@ -53,12 +63,12 @@ export function* readGameFile(text: string, name: string): Slices<Result<Timelin
   const here: TableEvent[] = [];
   for (const event of events) {
     if (nestsTooDeep(event)) break;
-    here.push(event.type === 'seat' ? { ...event, occupant: withoutDevices(event.occupant) } : event);
+    here.push(event.type === 'seat' ? { ...event, occupant: movedHere(event.occupant, keepOwners) } : event);
     yield;
   }
-  const occupants = header.occupants.map(withoutDevices);
+  const occupants = header.occupants.map((occupant) => movedHere(occupant, keepOwners));
   const replayed = yield* Timeline.replaying({
-    header: { ...header, imported: true, series: null, occupants },
+    header: { ...header, imported: !keepOwners, series: null, occupants },
     events: here,
   });
   return replayed.ok && replayed.value.eventCount < events.length
@@ -79,4 +89,22 @@ export function* fingerprintOf({ game, header, moves, names }: Timeline): Slices
     yield;
   }
   return hash.digest('hex');
+}
+
+/**
+ * The game's own id, unless another game has it. `twin` is the same game where it is here already,
+ * and `counts` as such, so that opening one file twice makes one game.
+ */
+export async function placeFor(
+  timeline: Timeline,
+  { store, saves }: { store: TableStore; saves: Saves },
+  counts = (_twin: Timeline): boolean => true,
+): Promise<{ id: string; twin?: Timeline }> {
+  const fingerprint = await inSlices(fingerprintOf(timeline));
+  for (let { id } = timeline.header; ; id = derivedTableId(timeline.game.id, id + fingerprint)) {
+    if (!store.has(id)) return { id };
+    const rival = await saves.load(id);
+    const twin = rival.ok && counts(rival.value.timeline) ? rival.value.timeline : null;
+    if (twin && (await inSlices(fingerprintOf(twin))) === fingerprint) return { id, twin };
+  }
 }

@@ -84,7 +84,7 @@ export class Host {
       this.party,
       tableService(this.tables),
       appService(this.basics, this.profiles),
-      profileService(this.profiles),
+      profileService(this.basics, { profiles: this.profiles, tables: this.tables, store, saves, catalogue }),
       historyService({ tables: this.tables, store, saves, catalogue }),
       puzzleService({ profiles: this.profiles, catalogue, saves, thinker }),
       decks,

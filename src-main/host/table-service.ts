@@ -107,7 +107,7 @@ export function tableService(tables: Tables): Service {
           if (!target.ok) return target;
           return table.timeline.outcome
             ? withId(await tables.playOn(table, target.value))
-            : table.record({ type: 'undo', step: target.value });
+            : table.undoTo(target.value);
         }),
       'table.pause': ({ id, paused }) =>
         tables.with(id, (table) => {

@@ -37,6 +37,8 @@ export class Profiles {
   /** The first profile's, if it falls to this process to make it. */
   private readonly firstId = newId();
 
+  private isFirstNew = false;
+
   constructor(private readonly basics: Pick<Basics, 'home' | 'settings' | 'notify' | 'tellHosts'>) {
     this.folder = join(basics.home, 'profiles');
     const format = { version: 1, schema: profileIdSchema.nullable(), empty: null };
@@ -55,7 +57,7 @@ export class Profiles {
 
   get household(): Household {
     const profiles = this.ids()
-      .map((id) => ({ id, ...(this.cardOf(id) ?? this.standInCard(id)) }))
+      .map((id) => ({ id, ...this.cardOf(id) }))
       .sort((a, b) => a.createdAt - b.createdAt)
       .map(({ createdAt, edits, ...profile }): Profile => profile);
     return { profiles, current: this.currentId };
@@ -65,9 +67,23 @@ export class Profiles {
     return this.ids().includes(id);
   }
 
-  /** Null where it was lost. */
-  cardOf(id: string): Card | null {
-    return this.cardFile(id).read();
+  cardOf(id: string): Card {
+    return this.cardFile(id).read() ?? this.standInCard(id);
+  }
+
+  /** Whether a card is lost, or the first profile is so new that it may stand where others were lost. */
+  get mayBeIncomplete(): boolean {
+    const ids = this.ids();
+    return this.isFirstNew || ids.some((id) => this.cardFile(id).read() === null);
+  }
+
+  /** Puts back what was lost, from the `cards` of History. A profile that was removed stays removed. */
+  restore(cards: ReadonlyMap<string, Card>): void {
+    if (this.isFirstNew) this.restoreAll(cards);
+    for (const id of this.storedIds().filter((id) => this.cardFile(id).read() === null)) {
+      const card = cards.get(id) ?? BLANK;
+      this.put(id, { ...card, name: this.standInCard(id).name || card.name });
+    }
   }
 
   /** Makes room for a service's own data in every profile. Export and import then carry it too. */
@@ -82,7 +98,7 @@ export class Profiles {
 
   partFile<T>(id: string, format: PartFormat<T>): JsonFile<T> {
     const tell = (detail: string): void =>
-      this.basics.notify(profileText.partDamaged(this.cardOf(id)?.name || appText.defaultName, detail));
+      this.basics.notify(profileText.partDamaged(this.cardOf(id).name || appText.defaultName, detail));
     return this.fileAt(join(id, format.name), (path) => new JsonFile(path, format, tell));
   }
 
@@ -94,13 +110,8 @@ export class Profiles {
 
   /** Makes a profile, or replaces its name and face. */
   put(id: string, card: Card): Result<Household> {
-    const room = this.roomFor(id);
-    return this.announce(room.ok ? this.cardFile(id).update(() => card) : room);
-  }
-
-  roomFor(id: string): Result<null> {
     return this.has(id) || this.ids().length < MAX_PROFILES
-      ? accept(null)
+      ? this.announce(this.cardFile(id).update(() => card))
       : refuse('too-many-profiles', profileText.tooMany(MAX_PROFILES));
   }
 
@@ -117,7 +128,19 @@ export class Profiles {
   remove(id: string): Result<Household> {
     if (!this.has(id)) return noSuchProfile;
     if (this.ids().length === 1) return refuse('last-profile', profileText.lastProfile);
+    this.isFirstNew = false;
     return this.announce(onDisk(() => rmSync(join(this.folder, id), { recursive: true })));
+  }
+
+  /** The oldest takes the place of the new first profile, and with it the games that name nobody. */
+  private restoreAll(cards: ReadonlyMap<string, Card>): void {
+    this.isFirstNew = false;
+    const lost = [...cards].slice(0, MAX_PROFILES);
+    const [oldest] = cards.keys();
+    if (oldest === undefined || lost.some(([id]) => this.has(id))) return;
+    if (!lost.every(([id, card]) => this.cardFile(id).replace(card).ok) || !this.markFirst(oldest).ok) return;
+    this.remove(this.firstId);
+    this.basics.notify(profileText.rebuilt(lost.map(([, { name }]) => name)));
   }
 
   /** The setting `name` is the current profile's, so it outlives a lost card. */
@@ -129,7 +152,7 @@ export class Profiles {
     if (!change.ok) return change;
     const { settings, tellHosts } = this.basics;
     const { household } = this;
-    const name = this.cardOf(household.current)?.name ?? '';
+    const { name } = this.cardOf(household.current);
     if (name !== settings.current.name && settings.change({ name }).ok)
       tellHosts({ event: 'settings', data: settings.current });
     tellHosts({ event: 'profiles', data: household });
@@ -152,9 +175,14 @@ export class Profiles {
   }
 
   private makeFirst(): Result<unknown> {
-    const marked = onDisk(() => writeAtomically(join(this.folder, this.firstId, FIRST_MARK), ''));
+    const marked = this.markFirst(this.firstId);
+    this.isFirstNew = marked.ok;
     const card = { ...BLANK, name: this.basics.settings.current.name };
     return marked.ok ? this.cardFile(this.firstId).replace(card) : marked;
+  }
+
+  private markFirst(id: string): Result<void> {
+    return onDisk(() => writeAtomically(join(this.folder, id, FIRST_MARK), ''));
   }
 
   private cardFile(id: string): JsonFile<Card | null> {

@@ -28,6 +28,13 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** Checks stored data, after bringing it up to the format's version. */
+export function decode<T>({ version, schema, upgrade }: JsonFormat<T>, stored: z.output<typeof envelope>) {
+  return schema.safeParse(
+    upgrade && stored.version < version ? upgrade(stored.data, stored.version) : stored.data,
+  );
+}
+
 /** One small, versioned value on disk. It is read afresh each time, since another process may have changed it. */
 export class JsonFile<T> {
   private complained = false;
@@ -72,16 +79,15 @@ export class JsonFile<T> {
   }
 
   private load(): Result<T> {
-    const { version, schema, empty, salvage, upgrade } = this.format;
+    const { version, empty, salvage } = this.format;
     if (!existsSync(this.path)) return accept(empty);
     const text = onDisk(() => readFileSync(this.path, 'utf8'));
     if (!text.ok) return text;
     const stored = envelope.safeParse(parseJson(text.value)).data;
     if (stored && stored.version > version)
       return refuse('newer-format', storageText.newer(basename(this.path)));
-    const isOld = stored && upgrade && stored.version < version;
-    const parsed = schema.safeParse(isOld ? upgrade(stored.data, stored.version) : stored?.data);
-    if (stored && parsed.success) return accept(parsed.data);
+    const parsed = stored && decode(this.format, stored);
+    if (parsed?.success) return accept(parsed.data);
 
     const kept = setAside(this.path, this.notify);
     if (!kept.ok) return kept;

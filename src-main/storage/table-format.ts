@@ -52,7 +52,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     source: z.enum(SOURCES).optional(),
   }),
   z.object({ type: z.literal('timeout'), seat: seatSchema, draft: z.unknown(), reading, dealt }),
-  z.object({ type: z.literal('undo'), step: z.int().min(0) }),
+  z.object({ type: z.literal('undo'), step: z.int().min(0), mend: z.boolean().optional() }),
   z.object({
     type: z.literal('seat'),
     seat: seatSchema,

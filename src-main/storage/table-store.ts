@@ -51,6 +51,12 @@ export class TableStore {
     return written.ok ? accept(id) : written;
   }
 
+  /** Puts a game straight into History, over any of its id. Whoever files many refreshes History once, afterwards. */
+  *fileFinished(record: TableRecord): Slices<Result<void>> {
+    const text = yield* writingLog(record);
+    return onDisk(() => writeAtomically(this.placesOf(record.header.id).finished, text));
+  }
+
   has(id: string): boolean {
     return this.pathOf(id) !== undefined;
   }
@@ -92,11 +98,15 @@ export class TableStore {
 
   *unfinished(): Slices<TableSummary[]> {
     const summaries: TableSummary[] = [];
-    for (const id of idsIn(join(this.home, 'tables'))) {
+    for (const id of this.unfinishedIds()) {
       const summary = yield* this.summarise(id);
       if (summary) summaries.push(summary);
     }
     return summaries;
+  }
+
+  unfinishedIds(): string[] {
+    return idsIn(join(this.home, 'tables'));
   }
 
   finishedIds(): string[] {

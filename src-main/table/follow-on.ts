@@ -91,6 +91,7 @@ export function nextSetup(timeline: Timeline, outcome: Outcome, attendance: Atte
     options: (rotated as TableSetup['options'] | undefined) ?? header.options,
     decks: header.decks,
     tutorial: false,
+    rated: header.rated,
     series,
     occupants: occupants.map((occupant) =>
       occupant.kind === 'guest' && hasLeft(occupant) ? standInFor(occupant.name) : occupant,

@@ -9,6 +9,7 @@ import { liveChance } from '../games/chance';
 import { games } from '../games/registry';
 import { TABLE_FORMAT, TABLE_VERSION, type TableHeader } from '../storage/table-format';
 import { seedFor } from './luck';
+import { isDealtRated } from './stake';
 import { Timeline } from './timeline';
 
 /** Checks a set-up, and deals the first line of its save. */
@@ -50,6 +51,7 @@ export async function dealGame(
     ...setup,
     // Defaults are written out, so that a later change to one leaves this game as it was.
     options: options.value as TableSetup['options'],
+    rated: isDealtRated(setup),
     seed,
     startedAt: Date.now(),
     practice: setup.tutorial,

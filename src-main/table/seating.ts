@@ -2,11 +2,17 @@ import type { Authors, Occupant } from '@shared/contract/snapshot';
 import type { Seat } from '@shared/games/types';
 import { at } from '@shared/lists';
 
+const profileOf = (occupant: Occupant) => (occupant.kind === 'person' ? occupant.profile : undefined);
+
+/** A seat that says nothing of profiles may be anybody's. */
+const mayBeOnePerson = (...both: Occupant[]): boolean =>
+  new Set(both.map(profileOf).filter((profile) => profile !== undefined)).size < 2;
+
 /** Whether the same player would go on. A person may change their name, or move to a phone. */
 export const playsAlike = (one: Occupant, other: Occupant): boolean =>
   one.kind === 'bot' && other.kind === 'bot'
     ? one.bot === other.bot && one.model === other.model
-    : one.kind !== 'bot' && other.kind !== 'bot';
+    : one.kind !== 'bot' && other.kind !== 'bot' && mayBeOnePerson(one, other);
 
 /** By seat, a bot's id, or null for a person. */
 export const companyOf = (occupants: readonly Occupant[]): (string | null)[] =>

@@ -1,5 +1,6 @@
 import type { SeatStatus, TableSnapshot } from '@shared/contract/snapshot';
 import type { Viewer } from '@shared/games/types';
+import { stakeOf } from './stake';
 import type { Table } from './table';
 
 const LOG_LINES = 120;
@@ -20,6 +21,9 @@ function seatStatuses({ timeline, bots, clocks }: Table): SeatStatus[] {
 export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
   const { timeline } = table;
   const { game, state, header, lines } = timeline;
+  const stake = header.rated ? stakeOf(timeline.record) : null;
+  const undoStep = table.undoStep();
+  const isCostly = game.mends && undoStep !== null && !timeline.practice && !timeline.mendsTo(undoStep);
   return {
     id: table.id,
     game: game.id,
@@ -38,6 +42,8 @@ export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
     tutorial: header.tutorial,
     paused: table.paused,
     ...(table.edition > 0 && { edition: table.edition }),
-    canUndo: table.undoStep() !== null,
+    canUndo: undoStep !== null,
+    ...(isCostly && { undoMakesPractice: true }),
+    ...(stake && { rated: stake.state }),
   };
 }

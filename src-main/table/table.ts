@@ -176,6 +176,10 @@ export class Table {
     return accept(step);
   }
 
+  undoTo(step: number): Result<null> {
+    return this.record({ type: 'undo', step, ...(this.timeline.mendsTo(step) && { mend: true }) });
+  }
+
   seat(seat: Seat, occupant: Occupant): Result<null> {
     const before = this.timeline.occupants[seat];
     // A result that two different players share says nothing of either.

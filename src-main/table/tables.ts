@@ -44,6 +44,8 @@ export class Tables {
   attendance = (_id: string): Attendance => NO_PARTY;
   /** Lets the party at a table change the seats of its next game. `isFresh` is false in the middle of a match. */
   reseat = (_id: string, setup: TableSetup, _isFresh: boolean): TableSetup => setup;
+  /** Called before a game is deleted, which a refusal prevents. */
+  removing = (_id: string): Result<unknown> => accept(null);
   private readonly open = new Map<string, { table: Table; holds: Set<Hold> }>();
   private readonly resting = new Map<string, Rest>();
   private shut = false;
@@ -124,6 +126,8 @@ export class Tables {
   }
 
   remove(id: string): Result<void> {
+    const noted = this.removing(id);
+    if (!noted.ok) return noted;
     const removed = this.find(id)?.removeFiles() ?? this.parts.store.remove(id);
     if (!removed.ok) return removed;
     this.close(id);

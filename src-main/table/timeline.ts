@@ -52,6 +52,8 @@ export class Timeline {
   readonly lines: string[];
   practice: boolean;
   private readonly states: unknown[];
+  /** The positions that were left by an undo, and so have been seen. */
+  private readonly undone: unknown[] = [];
   private readonly prompts: (OpenPrompt | null)[] = [];
   private readonly asked: Record<string, number>[] = [];
 
@@ -153,6 +155,14 @@ export class Timeline {
     );
   }
 
+  /** Whether going back to this step only mends a misclick. */
+  mendsTo(step: number): boolean {
+    const seen = [...this.undone, this.state];
+    return (
+      !this.outcome && (this.game.mends?.(this.stateAt(step), at(this.moves, step).event.seat, seen) ?? false)
+    );
+  }
+
   askedBy(seat: Seat): Record<string, number> {
     return this.asked[seat] ?? {};
   }
@@ -187,7 +197,10 @@ export class Timeline {
     switch (event.type) {
       case 'undo':
         if (event.step >= this.step) return refuse('nothing-to-undo', hostText.nothingToUndo);
-        return accept(() => this.rewind(event.step));
+        return accept(() => {
+          this.rewind(event.step);
+          this.practice ||= !event.mend;
+        });
       case 'seat':
         return accept(() => {
           this.seating.give(event.seat, event.occupant);
@@ -203,10 +216,10 @@ export class Timeline {
   }
 
   private rewind(step: number): void {
+    this.undone.push(this.state);
     this.lines.length = at(this.moves, step).firstLine;
     for (const { event, work } of this.moves.splice(step)) this.seating.withdraw(event.seat, work);
     this.states.length = step + 1;
-    this.practice = true;
     this.reopenPrompts(() => true);
   }
 

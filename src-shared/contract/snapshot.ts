@@ -3,6 +3,8 @@ import type { GameId, GameTypes, Outcome, Prompt, Seat, Viewer } from '../games/
 
 export const MAX_NAME_LENGTH = 24;
 export const MAX_PROFILES = 24;
+export const MAX_PROFILE_GAMES = 20_000;
+export const MAX_PROFILE_FILE_LENGTH = 100_000_000;
 export const MAX_GAME_FILE_LENGTH = 16_000_000;
 
 /** A person sits at the host's screen; a guest plays from a phone. */
@@ -40,6 +42,10 @@ export type Series =
   | { kind: 'bestOf'; games: number; winners: Seat[][] }
   | { kind: 'winnerStays'; queue: Occupant[]; holders: Seat[]; streak: number };
 
+/** A rated game is `open`, and free to leave, until its person's first turn. Help after that has `resigned` it. */
+export const STAKE_STATES = ['open', 'bound', 'resigned'] as const;
+export type StakeState = (typeof STAKE_STATES)[number];
+
 /** One table as one viewer may see it. */
 export interface TableSnapshot<T extends GameTypes = GameTypes> {
   id: string;
@@ -66,6 +72,10 @@ export interface TableSnapshot<T extends GameTypes = GameTypes> {
   /** Goes up when the host hides a line or a name. Whatever a screen kept from before is then out of date. */
   edition?: number;
   canUndo: boolean;
+  /** Set where an undo would go further back than a misclick, in a game that forgives those. */
+  undoMakesPractice?: true;
+  /** Set in a game that was dealt as rated, unless it became practice while that was free. */
+  rated?: StakeState;
 }
 
 /** One position of a finished game, with the move that was made from it. */

@@ -56,6 +56,8 @@ export const setupSchema = z.object({
   decks: deckChoiceSchema.optional(),
   series: seriesSchema.nullable().default(null),
   tutorial: z.boolean().default(false),
+  /** False keeps a game out of the rating. Otherwise it is rated if it can be. */
+  rated: z.boolean().optional(),
   /** Makes the deal and the bots repeatable. */
   seed: z.int().optional(),
 });

@@ -215,7 +215,16 @@ async function profiles({ host }: Tour) {
   const { current: id } = await host('profiles.add', { name: 'Bo' });
   await host('profiles.edit', { id, face: 'owl' });
   expect(await host('profiles.switch', { id: first })).toMatchObject({ profiles: [{}, { face: 'owl' }] });
+  const occupants = [{ ...person('Bo'), profile: id }, bot('recruit')];
+  const table = (await host('table.create', { game: 'generals', occupants })).id;
+  expect(await host('profiles.stake', { table })).toMatchObject({ profile: id, state: 'open' });
+  await host('table.delete', { id: table });
+  expect(await host('profiles.standing', { id })).toMatchObject({ rating: 1500, games: 0 });
+  expect(await host('profiles.record', { id })).toMatchObject({ rated: [] });
+  expect(await host('profiles.bests', { id })).toEqual({ squares: [], lists: [] });
+  const text = await host('profiles.export', { id });
   expect((await host('profiles.remove', { id })).profiles).toHaveLength(1);
+  expect(await host('profiles.import', { name: 'Bo.spareprofile', text })).toMatchObject({ id, unread: 0 });
 }
 
 async function puzzles({ host }: Tour) {

@@ -14,6 +14,7 @@ import { accept, type Result } from '@shared/result';
 import type { Game } from '../game';
 import { place, rework } from './cards';
 import { log } from './log';
+import { mends } from './mends';
 import { keepOutgrown } from './outgrown';
 import { punctuate } from './punctuate';
 import { isFinished, moverOf, refusal, type State } from './state';
@@ -50,6 +51,7 @@ export const scorpion: Game<State, ScorpionTypes> = {
   id: 'scorpion',
   seats: { min: 1, max: 6 },
   undoable: true,
+  mends,
   schemas: { options: optionsSchema, action: actionSchema, draft: draftSchema, question: questionSchema },
   cardsNeeded,
   spareCards,
