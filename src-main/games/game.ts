@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { CardCounts, Stock } from '@shared/cards';
 import type { GameId, GameTypes, Outcome, Prompt, Seat, Viewer } from '@shared/games/types';
 import type { Result } from '@shared/result';
+import type { Scene } from '@shared/scenes';
 
 /**
  * A game's only source of luck. Every result is saved, and given back in order when a save is replayed.
@@ -90,6 +91,8 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   view(state: State, viewer: Viewer): T['view'];
   /** The game so far in sentences, oldest first, holding nothing that the viewer may not know. */
   log(state: State, viewer: Viewer, names: readonly string[], telling?: Telling<State>): string[];
+  /** What a television draws out at this point, given the public view. */
+  sceneOf?(view: T['view']): Scene | null;
   /** Names what a move made, such as a list or a story, so that it keeps its author. No action means a timeout. */
   workOf?(before: State, after: State, seat: Seat, action: T['action'] | null): string[];
   /** The prompts and topics of advice for which a bot is shown how the last few games ended. */

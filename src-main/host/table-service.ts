@@ -1,3 +1,4 @@
+import type { TableSnapshot } from '@shared/contract/snapshot';
 import type { Viewer } from '@shared/games/types';
 import { accept, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
@@ -37,21 +38,31 @@ export function tableService(tables: Tables): Service {
     return tables.with(id, (table) => (caller.holds(table, viewer) ? work(table) : notYours));
   }
 
-  function watch(caller: Caller, table: Table, viewer: Viewer): Result<null> {
+  function watch(caller: Caller, table: Table, viewer: Viewer, isTelevision: boolean): Result<null> {
     const hold = tables.hold(table.id);
     if (!hold.ok) return hold;
     leave(caller);
-    const unwatch = table.watch(viewer, (snapshot) => {
+    const send = (snapshot: TableSnapshot): void => {
       // A seat can change hands while it is watched; its old holder is left with the public view.
       if (caller.holds(table, viewer)) caller.send({ event: 'table', data: snapshot });
       else if (caller.holds(table, null)) caller.send({ event: 'table', data: table.snapshot(null) });
-    });
+    };
+    const unwatch = table.watch(viewer, send, isTelevision);
     const stop = (): void => {
       unwatch();
       hold.value.release();
     };
     watches.set(caller, { id: table.id, stop });
     return done;
+  }
+
+  function turnTo(caller: Caller, id: string, viewer: Viewer, isTelevision = false) {
+    const wish = {};
+    wanted.set(caller, wish);
+    return asViewer(caller, id, viewer, (table) => {
+      const watched = wanted.get(caller) === wish ? watch(caller, table, viewer, isTelevision) : done;
+      return watched.ok ? accept(table.snapshot(viewer)) : watched;
+    });
   }
 
   return {
@@ -70,14 +81,8 @@ export function tableService(tables: Tables): Service {
         }
         return done;
       },
-      'table.watch': (request, caller) => {
-        const { id, viewer } = request;
-        wanted.set(caller, request);
-        return asViewer(caller, id, viewer, (table) => {
-          const watched = wanted.get(caller) === request ? watch(caller, table, viewer) : done;
-          return watched.ok ? accept(table.snapshot(viewer)) : watched;
-        });
-      },
+      'table.watch': ({ id, viewer }, caller) => turnTo(caller, id, viewer),
+      'table.televise': ({ id }, caller) => turnTo(caller, id, null, true),
       'table.leave': (_params, caller) => {
         leave(caller);
         return done;
@@ -115,7 +120,7 @@ export function tableService(tables: Tables): Service {
           return done;
         }),
       'table.skip': ({ id }) => {
-        tables.find(id)?.bots.skip();
+        tables.find(id)?.skip();
         return done;
       },
       'table.seat': ({ id, seat, occupant }) =>

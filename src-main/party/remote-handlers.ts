@@ -25,7 +25,7 @@ function takeStep(table: Table, key: string): Result<null> {
   const step = nextStepOf(table.snapshot(null));
   const seat = timeline.seats.find((one) => timeline.promptOf(one)?.due);
   const prompt = seat === undefined ? null : timeline.promptOf(seat);
-  if (step?.key !== key || seat === undefined || !prompt) return movedOn;
+  if (table.show.cue || step?.key !== key || seat === undefined || !prompt) return movedOn;
   return table.act(seat, prompt.id, { action: ACTIONS[step.kind] });
 }
 
@@ -84,8 +84,8 @@ export function remoteHandlers(
     'remote.moveOn': ({ id, step }, caller) => atTable(caller, id, (table) => takeStep(table, step)),
     'remote.skip': ({ id }, caller) =>
       atTable(caller, id, (table) => {
-        table.bots.skip();
-        tellHosts({ event: 'skip', data: { id } });
+        if (!table.show.cue) tellHosts({ event: 'skip', data: { id } });
+        table.skip();
         return done;
       }),
     'remote.count': ({ id }, caller) =>

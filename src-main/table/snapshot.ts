@@ -24,6 +24,7 @@ export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
   const stake = header.rated ? stakeOf(timeline.record) : null;
   const undoStep = table.undoStep();
   const isCostly = game.mends && undoStep !== null && !timeline.practice && !timeline.mendsTo(undoStep);
+  const showing = table.show.cue;
   return {
     id: table.id,
     game: game.id,
@@ -31,7 +32,7 @@ export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
     step: timeline.step,
     seats: seatStatuses(table),
     view: game.view(state, viewer),
-    prompt: viewer === null ? null : timeline.promptOf(viewer),
+    prompt: viewer === null || showing ? null : timeline.promptOf(viewer),
     draft: viewer === null ? null : table.drafts.of(viewer),
     feedback: viewer === null ? null : table.drafts.feedbackFor(viewer),
     asked: viewer === null ? {} : timeline.askedBy(viewer),
@@ -45,5 +46,7 @@ export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
     canUndo: undoStep !== null,
     ...(isCostly && { undoMakesPractice: true }),
     ...(stake && { rated: stake.state }),
+    ...(table.isTelevised && { televised: true }),
+    ...(showing && { showing }),
   };
 }

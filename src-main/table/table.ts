@@ -17,6 +17,7 @@ import { NO_PARTY, seriesNow, type Attendance } from './follow-on';
 import { seedFor } from './luck';
 import { checkManners, madePolite } from './manners';
 import { playsAlike } from './seating';
+import { Show } from './show';
 import { snapshotOf } from './snapshot';
 import { Timeline } from './timeline';
 
@@ -50,6 +51,7 @@ export interface Opening {
 
 interface Watcher {
   viewer: Viewer;
+  isTelevision: boolean;
   send(snapshot: TableSnapshot): void;
 }
 
@@ -63,6 +65,7 @@ export class Table {
   readonly bots: BotSeats;
   readonly clocks: Clocks;
   readonly drafts: SeatDrafts;
+  readonly show: Show;
   private readonly file: TableFile;
   private isOld: boolean;
   private attendance = NO_PARTY;
@@ -86,6 +89,11 @@ export class Table {
       () => this.broadcast(),
       rest?.clocks,
     );
+    this.show = new Show({
+      scene: () => timeline.game.sceneOf?.(timeline.game.view(timeline.state, null)) ?? null,
+      beatMs: services.beatMs,
+      changed: () => this.refresh(),
+    });
     this.bots = new BotSeats(
       {
         timeline,
@@ -109,9 +117,13 @@ export class Table {
     return this.lifetime.signal;
   }
 
+  get isTelevised(): boolean {
+    return [...this.watchers].some((watcher) => watcher.isTelevision);
+  }
+
   /** Calls `send` at every later change, until the returned function is called. */
-  watch(viewer: Viewer, send: Watcher['send']): () => void {
-    const watcher = { viewer, send };
+  watch(viewer: Viewer, send: Watcher['send'], isTelevision = false): () => void {
+    const watcher = { viewer, send, isTelevision };
     this.watchers.add(watcher);
     this.attendanceChanged(watcher);
     return () => {
@@ -194,6 +206,13 @@ export class Table {
     this.refresh();
   }
 
+  /** Ends the scene that a television is drawing out, or else hurries the bots. */
+  skip(): void {
+    if (!this.show.cue) return this.bots.skip();
+    this.show.stop();
+    this.refresh();
+  }
+
   record(event: TableEvent): Result<null> {
     const { timeline } = this;
     const random = createRandom(seedFor(timeline.header.seed, 'chance', timeline.eventCount));
@@ -237,6 +256,7 @@ export class Table {
     this.lifetime.abort();
     this.watchers.clear();
     this.bots.stop();
+    this.show.stop();
     this.file.close();
     return { paused: this.paused, clocks: this.clocks.stop() };
   }
@@ -278,13 +298,15 @@ export class Table {
   /** A clock can depend on whose turn it is at the keyboard. */
   private attendanceChanged(changed: Watcher): void {
     const { game, state } = this.timeline;
-    if (changed.viewer !== null && game.timing?.hurry(state)) this.refresh();
+    if (changed.isTelevision || (changed.viewer !== null && game.timing?.hurry(state))) this.refresh();
   }
 
   private refresh(): void {
     if (this.closed.aborted) return;
-    this.bots.update(this.paused);
-    this.clocks.update(this.paused, new Set([...this.watchers].flatMap((watcher) => watcher.viewer ?? [])));
+    this.show.update(this.isTelevised, this.paused);
+    const waits = this.paused || this.show.cue !== undefined;
+    this.bots.update(waits);
+    this.clocks.update(waits, new Set([...this.watchers].flatMap((watcher) => watcher.viewer ?? [])));
     this.broadcast();
   }
 

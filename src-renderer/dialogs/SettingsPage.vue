@@ -10,6 +10,7 @@ import AppChoice from '../components/AppChoice.vue';
 import AppSwitch from '../components/AppSwitch.vue';
 import FamilySwitch from '../components/FamilySwitch.vue';
 import { offlineVoice } from '../kit/speech';
+import MusicVolume from '../music/MusicVolume.vue';
 import { useSettings } from '../stores/settings';
 
 const ModelSettings = defineAsyncComponent(() => import('../models/ModelSettings.vue'));
@@ -46,6 +47,7 @@ const tableTalk = setting('tableTalk');
       :options="PACES.map((value) => ({ value, label: text.paces[value] }))"
     />
     <AppSwitch v-model="sound" :label="text.sound" />
+    <MusicVolume v-if="isHost" />
     <AppSwitch v-model="tableTalk" :label="text.tableTalk" :hint="text.tableTalkHint" />
     <AppSwitch
       v-model="readAloud"

@@ -2,7 +2,7 @@ import { computed } from 'vue';
 import type { TableSnapshot } from '@shared/contract/snapshot';
 import { at } from '@shared/lists';
 import type { TableContext } from '../table/context';
-import { readingContext } from '../table/reading-context';
+import { onlookerContext } from '../table/reading-context';
 import type { Position } from './use-replay';
 
 function snapshotAt({ ending, from, page, step }: Position): TableSnapshot {
@@ -29,18 +29,5 @@ function snapshotAt({ ending, from, page, step }: Position): TableSnapshot {
 
 /** Lets a game's own table show any position of a finished game. */
 export function replayContext(position: () => Position): TableContext {
-  return {
-    ...readingContext(computed(() => snapshotAt(position()))),
-    sharedScreen: computed(() => false),
-    veiled: computed(() => false),
-    localSeats: computed(() => []),
-    replaying: true,
-    isHost: true,
-    act: async () => false,
-    saveDraft() {},
-    askCurtain: async () => true,
-    turnTo() {},
-    standUp() {},
-    async undo() {},
-  };
+  return { ...onlookerContext(computed(() => snapshotAt(position()))), replaying: true, isHost: true };
 }

@@ -1,3 +1,4 @@
+import { onScopeDispose } from 'vue';
 import { useSettings } from '../stores/settings';
 
 /** A pitched note, or with `noise` a filtered rustle. Times are in seconds. */
@@ -26,6 +27,12 @@ const SOUNDS = {
   reveal: tune(0.16, 0.9, 147, 208, 294, 415, 587),
   win: tune(0.11, 0.5, 523, 659, 784, 1047),
   lose: tune(0.18, 0.45, 392, 349, 294),
+  drumRoll: rustle(0.05, 0.06, ...Array.from({ length: 36 }, (_, hit) => 700 + hit * 25)),
+  stamp: [...rustle(0, 0.18, 500), ...tune(0, 0.35, 98), ...tune(0, 0.3, 147)],
+  fanfare: [
+    ...tune(0.12, 0.25, 392, 523, 659, 784, 659),
+    ...[523, 659, 784, 1047].map((hertz) => ({ hertz, length: 1.6, at: 0.62 })),
+  ],
   refuse: tune(0.09, 0.12, 220, 185),
 } satisfies Record<string, Voice[]>;
 
@@ -64,9 +71,19 @@ function sound({ context, hiss }: NonNullable<typeof audio>, { hertz, length, at
   source.stop(start + length);
 }
 
+let quiet = (): boolean => false;
+
+/** Whether this screen leaves sounds and speech to a television, so that the room does not hear them twice. */
+export const isQuiet = (): boolean => quiet();
+
+export function useQuiet(when: () => boolean): void {
+  quiet = when;
+  onScopeDispose(() => quiet === when && (quiet = () => false));
+}
+
 /** The effects are synthesised, so there are no recordings to ship. */
 export function playSound(name: SoundName): void {
-  if (!useSettings().values.sound) return;
+  if (!useSettings().values.sound || isQuiet()) return;
   const open = (audio ??= openAudio());
   void open.context.resume();
   for (const voice of SOUNDS[name]) sound(open, voice);

@@ -7,6 +7,7 @@ import { lobbyText } from '@shared/text/party';
 import { ask } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import ScreenFrame from '../components/ScreenFrame.vue';
+import { useMusic } from '../music/use-music';
 import ConnectionHelp from './ConnectionHelp.vue';
 import HostLobby from './HostLobby.vue';
 import LobbyStage from './LobbyStage.vue';
@@ -14,6 +15,7 @@ import { usePartyStatus } from './use-party';
 
 const router = useRouter();
 const party = usePartyStatus();
+useMusic(() => (party.value && !party.value.televised ? 'lobby' : null));
 const problem = ref<string | null>(null);
 
 async function invite(): Promise<void> {

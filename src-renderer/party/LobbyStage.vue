@@ -1,4 +1,4 @@
-<!-- The lobby's layout, for the host's screen and the television. -->
+<!-- The lobby's layout, for the host's screen. -->
 <script setup lang="ts">
 import type { HostParty } from '@shared/contract/party';
 import InviteCard from './InviteCard.vue';

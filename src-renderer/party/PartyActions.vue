@@ -7,6 +7,7 @@ import { attempt, isDesktop } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import AskFirst from '../components/AskFirst.vue';
 import { EveningButton, useEvening } from '../evening/use-evening';
+import MusicVolume from '../music/MusicVolume.vue';
 
 const evening = useEvening();
 const ending = ref(false);
@@ -20,6 +21,7 @@ function openPublicWindow(): void {
 
 <template>
   <EveningButton v-if="evening.games.length > 0" variant="ghost" size="small" />
+  <MusicVolume compact />
   <AppButton variant="ghost" size="small" :icon="Tv" @click="openPublicWindow">
     {{ hostingText.television }}
   </AppButton>

@@ -6,6 +6,7 @@ import { useRouter } from 'vue-router';
 import { hostingText } from '@shared/text/party';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
+import { useMusic } from '../music/use-music';
 import { useTable } from '../table/context';
 import HideButton from './HideButton.vue';
 import MoveParty from './MoveParty.vue';
@@ -19,6 +20,7 @@ const { snapshot } = useTable();
 const { id } = snapshot.value;
 const anyParty = usePartyStatus();
 const party = computed(() => (anyParty.value?.table?.id === id ? anyParty.value : null));
+useMusic(() => (party.value && !party.value.televised ? snapshot.value.game : null));
 const open = ref(false);
 
 const moving = ref<'lobby' | 'here' | null>(null);

@@ -1,4 +1,4 @@
-<!-- One table in play, for the host's screen, a phone or the television. Key it by `id`. -->
+<!-- One table in play, for the host's screen or a phone. Key it by `id`. -->
 <script setup lang="ts">
 import { tableText } from '@shared/text/table';
 import AppButton from '../components/AppButton.vue';

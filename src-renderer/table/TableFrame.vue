@@ -3,10 +3,11 @@ import { computed, defineAsyncComponent, provide, ref, watch } from 'vue';
 import type { TableSnapshot } from '@shared/contract/snapshot';
 import { tableText } from '@shared/text/table';
 import { gameUi } from '../games/registry';
-import { playSound } from '../kit/sound';
+import { playSound, useQuiet } from '../kit/sound';
 import { useDialogs } from '../stores/dialogs';
 import { tableKey } from './context';
 import type { DraftSender } from './draft-sender';
+import EyesUp from './EyesUp.vue';
 import HandOverCurtain from './HandOverCurtain.vue';
 import { lateText } from './late-text';
 import { liveContext } from './live-context';
@@ -35,6 +36,8 @@ provide(tableKey, liveContext(current, access.kind === 'host', live, drafts, uns
 const game = gameUi(snapshot.game);
 useDialogs().game = game.id;
 
+useQuiet(() => access.kind === 'host' && snapshot.televised === true);
+
 const logOpen = ref(false);
 const due = computed(() => snapshot.prompt?.due === true);
 watch(due, (now) => now && playSound('turn'));
@@ -50,7 +53,11 @@ watch(due, (now) => now && playSound('turn'));
     :data-kind="snapshot.prompt?.kind"
   >
     <TableBar v-model:log-open="logOpen" :in-private="live.inPrivate.value"><slot name="bar" /></TableBar>
-    <main :data-scene="`${snapshot.viewer} ${snapshot.prompt?.id}`">
+    <main v-if="snapshot.showing" data-scene="showing">
+      <EyesUp />
+      <PausedNotice v-if="snapshot.paused" />
+    </main>
+    <main v-else :data-scene="`${snapshot.viewer} ${snapshot.prompt?.id}`">
       <TableArea :inert="snapshot.paused || unsent.isWaiting.value"
         ><component :is="game.Table" :key="live.tableKey.value"
       /></TableArea>

@@ -1,4 +1,4 @@
-import type { Ref } from 'vue';
+import { computed, type Ref } from 'vue';
 import type { TableSnapshot } from '@shared/contract/snapshot';
 import { at } from '@shared/lists';
 import { ask, attempt } from '../bridge';
@@ -19,3 +19,19 @@ export function readingContext(
     playOn: async (step) => openTable(await attempt('table.playOn', { id, step })),
   };
 }
+
+/** For a screen that only looks on. */
+export const onlookerContext = (snapshot: Readonly<Ref<TableSnapshot>>): TableContext => ({
+  ...readingContext(snapshot),
+  sharedScreen: computed(() => false),
+  veiled: computed(() => false),
+  localSeats: computed(() => []),
+  replaying: false,
+  isHost: false,
+  act: async () => false,
+  saveDraft() {},
+  askCurtain: async () => true,
+  turnTo() {},
+  standUp() {},
+  async undo() {},
+});

@@ -2,8 +2,7 @@ import type { TableSnapshot } from '@shared/contract/snapshot';
 import type { Seat, Viewer } from '@shared/games/types';
 
 /** Whose screen this is. `shared` makes the host's screen public even with one person at it. */
-export type Access =
-  { kind: 'host'; shared: boolean } | { kind: 'guest'; seat: Seat | null } | { kind: 'public' };
+export type Access = { kind: 'host'; shared: boolean } | { kind: 'guest'; seat: Seat | null };
 
 export function localSeatsOf(snapshot: TableSnapshot, access: Access): Seat[] {
   if (access.kind === 'host')
@@ -12,10 +11,7 @@ export function localSeatsOf(snapshot: TableSnapshot, access: Access): Seat[] {
 }
 
 export function isSharedScreen(snapshot: TableSnapshot, access: Access): boolean {
-  return (
-    access.kind === 'public' ||
-    (access.kind === 'host' && (access.shared || localSeatsOf(snapshot, access).length > 1))
-  );
+  return access.kind === 'host' && (access.shared || localSeatsOf(snapshot, access).length > 1);
 }
 
 /** The people at a shared screen who owe a secret answer, and so must come through the curtain. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { GAME_IDS } from '../games/types';
-import { PACES, THEMES } from '../preferences';
+import { MAX_MUSIC, PACES, THEMES } from '../preferences';
 import { MAX_NAME_LENGTH } from './snapshot';
 import { setupSchema } from './tables';
 
@@ -10,6 +10,8 @@ const fields = z.object({
   theme: z.enum(THEMES),
   pace: z.enum(PACES),
   sound: z.boolean(),
+  /** The party music's volume, from 0 for none. */
+  music: z.int().min(0).max(MAX_MUSIC),
   readAloud: z.boolean(),
   tableTalk: z.boolean(),
   family: z.boolean(),

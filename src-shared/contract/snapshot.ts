@@ -45,6 +45,12 @@ export type Series =
 /** A rated game is `open`, and free to leave, until its person's first turn. Help after that has `resigned` it. */
 export const STAKE_STATES = ['open', 'bound', 'resigned'] as const;
 export type StakeState = (typeof STAKE_STATES)[number];
+/** The cue of a scene that a television is on, and how long it lasts. */
+export interface Showing {
+  kind: string;
+  index: number;
+  ms: number;
+}
 
 /** One table as one viewer may see it. */
 export interface TableSnapshot<T extends GameTypes = GameTypes> {
@@ -76,6 +82,10 @@ export interface TableSnapshot<T extends GameTypes = GameTypes> {
   undoMakesPractice?: true;
   /** Set in a game that was dealt as rated, unless it became practice while that was free. */
   rated?: StakeState;
+  /** A television is watching, and makes the table's sounds. */
+  televised?: true;
+  /** It is drawing out the latest move. Nobody is asked anything, and other screens must not give it away. */
+  showing?: Showing;
 }
 
 /** One position of a finished game, with the move that was made from it. */

@@ -73,6 +73,7 @@ export const tableParams = {
   'table.list': z.object({}),
   'table.delete': table,
   'table.watch': asViewer,
+  'table.televise': table,
   'table.leave': z.object({}),
   'table.act': answering.extend({ action: z.unknown(), repeatable: z.boolean().optional() }),
   'table.draft': answering.extend({ draft: z.unknown() }),
@@ -102,6 +103,8 @@ export interface TableReplies {
   'table.delete': null;
   /** From now on this connection gets a `table` event at every change, for this table and viewer only. */
   'table.watch': TableSnapshot;
+  /** Watches the public view, and has the table draw out its scenes for as long as that lasts. */
+  'table.televise': TableSnapshot;
   'table.leave': null;
   /** A `repeatable` one also succeeds, and changes nothing, if a person has answered that prompt already. */
   'table.act': null;
@@ -113,7 +116,7 @@ export interface TableReplies {
    */
   'table.undo': { id: string } | null;
   'table.pause': null;
-  /** Bots stop lingering until a person is next due. */
+  /** Ends the scene that a television is drawing out. Without one, bots stop lingering until a person is next due. */
   'table.skip': null;
   'table.seat': null;
   /** Every step, or with `from` or `count` a page of them, which may be shorter than was asked. */

@@ -15,6 +15,8 @@ export const tableText = {
   carryOn: 'Back to the game',
   undo: 'Take back a move',
   pause: 'Pause',
+  eyesUp: 'Eyes on the television',
+  skipScene: 'Skip ahead',
   paused: 'Paused',
   resume: 'Resume',
   hostResumes: 'The host has paused the table.',

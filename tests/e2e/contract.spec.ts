@@ -83,6 +83,7 @@ async function tableInPlay({ host }: Tour) {
   await host('table.seat', { id, seat: 0, occupant: person('Bob') });
   expect((await look()).seats[0].occupant.name).toBe('Bob');
   await host('table.skip', { id });
+  expect((await host('table.televise', { id })).televised).toBe(true);
   await host('table.leave');
   await host('table.delete', { id });
   expect(await host('table.list')).toEqual([]);

@@ -7,6 +7,7 @@ import {
   type ScorpionAction,
   type ScorpionTypes,
 } from '@shared/games/scorpion/contract';
+import { sceneOf } from '@shared/games/scorpion/scenes';
 import { cardWork, storyWork } from '@shared/games/scorpion/works';
 import type { Seat } from '@shared/games/types';
 import { range } from '@shared/lists';
@@ -58,6 +59,7 @@ export const scorpion: Game<State, ScorpionTypes> = {
   setup,
   apply,
   view,
+  sceneOf,
   log,
 
   workOf(_before, _after, _seat, action) {

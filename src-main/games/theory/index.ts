@@ -9,6 +9,7 @@ import {
 import { COUNTDOWN_SECONDS, NUDGES_PER_LIST, SEATS } from '@shared/games/theory/limits';
 import { beatsFor } from '@shared/games/theory/pacing';
 import { listWork, voteWork } from '@shared/games/theory/works';
+import { sceneOf } from '@shared/games/theory/scenes';
 import type { Prompt, Seat } from '@shared/games/types';
 import { at } from '@shared/lists';
 import { accept, refuse } from '@shared/result';
@@ -67,6 +68,7 @@ export const theory: Game<State, TheoryTypes> = {
   },
 
   view,
+  sceneOf,
   log,
   workOf(before, _after, _seat, action) {
     const round = before.rounds.length;

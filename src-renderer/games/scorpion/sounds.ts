@@ -4,7 +4,7 @@ import { speak } from '@renderer/kit/speech';
 import type { Play } from './play';
 
 /** Sounds each change on the table, and reads out new headlines and stories. */
-export function useSounds({ view }: Play): void {
+export function useSounds({ view }: Pick<Play, 'view'>): void {
   watch(view, (now, before) => {
     const earlier = new Map(before.headlines.map((headline) => [headline.id, headline]));
     const fresh = now.headlines.filter(({ id }) => !earlier.has(id));
@@ -20,6 +20,6 @@ export function useSounds({ view }: Play): void {
     else if (told || repunctuated) playSound('type');
 
     const news = told?.story?.text ?? fresh.map(({ text }) => text).join('. ');
-    if (news && now.grid.length >= before.grid.length) speak(news);
+    if (news && now.grid.length >= before.grid.length) speak(news, told?.story?.by ?? fresh[0]?.author);
   });
 }

@@ -16,7 +16,7 @@ function announceReading(round: RoundView, before: RoundView, aloud: (seat: numb
   if (list.entries.length <= earlier.entries.length) return;
   if (!list.told) playSound('pin');
   const pair = list.entries.slice(-2).map(({ text }) => text);
-  if (aloud(list.seat)) speak(pair.join(', '));
+  if (aloud(list.seat)) speak(pair.join(', '), list.seat);
 }
 
 function moveTokens({ pot, votes, architect }: RoundView, before: RoundView): void {

@@ -28,7 +28,9 @@ const fontSize = computed(() => fittingSize(titleCase(text), kind));
 <template>
   <span class="clipping" :class="kind" :style="cut">
     <span class="measure">
-      <span class="words" :style="{ fontSize }">{{ titleCase(text) }}</span>
+      <slot
+        ><span class="words" :style="{ fontSize }">{{ titleCase(text) }}</span></slot
+      >
     </span>
   </span>
 </template>

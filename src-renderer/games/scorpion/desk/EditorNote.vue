@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { Rating } from '@shared/games/scorpion/advice';
 import { galleyText } from '@shared/text/scorpion-table';
+import { starsOf } from './stars';
 
 const { rating, detail = 'full' } = defineProps<{
   rating: Rating | null | undefined;
@@ -13,7 +14,7 @@ const reason = computed(() => {
   return { full, brief: full.split(/(?<=[.!?]) (?=[A-Z“])/)[0], stars: '' }[detail];
 });
 
-const stars = computed(() => Math.max(1, Math.round((rating?.sense ?? 0) * 5)));
+const stars = computed(() => (rating ? starsOf(rating) : 0));
 </script>
 
 <template>

@@ -3,7 +3,7 @@ import type { Verdict } from '@shared/games/scorpion/advice';
 import type { Play } from '../play';
 
 /** The editor's verdict on the finished square, asked for again when its wording changes or a story may change its lead. */
-export function useVerdict({ table, view }: Play) {
+export function useVerdict({ table, view }: Pick<Play, 'table' | 'view'>) {
   const verdict = shallowRef<Verdict | null>(null);
   const failed = ref(false);
   let latest = 0;

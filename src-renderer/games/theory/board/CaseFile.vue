@@ -53,7 +53,7 @@ const isWordy = computed(() => round.value.conspiracy.keywords.join().length > R
       :key="index"
       class="card suspect th-paper th-pinned th-culprit"
     >
-      <MugShot />
+      <MugShot :name="culprit" />
       <span class="th-label">{{ tableText.suspect }}</span>
       <CardName :text="culprit" />
     </p>

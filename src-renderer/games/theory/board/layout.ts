@@ -43,7 +43,7 @@ const LINE_HEIGHT = 1.12;
 export const widthOf = (text: string): number =>
   sum([...text].map((letter) => (letter > '\u2e7f' ? 1.25 : /[A-Zmw]/.test(letter) ? 0.72 : 0.6)));
 
-function linesNeeded(text: string, ems: number): number {
+export function linesNeeded(text: string, ems: number): number {
   let [lines, used] = [1, 0];
   for (const word of text.split(' ').map(widthOf)) {
     if (used > 0 && used + word > ems) [lines, used] = [lines + 1, 0];

@@ -29,7 +29,7 @@ const accuse = () => culprit.value !== null && table.act({ type: 'accuse', culpr
           :value="index"
           :data-first="index === 0 ? '' : undefined"
         />
-        <MugShot />
+        <MugShot :name />
         <span class="th-label">{{ tableText.suspect }}</span>
         <CardName :text="name" />
         <span v-if="culprit === index" class="th-stamp">{{ writeText.culprit }}</span>
