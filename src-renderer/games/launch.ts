@@ -16,10 +16,12 @@ export function botOccupant(game: GameUi, bot: string, others: readonly Occupant
 
 /** A listed bot that is not yet at the table, or else the twin of one that is. */
 export function spareBot(game: GameUi, others: readonly Occupant[]): Occupant {
-  const candidates = [
-    ...game.quickPlay,
-    ...game.bots.filter((profile) => profile.listed).map(({ id }) => id),
-  ];
+  // In a game with a ladder, those nearest the usual opponent in strength come first.
+  const usual = game.bots.find(({ id }) => id === game.quickPlay[0])?.rating ?? 0;
+  const listed = game.bots
+    .filter((profile) => profile.listed)
+    .sort((one, other) => Math.abs((one.rating ?? 0) - usual) - Math.abs((other.rating ?? 0) - usual));
+  const candidates = [...game.quickPlay, ...listed.map(({ id }) => id)];
   const seated = (id: string): number =>
     others.filter((other) => other.kind === 'bot' && other.bot === id).length;
   const free =

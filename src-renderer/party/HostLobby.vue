@@ -17,6 +17,7 @@ import { kept } from '../kit/kept';
 import { playSound } from '../kit/sound';
 import LengthNote from '../screens/LengthNote.vue';
 import { useSettings } from '../stores/settings';
+import ChangeBot from './ChangeBot.vue';
 import GameTabs from './GameTabs.vue';
 import GuestList from './GuestList.vue';
 import HideButton from './HideButton.vue';
@@ -121,6 +122,7 @@ async function start(): Promise<void> {
   <GameTabs :model-value="game.id" @update:model-value="chooseGame" />
   <SeatGrid :room="party">
     <template #taken="{ seat, occupant }">
+      <ChangeBot v-if="occupant.kind === 'bot'" :game :seated :seat @change="change({ occupants: $event })" />
       <AppButton
         v-if="seat > 0"
         class="corner earlier"

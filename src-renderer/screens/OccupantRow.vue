@@ -1,19 +1,15 @@
 <script setup lang="ts">
-import { X } from 'lucide-vue-next';
-import { computed } from 'vue';
+import { Repeat, X } from 'lucide-vue-next';
+import { computed, ref } from 'vue';
 import { MAX_NAME_LENGTH, type Occupant } from '@shared/contract/snapshot';
 import { setupText } from '@shared/text/setup';
 import AppButton from '../components/AppButton.vue';
-import AppSelect from '../components/AppSelect.vue';
 import SeatFace from '../components/SeatFace.vue';
 import type { GameUi } from '../games/game-ui';
-import { botOccupant } from '../games/launch';
 import ModelPicker from '../models/ModelPicker.vue';
-import { newPerson } from './seat-changes';
+import OccupantPicker from './OccupantPicker.vue';
 
-const PERSON = '';
-
-const { game, number, others } = defineProps<{
+const { game } = defineProps<{
   game: GameUi;
   number: number;
   others: Occupant[];
@@ -23,17 +19,8 @@ defineEmits<{ remove: [] }>();
 const occupant = defineModel<Occupant>({ required: true });
 
 const bot = computed(() => (occupant.value.kind === 'bot' ? occupant.value : null));
-const choices = computed(() => [
-  { value: PERSON, label: setupText.person },
-  ...game.bots
-    .filter(({ id, listed }) => listed || id === bot.value?.bot)
-    .map(({ id, name }) => ({ value: id, label: name })),
-]);
-
-function choose(choice: string): void {
-  occupant.value =
-    choice === PERSON ? newPerson(number, others) : { ...bot.value, ...botOccupant(game, choice, others) };
-}
+const profile = computed(() => game.bots.find(({ id }) => id === bot.value?.bot));
+const picking = ref(false);
 
 function rename(event: Event): void {
   occupant.value = { ...occupant.value, name: (event.target as HTMLInputElement).value };
@@ -42,15 +29,14 @@ function rename(event: Event): void {
 
 <template>
   <li class="occupant">
-    <SeatFace class="face" :occupant />
-    <AppSelect
-      :model-value="bot?.bot ?? PERSON"
-      :label="setupText.seatNumber(number)"
-      hide-label
-      :options="choices"
-      @update:model-value="choose"
-    />
-    <p v-if="bot" class="muted">{{ game.bots.find(({ id }) => id === bot?.bot)?.blurb }}</p>
+    <button type="button" class="who" aria-haspopup="dialog" @click="picking = true">
+      <SeatFace class="face" :occupant />
+      <span class="sr-only">{{ setupText.seatLabel(number) }}</span>
+      <span>{{ bot?.name ?? setupText.person }}</span>
+      <Repeat aria-hidden="true" />
+    </button>
+    <OccupantPicker v-model="occupant" v-model:open="picking" :game :number :others />
+    <p v-if="bot" class="muted">{{ profile?.blurb }}</p>
     <input
       v-else
       class="input"
@@ -81,9 +67,35 @@ function rename(event: Event): void {
 <style scoped>
 .occupant {
   display: grid;
-  grid-template-columns: auto minmax(0, 11.5rem) minmax(0, 1fr) auto;
+  grid-template-columns: minmax(0, 13.5rem) minmax(0, 1fr) auto;
   align-items: center;
   column-gap: 0.7rem;
+}
+
+.who {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 0.55rem;
+  padding: 0.15rem 0.75rem 0.15rem 0.15rem;
+  border: 0.07rem solid var(--line);
+  border-radius: 2rem;
+  background: var(--raised);
+  font-weight: 600;
+  line-height: 1.15;
+  text-align: start;
+}
+
+.who:hover {
+  background: var(--accent-soft);
+}
+
+.who span {
+  flex: 1;
+}
+
+.who .lucide {
+  color: var(--muted);
 }
 
 .face {
@@ -96,18 +108,18 @@ p {
 }
 
 .model {
-  grid-column: 2 / 4;
+  grid-column: 1 / 3;
 }
 
 @media (max-width: 560px) {
   .occupant {
-    grid-template-columns: auto minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr) auto;
     row-gap: 0.3rem;
   }
 
   p,
   input {
-    grid-area: 2 / 2 / auto / 4;
+    grid-area: 2 / 1 / auto / 3;
   }
 }
 </style>

@@ -37,9 +37,10 @@ async function playAgain(): Promise<void> {
 <template>
   <div v-if="snapshot.outcome" class="game-over" data-testid="game-over">
     <p v-if="match">{{ match.line }}</p>
+    <slot name="onward" />
     <AppButton
       v-if="isHost && !replaying"
-      variant="primary"
+      :variant="$slots.onward ? 'secondary' : 'primary'"
       :icon="RotateCcw"
       @click="movesPhones ? (asking = true) : playAgain()"
     >

@@ -48,6 +48,8 @@ export interface BotProfile {
   blurb: string;
   /** Baselines and aliases are for the command line, and are not offered at the table. */
   listed: boolean;
+  /** Its strength, in a game that has a ladder. */
+  rating?: number;
   /** The bot that an alias plays as. */
   sameAs?: string;
 }

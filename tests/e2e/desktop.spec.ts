@@ -63,7 +63,8 @@ test('a set-up seats people and bots, shows names as text, and is offered again'
     await page.getByLabel('Name for seat 1').fill(name);
     await expectAccessible(page);
   }
-  await page.getByLabel('Seat 2', { exact: true }).selectOption('A person');
+  await page.getByRole('button', { name: 'Seat 2:' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'A person' }).click();
   await page.getByLabel('Match').selectOption('Best of 3');
   await page.getByRole('button', { name: 'Start the game' }).click();
 

@@ -2,7 +2,7 @@ import { bot, expect, expectAccessible, person, test } from './support/app';
 
 test('set-up keeps what was typed, the chosen starter and tidy names', async ({ app }) => {
   const { page } = app;
-  const seat = (number: number) => page.getByLabel(`Seat ${number}`, { exact: true });
+  const seat = (number: number) => page.getByRole('button', { name: `Seat ${number}:` });
   const remove = (number: number) => page.getByRole('button', { name: `Remove seat ${number}` }).click();
   const starter = page.getByLabel('First Grand Architect').locator(':checked');
   const { name } = bot('punster');
@@ -10,14 +10,15 @@ test('set-up keeps what was typed, the chosen starter and tidy names', async ({ 
   await app.go('/setup/theory');
   await page.getByLabel('Name for seat 1').fill('Wilhelmina');
   await page.getByRole('button', { name: 'Add a bot' }).click();
-  await seat(5).selectOption('punster');
-  await page.getByLabel('First Grand Architect').selectOption({ label: `${name} 2` });
+  await seat(5).click();
+  await page.getByRole('dialog').getByRole('button', { name }).click();
+  await page.getByLabel('First Grand Architect').selectOption({ label: 'Miss Hearing' });
   await page.reload();
   await expect(page.getByLabel('Name for seat 1')).toHaveValue('Wilhelmina');
-  await expect(starter).toHaveText(`${name} 2`);
+  await expect(starter).toHaveText('Miss Hearing');
 
   await remove(2);
-  await expect(starter, 'the same bot starts, without its number').toHaveText(name);
+  await expect(starter, 'the same bot starts, under its own name').toHaveText(name);
   await remove(4);
   await expect(page.getByTestId('toasts')).toContainText('now chance decides');
   await page.getByRole('button', { name: 'Start the game' }).click();

@@ -51,12 +51,12 @@ const suite: Suite = async ({ full, games, seed }) => {
       const entrant: Entrant = (random) => enginePlayer(ask, bot, MS, random);
       const [ours, theirs] = await playMatch(rival, entrant, total, seedFrom(seed, bot));
       if (headline === 'rival') printWins(`rival against ${bot}`, total, ours, theirs);
-      else printWins(`${bot} against the rival (target 55%)`, total, theirs, ours);
+      else printWins(`${bot} against the rival`, total, theirs, ours);
       console.log(`  The rival's moves: ${describeTimes(ours.times)}`);
       console.log(`  The engine's round trips: ${describeTimes(theirs.times)}`);
     }
 
-    await meet('two-ply', games ?? size.twoPly, 'rival');
+    await meet('two-ply', games === undefined ? size.twoPly : Math.ceil(games / 20), 'rival');
     await meet('general', games ?? size.general, 'bot');
   });
 };

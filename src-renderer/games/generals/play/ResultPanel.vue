@@ -2,6 +2,8 @@
 import { ChartLine } from 'lucide-vue-next';
 import { computed } from 'vue';
 import AppButton from '@renderer/components/AppButton.vue';
+import NextOpponent from '@renderer/ladder/NextOpponent.vue';
+import { nextRung } from '@renderer/ladder/next-rung';
 import GameOverActions from '@renderer/table/GameOverActions.vue';
 import { useTable } from '@renderer/table/context';
 import { suitsLed } from '@shared/games/generals/fronts';
@@ -11,6 +13,8 @@ import { useScene } from '../scene';
 
 const table = useTable();
 const scene = useScene();
+
+const next = computed(() => (table.isHost && !table.replaying ? nextRung(table.snapshot.value) : null));
 
 const result = computed(() => {
   const { winner, fronts, position } = scene.view;
@@ -29,6 +33,7 @@ const result = computed(() => {
       <p>{{ result.how }}</p>
     </div>
     <GameOverActions class="actions">
+      <template v-if="next" #onward><NextOpponent :next /></template>
       <AppButton v-if="!table.replaying" :icon="ChartLine" data-choice @click="scene.review.open()">
         {{ RESULT.review }}
       </AppButton>
