@@ -89,6 +89,8 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   outcome(state: State): Outcome | null;
 
   view(state: State, viewer: Viewer): T['view'];
+  /** An earlier position of a finished game as an adviser gets it, where that holds more of the public record. */
+  studyView?(state: State, seat: Seat): T['view'];
   /** The game so far in sentences, oldest first, holding nothing that the viewer may not know. */
   log(state: State, viewer: Viewer, names: readonly string[], telling?: Telling<State>): string[];
   /** What a television draws out at this point, given the public view. */

@@ -1,5 +1,5 @@
 // The words that the coach's sentences are made of. It speaks to one seat, as "you".
-import { suitOf, type Card, type Suit } from '../games/generals/cards';
+import { DECK, suitOf, type Card, type Suit } from '../games/generals/cards';
 import type { Rules, Side } from '../games/generals/contract';
 import type { Viewer } from '../games/types';
 import { cardName, listOf, rankName, SUIT_NAMES } from './generals-cards';
@@ -26,7 +26,7 @@ export const PARTNER = named('your partner');
 export function personOf(side: Side, { rules, you }: Listener): Person {
   if (side === you) return YOU;
   if (rules.sideCount === 2) return THEY;
-  return named(side === (you + 1) % rules.sideCount ? 'the next player' : 'the third player');
+  return named(side === (you + 1) % rules.sideCount ? 'the next player' : 'the previous player');
 }
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
@@ -41,7 +41,7 @@ export const sentence = (words: string): string => `${words.charAt(0).toUpperCas
 export function cardsBySuit(cards: readonly Card[], join: (items: readonly string[]) => string): string {
   return join(
     [...new Set(cards.map(suitOf))].map((suit) => {
-      const ranks = cards.filter((card) => suitOf(card) === suit).map(rankName);
+      const ranks = DECK.filter((card) => cards.includes(card) && suitOf(card) === suit).map(rankName);
       return `the ${join(ranks)} of ${SUIT_NAMES[suit]}`;
     }),
   );

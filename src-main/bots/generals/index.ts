@@ -1,5 +1,6 @@
 import type { GeneralsTypes } from '@shared/games/generals/contract';
 import type { GameBots } from '../bot';
+import { account } from './coach/account';
 import { hint, review } from './coach/coach';
 import { cardOf, codeOf } from './engine/cards';
 import { knowledgeFromView, turnOf } from './knowledge';
@@ -23,6 +24,8 @@ export const bots: GameBots<GeneralsTypes> = {
     };
   },
 
-  advise: (question, situation) =>
-    question.topic === 'hint' ? hint(situation) : review(situation, question.played),
+  advise(question, situation) {
+    if (question.topic === 'account') return account(situation);
+    return question.topic === 'hint' ? hint(situation) : review(situation, question.played);
+  },
 };

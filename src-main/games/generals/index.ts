@@ -10,7 +10,7 @@ import { logOf } from './log';
 import { keep, openGame } from './opening';
 import { playTurn } from './play';
 import type { GeneralsState } from './state';
-import { promptOf, viewOf } from './view';
+import { promptOf, studyViewOf, viewOf } from './view';
 
 const SEATS = { min: 2, max: 4 };
 
@@ -47,6 +47,7 @@ export const generals: Game<GeneralsState, GeneralsTypes> = {
   },
 
   view: viewOf,
+  studyView: studyViewOf,
   log: (state, _viewer, names, telling) => logOf(state, names, telling?.since),
 
   checkDraft(state, seat, draft) {
@@ -55,8 +56,10 @@ export const generals: Game<GeneralsState, GeneralsTypes> = {
   },
 
   advice(state, viewer, question, about) {
+    if (question.topic !== 'hint' && state.phase !== 'over') return refuse('game-in-progress', text.reviewAfterGame);
+    if (question.topic === 'account')
+      return about?.earlier.length === 0 ? refuse('no-such-turn', text.nothingToReview) : accept({});
     if (question.topic === 'review') {
-      if (state.phase !== 'over') return refuse('game-in-progress', text.reviewAfterGame);
       if (about && about.ask?.kind !== 'turn') return refuse('no-such-turn', text.nothingToReview);
       const legal = about && checkTurn(about.position, about.paratrooper, question.played);
       return legal?.ok === false ? legal : accept({});

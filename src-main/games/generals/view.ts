@@ -1,4 +1,4 @@
-import type { Ask, GeneralsView } from '@shared/games/generals/contract';
+import type { Ask, EarlierTurn, GeneralsView } from '@shared/games/generals/contract';
 import { frontsOf } from '@shared/games/generals/fronts';
 import { EARLIER_TURNS } from '@shared/games/generals/sides';
 import { commandingSides, legalTurns } from '@shared/games/generals/turns';
@@ -20,12 +20,17 @@ function askOf(state: GeneralsState, seat: Seat): Ask | null {
   return { kind: 'turn', turns: legalTurns(positionOf(state), at(state.hands, seat).paratrooper) };
 }
 
+const latestMoves = ({ events }: GeneralsState) =>
+  events.filter((event) => event.kind === 'move').slice(-EARLIER_TURNS);
+
+const earlierTurns = (state: GeneralsState): EarlierTurn[] =>
+  latestMoves(state).map(({ position, move }) => ({ position, placed: move.placed }));
+
 export function viewOf(state: GeneralsState, viewer: Viewer): GeneralsView {
   const { phase, options, seen, starter, flip, winner } = state;
   const position = positionOf(state);
   const fronts = frontsOf(position.armies);
   const hand = viewer === null ? null : at(state.hands, viewer);
-  const moves = state.events.filter((event) => event.kind === 'move').slice(-EARLIER_TURNS);
   const ask = viewer === null ? null : askOf(state, viewer);
   return {
     seat: viewer,
@@ -38,10 +43,16 @@ export function viewOf(state: GeneralsState, viewer: Viewer): GeneralsView {
     paratrooper: hand?.paratrooper ?? null,
     starter,
     flip,
-    last: moves.at(-1)?.move ?? null,
-    earlier: ask ? moves.map((event) => ({ position: event.position, placed: event.move.placed })) : [],
+    last: latestMoves(state).at(-1)?.move ?? null,
+    earlier: ask ? earlierTurns(state) : [],
     threats: phase === 'play' ? commandingSides(position.rules, fronts) : [],
     winner,
     ask,
   };
 }
+
+/** A review follows one seat through everybody's turns, so it needs the earlier ones whoever is to move. */
+export const studyViewOf = (state: GeneralsState, seat: Seat): GeneralsView => ({
+  ...viewOf(state, seat),
+  earlier: earlierTurns(state),
+});

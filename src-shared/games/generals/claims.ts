@@ -43,7 +43,12 @@ export type CardClaim = { card: Card; side: Side } & (
       gainer: Side | null;
     }
   | { kind: 'buries' }
-  | { kind: 'concedes' }
+  /** The give puts `side` in the lead, with an army of `size`. */
+  | { kind: 'concedes'; size: number }
+  /** The mover did not take this card, which would have gained its suit. */
+  | { kind: 'passes' }
+  /** The card was the mover's Paratrooper, and changes no lead. */
+  | { kind: 'spends' }
   | {
       kind: 'harmless';
       why: 'no-general' | 'no-soldier' | 'theirs' | 'behind';
@@ -60,10 +65,12 @@ export type Claim =
   | { kind: 'last-stand'; side: Side; suits: Suit[] }
   /** The turn ends the game in favour of `side`. */
   | { kind: 'wins'; side: Side; suits: Suit[] }
+  /** `side` had another turn that won at once. */
+  | { kind: 'overlooks'; side: Side }
   /** The turn forces a Last Stand. */
   | { kind: 'commands'; suits: Suit[] }
-  /** A Paratrooper turn keeps out these New Recruits, with which `side` would gain a suit. */
-  | { kind: 'waits'; side: Side; cards: Card[] }
+  /** A Paratrooper turn keeps the New Recruits out. With `cards` among them, `side` would gain a suit. */
+  | { kind: 'waits'; side: Side; recruits: Card[]; cards: Card[] }
   /** After the turn: how the mover would reach enough suits. */
   | { kind: 'threatens'; ways: Way[]; isDouble: boolean }
   /** Given to the mover, each of these Boot Camp cards hands over a suit, whatever is discarded. */
@@ -78,12 +85,20 @@ export type Claim =
   | { kind: 'ambush'; side: Side; cards: Card[] }
   /** Cards still to come, any one of which would give `side` enough suits. */
   | { kind: 'needs'; side: Side; cards: Card[] }
-  /** Cards still to come, any one of which would gain the mover a suit. */
-  | { kind: 'outs'; cards: Card[] }
+  /** Cards still to come, any one of which would gain the mover a suit: one that a rival leads, if `isComeback`. */
+  | { kind: 'outs'; cards: Card[]; isComeback: boolean }
+  /** Cards still to come in the suit of the take, any one of which would gain the mover that suit. */
+  | { kind: 'overtakes'; cards: Card[] }
   /** Generals of one suit that lie open or are still to come. */
   | { kind: 'generals'; where: 'boot-camp' | 'paratrooper' | 'unseen'; suit: Suit; cards: Card[] }
-  /** A card that was just drawn would gain `side` its suit. */
-  | { kind: 'arrives'; side: Side; way: Way; isDecisive: boolean };
+  /** A card that was left in Boot Camp would gain `side` a suit. */
+  | { kind: 'leaves'; side: Side; way: Way; isDecisive: boolean }
+  /** So would a card that was just drawn. It is `first` who gets the first pick of it. */
+  | { kind: 'brings'; side: Side; way: Way; isDecisive: boolean; first: Side }
+  /** Any of these cards would have gained `side` a suit, and the draw brought none that does. */
+  | { kind: 'misses'; side: Side; cards: Card[] }
+  /** As a Paratrooper each of these would have gained `side` a suit, or won at once, and none was played. */
+  | { kind: 'cleared'; side: Side; cards: Card[]; isDecisive: boolean };
 
 export type ClaimOf<Kind extends Claim['kind']> = Extract<Claim, { kind: Kind }>;
 

@@ -1,4 +1,4 @@
-import type { Hint, Review, Verdict } from '@shared/games/generals/advice';
+import type { Hint, Review } from '@shared/games/generals/advice';
 import { isGeneral, type Card } from '@shared/games/generals/cards';
 import type { GeneralsTypes, GeneralsView, Turn } from '@shared/games/generals/contract';
 import { sameTurn } from '@shared/games/generals/turns';
@@ -8,38 +8,26 @@ import { COACH as text } from '@shared/text/generals-coach';
 import type { Budget, Situation } from '../../bot';
 import { cardOf, codeOf } from '../engine/cards';
 import { deal } from '../engine/deal';
-import { MoveList, type Move } from '../engine/moves';
+import { MoveList } from '../engine/moves';
 import { knowledgeFromView, turnOf } from '../knowledge';
 import { networkFor } from '../net/weights';
 import { keepBest, orPace } from '../players';
 import { Limit } from '../search/limit';
 import { Policy } from '../search/policy';
-import { compareTurn, firstLook, type Search } from '../search/search';
+import { compareTurn, type Search } from '../search/search';
 import { explain } from './explain';
+import { forcedWins, mostStubborn } from './outlook';
+import { verdictFor } from './verdict';
 
 /** In nodes, so that the advice is as good on a slow machine as on a fast one. */
 const HINT_PACE: Budget = { nodes: 150_000 };
 const REVIEW_PACE: Budget = { nodes: 50_000 };
 const OPENINGS = 300;
 
-/** The least winning chance lost that earns each verdict. The search cannot tell smaller gaps from luck. */
-const VERDICTS: [Verdict, number][] = [
-  ['blunder', 0.2],
-  ['mistake', 0.08],
-  ['fine', 0.025],
-];
-
 function searchOf({ view, random, budget }: Situation<GeneralsTypes>, pace: Budget): Search {
   if (view.ask?.kind !== 'turn') throw new Error('The coach needs the view of a seat that is due');
   const limit = new Limit(orPace(budget, pace));
   return { network: networkFor(view.position.rules), knowledge: knowledgeFromView(view), random, limit };
-}
-
-function describe(view: GeneralsView, { network, knowledge }: Search, move: Move) {
-  const turn = turnOf(knowledge.board, move);
-  const looks = firstLook(network, knowledge.board);
-  const safeTurns = looks.filter(({ chance }) => chance > 0).length;
-  return { turn, ...explain(view, turn, safeTurns / looks.length) };
 }
 
 /** The viewer's mean chance over many openings in which they hold a card of this rank. */
@@ -70,6 +58,9 @@ function draftHint(view: GeneralsView, choices: readonly Card[], random: Random)
     chance: chanceHolding(card, view, random),
     summary: text.keep(card),
     reason: forced ? text.draft.forced : isGeneral(card) ? text.draft.general : text.draft.soldier,
+    points: [],
+    tactics: [],
+    line: [],
   };
 }
 
@@ -77,9 +68,10 @@ export function hint(situation: Situation<GeneralsTypes>): Hint {
   const { view, random } = situation;
   if (view.ask?.kind === 'draft') return draftHint(view, view.ask.choices, random);
   const search = searchOf(situation, HINT_PACE);
-  const { move, chance } = compareTurn(search).best;
-  const { turn, summary, reason } = describe(view, search, move);
-  return { topic: 'hint', action: { type: 'turn', turn }, chance: Math.max(chance, 0), summary, reason };
+  const [proven] = forcedWins(search.knowledge);
+  const { move, chance } = proven === undefined ? compareTurn(search).best : { move: proven, chance: 1 };
+  const turn = turnOf(search.knowledge.board, chance > 0 ? move : mostStubborn(search.knowledge));
+  return { topic: 'hint', action: { type: 'turn', turn }, chance: Math.max(chance, 0), ...explain(view, turn, chance) };
 }
 
 export function review(situation: Situation<GeneralsTypes>, played: Turn): Review {
@@ -92,10 +84,10 @@ export function review(situation: Situation<GeneralsTypes>, played: Turn): Revie
   if (move === undefined) throw new Error('That turn cannot be played in this position');
 
   const { best, given } = compareTurn(search, move);
-  const [verdict] = VERDICTS.find(([, lost]) => best.chance - given.chance >= lost) ?? ['best' as const];
+  const verdict = verdictFor(best.chance - given.chance);
   // A turn that loses for certain is never advised while there is any hope.
   const advised = verdict === 'best' && (given.chance > 0 || best.chance <= 0) ? given : best;
-  const { turn, summary, reason } = describe(situation.view, search, advised.move);
+  const turn = turnOf(board, advised.move);
   return {
     topic: 'review',
     chance: Math.max(advised.chance, 0),
@@ -103,7 +95,6 @@ export function review(situation: Situation<GeneralsTypes>, played: Turn): Revie
     chances: given.chances.slice(0, board.rules.sideCount),
     verdict,
     best: turn,
-    summary,
-    reason,
+    ...explain(situation.view, turn, advised.chance),
   };
 }

@@ -45,7 +45,7 @@ export function tacticsIn(claims: readonly Claim[], position: Position, turn: Tu
   const found: Record<Tactic, unknown> = {
     'poisoned-camp': claimOf(claims, 'poison'),
     'double-threat': threatens?.isDouble,
-    'waiting-move': claimOf(claims, 'waits'),
+    'waiting-move': claimOf(claims, 'waits')?.cards.length,
     demotion: topples && isGeneral(ousts.card),
     'fourth-soldier':
       ousts && !isGeneral(ousts.card) && (topples || (!wins && ousts.from - ousts.to >= DEEP_CUT)),

@@ -52,10 +52,10 @@ export function poisonFor(own: Side, after: Position): Claim[] {
   return [{ kind: 'poison', cards: gains.map(({ way }) => at(cardsOf(way), 0)), isDecisive }];
 }
 
-/** The New Recruits that a basic turn would have brought up, and that the next player would have liked. */
+/** The New Recruits that a basic turn would have brought up. */
 export function recruitsKeptOut(before: Position, after: Position): Claim[] {
   if (after.recruits.length < before.recruits.length) return [];
   const side = nextSide(before);
   const cards = after.recruits.filter((card) => gainWith(before, side, card));
-  return cards.length > 0 ? [{ kind: 'waits', side, cards }] : [];
+  return [{ kind: 'waits', side, recruits: after.recruits, cards }];
 }

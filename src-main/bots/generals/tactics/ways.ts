@@ -1,6 +1,6 @@
 // How a side could gain suits with given cards. It is all worked out with the reference rules.
 import { valueOf, without, type Card } from '@shared/games/generals/cards';
-import type { Way } from '@shared/games/generals/claims';
+import { cardsOf, type Way } from '@shared/games/generals/claims';
 import type { Placement, Position, Side } from '@shared/games/generals/contract';
 import { frontsLed, frontsOf, suitsLed } from '@shared/games/generals/fronts';
 import { rivalsOf } from '@shared/games/generals/sides';
@@ -63,4 +63,11 @@ export function winningWays(position: Position, side: Side, cards: Card[], parat
         if (gain?.isDecisive) ways.push(gain.way);
       }
   return ways;
+}
+
+/** The most that one of `cards` does for `side`: a win, alone or with another open card, or else a suit. */
+export function bestGainAmong(position: Position, side: Side, cards: Card[]): Gain | null {
+  const ways = winningWays(position, side, [...position.bootCamp, ...position.recruits], null);
+  const way = ways.find((each) => cardsOf(each).some((card) => cards.includes(card)));
+  return way ? { way, isDecisive: true } : (cards.flatMap((card) => gainWith(position, side, card) ?? [])[0] ?? null);
 }
