@@ -23,6 +23,7 @@ const hostRoutes: RouteRecordRaw[] = [
   { path: '/table/:id', component: () => import('./screens/TableScreen.vue'), props: true },
   { path: '/replay/:id', component: () => import('./history/ReplayScreen.vue'), props: afresh },
   { path: '/ladder', component: () => import('./ladder/LadderScreen.vue') },
+  { path: '/review/:id', component: () => import('./games/generals/coach/ReviewScreen.vue'), props: afresh },
   { path: '/history', component: () => import('./history/HistoryScreen.vue') },
   { path: '/puzzles', component: () => import('./puzzles/PuzzlesScreen.vue') },
   { path: '/decks/:id?', component: () => import('./decks/DecksScreen.vue'), props: true },

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, Play, Trash2 } from 'lucide-vue-next';
+import { ChartLine, Download, Play, Trash2 } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import type { FinishedGame } from '@shared/contract/history';
 import { appText } from '@shared/text/app';
@@ -55,6 +55,7 @@ async function deleteGame(): Promise<void> {
         }}
       </p>
     </div>
+    <AppButton v-if="game.game === 'generals'" :icon="ChartLine" @click="$router.push(`/review/${game.id}`)">{{ text.review }}</AppButton>
     <AppButton :icon="Play" @click="$router.push(`/replay/${game.id}`)">{{ text.replay }}</AppButton>
     <AppButton variant="ghost" :icon="Download" :label="text.export" @click="exportGame" />
     <AppButton variant="ghost" :icon="Trash2" :label="text.delete" @click="confirming = true" />

@@ -1,6 +1,6 @@
-import type { Verdict } from '../games/generals/advice';
 import { isGeneral, isRed, suitOf, type Card, type Suit } from '../games/generals/cards';
 import type { Force } from '../games/generals/contract';
+import { percentOf } from '../games/generals/swings';
 import { cardName, listOf, SUIT_NAMES } from './generals-cards';
 
 /** A side as the screen names it. */
@@ -10,7 +10,7 @@ export interface SideLabel {
   you: boolean;
 }
 
-const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+const percent = (chance: number): string => `${percentOf(chance)}%`;
 const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 const subject = ({ names, you }: SideLabel): string => (you ? 'You' : listOf(names));
 const object = ({ names, you }: SideLabel): string => (you ? 'you' : listOf(names));
@@ -91,6 +91,7 @@ export const ORDERS = {
   hintNote: 'A hint marks the game as practice',
   thinking: 'The coach is thinking…',
   playHint: 'Play it',
+  showLine: 'Show me',
   chance: (chance: number) => `${percent(chance)} to win`,
   flip: (card: Card, name: string) =>
     `The first card, the ${cardName(card)}, is ${isRed(suitOf(card)) ? 'red' : 'black'}, so ${name} starts.`,
@@ -122,31 +123,4 @@ export const RESULT = {
     `${does(side, 'hold')} ${suitList(suits)} after ${count(turns, 'turn')}.`,
   stalemate: (turns: number) => `Nobody broke through in ${turns} turns.`,
   review: 'Review the game',
-};
-
-const VERDICTS: Record<Verdict, string> = {
-  best: 'Best turn',
-  fine: 'Sound',
-  mistake: 'Mistake',
-  blunder: 'Blunder',
-};
-
-export const REVIEW = {
-  title: 'Review',
-  close: 'Close the review',
-  graph: (side: SideLabel) => (side.you ? 'Your winning chance' : `Winning chance of ${listOf(side.names)}`),
-  progress: (done: number, total: number) => `Studying turn ${done + 1} of ${total}…`,
-  turn: (turn: number, name: string) => `Turn ${turn} · ${name}`,
-  point: (turn: number, chance: number) => `Turn ${turn}: ${percent(chance)}`,
-  verdicts: VERDICTS,
-  marks: { best: '', fine: '', mistake: '?', blunder: '??' } satisfies Record<Verdict, string>,
-  swing: (from: number, to: number) => `${percent(from)} → ${percent(to)}`,
-  swingFor: (name: string, from: number, to: number) => `${name}: ${percent(from)} → ${percent(to)}`,
-  percent,
-  better: 'Better',
-  previous: 'Previous turn',
-  next: 'Next turn',
-  playOn: 'Play on from here',
-  turningPoints: 'Turning points',
-  noTurningPoints: 'Nobody made a clear mistake.',
 };

@@ -21,6 +21,7 @@ export const historyText = {
   together: 'Finished together',
   practice: 'Practice',
   imported: 'From a file',
+  review: 'Review',
   replay: 'Replay',
   export: 'Export to a file',
   delete: 'Delete this game',

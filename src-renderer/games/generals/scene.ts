@@ -1,4 +1,4 @@
-import { computed, inject, provide, reactive, type InjectionKey } from 'vue';
+import { computed, inject, provide, reactive, watch, type InjectionKey } from 'vue';
 import { useTable, type TableContext } from '@renderer/table/context';
 import type { Card } from '@shared/games/generals/cards';
 import type { GeneralsTypes, Origin, Side } from '@shared/games/generals/contract';
@@ -21,9 +21,10 @@ function createScene(table: TableContext<GeneralsTypes>, forecasts: boolean) {
 
   const view = computed(() => line.view.value ?? review.shown.value?.view ?? table.snapshot.value.view);
   const rules = computed(() => view.value.position.rules);
-  const localSides = computed(() => [
-    ...new Set(table.localSeats.value.map((seat) => sideOf(rules.value, seat))),
-  ]);
+  const localSides = computed(() => {
+    const seats = review.isOpen.value ? [review.seat.value] : table.localSeats.value;
+    return [...new Set(seats.map((seat) => sideOf(rules.value, seat)))];
+  });
   /** The side at the near edge. It stays put when people take turns at one screen. */
   const home = computed(() => localSides.value[0] ?? sideOf(rules.value, view.value.seat ?? 0));
   const label = (side: Side): SideLabel => ({
@@ -36,8 +37,10 @@ function createScene(table: TableContext<GeneralsTypes>, forecasts: boolean) {
   const suggestion = computed(() => {
     if (line.isOpen.value) return null;
     const action = hint.advice.value?.action;
-    return review.verdict.value?.best ?? (action?.type === 'turn' ? action.turn : null);
+    if (review.isOpen.value) return review.account.value?.better?.turn ?? review.shown.value?.played.turn;
+    return action?.type === 'turn' ? action.turn : null;
   });
+  watch([review.isOpen, review.index, review.seat], line.close, { flush: 'sync' });
 
   return reactive({
     view,
@@ -64,6 +67,7 @@ function createScene(table: TableContext<GeneralsTypes>, forecasts: boolean) {
     isDefeat: computed(() => label(home.value).you && ![null, home.value].includes(view.value.winner)),
     /** What the coach would do with this card. */
     tagOf(origin: Origin | Card): string | null {
+      if (origin === 'paratrooper' && view.value.position.mover !== view.value.seat) return null;
       const { take, give, discards = [] } = suggestion.value ?? {};
       if (origin === take) return BOARD.tags.take;
       if (origin === give) return BOARD.tags.give;

@@ -61,3 +61,19 @@ export function swingsOf(changes: readonly Change[]): Swing[] {
   }
   return swings;
 }
+
+/** Every swing, and every clear mistake that is part of none, in the order of play. */
+export function turningPointsOf(accounts: readonly Account[]): Swing[] {
+  const changes = changesOf(accounts);
+  const swings = swingsOf(changes);
+  const mistakes = changes.filter(
+    (change) =>
+      change.part === 'turn' &&
+      change.cause === 'error' &&
+      ['mistake', 'blunder'].includes(at(accounts, change.turn).verdict) &&
+      !swings.some(({ parts }) => parts.includes(change)),
+  );
+  return [...swings, ...mistakes.map((main) => ({ from: main.from, to: main.to, main, parts: [main] }))].sort(
+    (one, other) => changes.indexOf(one.main) - changes.indexOf(other.main),
+  );
+}

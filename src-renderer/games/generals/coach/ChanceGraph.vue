@@ -1,33 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { at } from '@shared/lists';
-import { REVIEW } from '@shared/text/generals-table';
+import type { Change } from '@shared/games/generals/swings';
+import { REVIEW } from '@shared/text/generals-review';
 import { useScene } from '../scene';
-import { isTurningPoint } from './use-review';
 
 const WIDTH = 300;
-const HEIGHT = matchMedia('(orientation: portrait)').matches ? 50 : 120;
+const HEIGHT = matchMedia('(orientation: portrait)').matches ? 50 : 90;
 const scene = useScene();
 
 const span = computed(() => WIDTH / Math.max(1, scene.review.turns.length));
-const points = computed(() =>
-  scene.review.verdicts.map((verdict, index) => {
-    const chance = at(verdict.chances, scene.home);
-    return {
-      chance,
-      x: (index + 0.5) * span.value,
-      y: (1 - chance) * HEIGHT,
-      turning: isTurningPoint(verdict),
-    };
-  }),
-);
+/** A turn's column holds the draw before it and then the turn. */
+const spotOf = ({ turn, part, to }: Change) => ({
+  x: (turn + (part === 'draw' ? 0.5 : 1)) * span.value,
+  y: (1 - to) * HEIGHT,
+});
+const chances = computed(() => scene.review.accounts.map(({ after }) => after));
 const line = computed(() => {
-  const [first, last] = [points.value[0], points.value.at(-1)];
-  if (!first || !last) return null;
-  const path = `M0 ${first.y} ${points.value.map(({ x, y }) => `${x} ${y}`).join(' ')}h${span.value / 2}`;
+  const { changes } = scene.review;
+  if (!changes[0]) return null;
+  const path = `M0 ${(1 - changes[0].from) * HEIGHT} ${changes.map(spotOf).map(({ x, y }) => `${x} ${y}`).join(' ')}`;
   return { path, area: `${path}V${HEIGHT}H0Z` };
 });
-const current = computed(() => points.value[scene.review.index]);
+const marks = computed(() => scene.review.turningPoints.map(({ main }) => ({ ...spotOf(main), cause: main.cause })));
+const current = computed(() => chances.value[scene.review.index]);
 const even = computed(() => HEIGHT * (1 - 1 / scene.rules.sideCount));
 </script>
 
@@ -35,32 +30,32 @@ const even = computed(() => HEIGHT * (1 - 1 / scene.rules.sideCount));
   <figure :class="`side-${scene.home}`">
     <figcaption class="stencil">
       <span>{{ REVIEW.graph(scene.label(scene.home)) }}</span>
-      <span v-if="current">{{ REVIEW.percent(current.chance) }}</span>
+      <span v-if="current !== undefined">{{ REVIEW.percent(current) }}</span>
     </figcaption>
     <svg
       :viewBox="`0 0 ${WIDTH} ${HEIGHT}`"
       role="img"
       :aria-label="
-        points.map(({ chance }, index) => REVIEW.point(index + 1, chance)).join(', ') || REVIEW.title
+        chances.map((chance, index) => REVIEW.point(index + 1, chance)).join(', ') || REVIEW.title
       "
     >
       <rect class="ground" :width="WIDTH" :height="HEIGHT" />
       <path v-if="line" class="area" :d="line.area" />
       <path class="even" :d="`M0 ${even}H${WIDTH}`" />
-      <path class="cursor" :d="`M${(scene.review.index + 0.5) * span} 0V${HEIGHT}`" />
+      <rect class="cursor" :x="scene.review.index * span" :width="span" :height="HEIGHT" />
       <path v-if="line" class="line" :d="line.path" />
-      <template v-for="({ x, y, chance, turning }, index) in points" :key="index">
-        <path v-if="turning" class="turning" :d="`M${x} ${y - 6}l6 6-6 6-6-6Z`" />
-        <rect
-          class="column"
-          :x="index * span"
-          :width="span"
-          :height="HEIGHT"
-          @click="scene.review.goTo(index)"
-        >
-          <title>{{ REVIEW.point(index + 1, chance) }}</title>
-        </rect>
-      </template>
+      <circle v-for="{ x, y, cause } in marks" :key="x" class="turning" :class="`cause-${cause}`" :cx="x" :cy="y" r="4.5" />
+      <rect
+        v-for="(chance, index) in chances"
+        :key="index"
+        class="column"
+        :x="index * span"
+        :width="span"
+        :height="HEIGHT"
+        @click="scene.review.goTo(index)"
+      >
+        <title>{{ REVIEW.point(index + 1, chance) }}</title>
+      </rect>
     </svg>
   </figure>
 </template>
@@ -106,13 +101,14 @@ svg {
 }
 
 .cursor {
-  stroke: var(--map-ink);
-  stroke-width: 1.5;
+  fill: var(--map-ink);
+  opacity: 0.16;
 }
 
 .turning {
-  fill: var(--brass);
-  stroke: #2b2008;
+  fill: var(--cause);
+  stroke: var(--map-panel);
+  stroke-width: 1.5;
 }
 
 .column {

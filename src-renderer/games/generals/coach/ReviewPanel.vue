@@ -2,33 +2,33 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-vue-next';
 import { computed } from 'vue';
 import AppButton from '@renderer/components/AppButton.vue';
+import AppSelect from '@renderer/components/AppSelect.vue';
 import { useTable } from '@renderer/table/context';
-import { sideOf } from '@shared/games/generals/sides';
-import { at } from '@shared/lists';
-import { REVIEW } from '@shared/text/generals-table';
+import { REVIEW } from '@shared/text/generals-review';
 import { useScene } from '../scene';
+import CauseIcon from './CauseIcon.vue';
 import ChanceGraph from './ChanceGraph.vue';
-import { isTurningPoint } from './use-review';
+import TurnAccount from './TurnAccount.vue';
 
 const table = useTable();
-const scene = useScene();
-const { review } = scene;
+const { review } = useScene();
 
-const isStudied = computed(() => review.turns.length > 0 && review.verdicts.length === review.turns.length);
-const mover = computed(() => table.nameOf(scene.view.position.mover));
-const titleOf = (index: number): string => REVIEW.turn(index + 1, table.nameOf(at(review.turns, index).seat));
-const turningPoints = computed(() =>
-  review.verdicts.flatMap((verdict, index) => {
-    const side = sideOf(scene.rules, at(review.turns, index).seat);
-    return isTurningPoint(verdict) ? { ...verdict, index, side } : [];
-  }),
-);
+const isStudied = computed(() => review.turns.length > 0 && review.accounts.length === review.turns.length);
+const viewers = computed(() => review.people.map((value) => ({ value, label: table.nameOf(value) })));
 </script>
 
 <template>
   <aside class="review" aria-labelledby="generals-review">
     <header>
       <h2 id="generals-review">{{ REVIEW.title }}</h2>
+      <AppSelect
+        v-if="table.isHost && viewers.length > 1"
+        :model-value="review.seat"
+        :label="REVIEW.seenBy"
+        hide-label
+        :options="viewers"
+        @update:model-value="review.open($event)"
+      />
       <AppButton
         variant="ghost"
         size="small"
@@ -52,35 +52,26 @@ const turningPoints = computed(() =>
       />
     </div>
     <p v-if="review.failure" role="alert">{{ review.failure }}</p>
-    <div class="verdict" aria-live="polite">
-      <p v-if="review.shown" class="played">{{ review.shown.words }}</p>
-      <template v-if="review.verdict">
-        <h3 :class="review.verdict.verdict">
-          <span class="stencil">{{ REVIEW.verdicts[review.verdict.verdict] }}</span>
-          <span v-if="review.verdict.verdict !== 'best'">
-            {{ REVIEW.swingFor(mover, review.verdict.chance, review.verdict.playedChance) }}
-          </span>
-        </h3>
-        <p v-if="review.verdict.verdict !== 'best'">
-          <strong>{{ REVIEW.better }}:</strong> {{ review.verdict.summary }}
-        </p>
-        <p class="faint">{{ review.verdict.reason }}</p>
-      </template>
+    <div class="account" aria-live="polite" tabindex="0">
+      <TurnAccount v-if="review.account" :account="review.account" />
     </div>
+    <div class="moments">
     <h3 class="stencil faint">{{ REVIEW.turningPoints }}</h3>
-    <ol v-if="turningPoints.length > 0">
-      <li v-for="point in turningPoints" :key="point.index" :class="`side-${point.side}`">
-        <button type="button" :aria-current="point.index === review.index" @click="review.goTo(point.index)">
-          <span class="who">{{ titleOf(point.index) }}</span>
-          <abbr :title="REVIEW.verdicts[point.verdict]">{{ REVIEW.marks[point.verdict] }}</abbr>
-          <span>{{ REVIEW.swing(point.chance, point.playedChance) }}</span>
+    <ol v-if="review.turningPoints.length > 0">
+      <li v-for="{ from, to, main } in review.turningPoints" :key="main.turn + main.part">
+        <button type="button" :class="{ fall: to < from }" :aria-current="main.turn === review.index" @click="review.goTo(main.turn)">
+          <span class="number faint">{{ REVIEW.turnNumber(main.turn + 1) }}</span>
+          <CauseIcon :cause="main.cause" />
+          <span class="who">{{ REVIEW.cause(main.cause, review.moverOf(main.turn)) }}</span>
+          <span>{{ REVIEW.swing(from, to) }}</span>
         </button>
       </li>
     </ol>
     <p v-else-if="isStudied" class="faint">{{ REVIEW.noTurningPoints }}</p>
     <p v-if="review.shown && !isStudied && !review.failure" class="faint">
-      {{ REVIEW.progress(review.verdicts.length, review.turns.length) }}
+      {{ REVIEW.progress(review.accounts.length, review.turns.length) }}
     </p>
+</div>
   </aside>
 </template>
 
@@ -126,55 +117,52 @@ h3 {
   font-family: inherit;
 }
 
-/* On a wide screen the orders bar says this. */
-.played {
-  display: none;
-}
-
 .wide {
   flex: 1;
 }
 
-.verdict {
+/* The list stays where it is while the account above it changes. */
+.account {
   display: grid;
-  flex: none;
+  flex: 1 1 0;
   align-content: start;
-  gap: 0.25rem;
-  min-height: 6.2rem;
-  padding: 0.5rem 0.7rem;
-  border-radius: 0.5rem;
-  background: var(--map-well);
+  gap: 0.4rem;
+  min-height: 9rem;
+  overflow-y: auto;
+}
+
+.moments {
+  flex: none;
+  max-height: 27%;
+  overflow-y: auto;
+}
+
+.number {
+  width: 3.1rem;
+  text-align: left;
 }
 
 .faint {
   color: var(--map-faint);
 }
 
-.best {
-  color: var(--cheer);
-}
-
-.mistake,
-.blunder,
-abbr {
-  color: var(--alarm);
-  font-weight: 700;
-  text-decoration: none;
-}
-
 li button {
   width: 100%;
-  min-height: 2rem;
-  margin-bottom: 0.2rem;
-  padding: 0 0.5rem;
+  min-height: 1.7rem;
+  margin-top: 0.15rem;
+  padding: 0 0.3rem;
   border: 0;
-  border-left: 0.25rem solid var(--banner);
+  border-left: 0.25rem solid var(--cheer);
   border-radius: 0.25rem;
   background: none;
   color: inherit;
   font: inherit;
   white-space: nowrap;
   cursor: pointer;
+}
+
+li .fall {
+  border-color: var(--alarm);
 }
 
 li button:is(:hover, [aria-current='true']) {
@@ -216,13 +204,11 @@ li button:is(:hover, [aria-current='true']) {
     grid-area: 1 / 1;
   }
 
-  .verdict {
+  .account,
+  .moments {
     min-height: 0;
-    padding: 0.3rem 0.5rem;
-  }
-
-  .played {
-    display: block;
+    max-height: none;
+    overflow: visible;
   }
 }
 </style>

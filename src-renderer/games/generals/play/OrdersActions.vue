@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { Lightbulb, Undo2 } from 'lucide-vue-next';
+import { Lightbulb, Play, Undo2 } from 'lucide-vue-next';
 import AppButton from '@renderer/components/AppButton.vue';
+import type { Hint } from '@shared/games/generals/advice';
 import type { Turn } from '@shared/games/generals/contract';
 import { ORDERS } from '@shared/text/generals-table';
 import { useScene } from '../scene';
 import TurnChoices from './TurnChoices.vue';
 
-defineProps<{ hinted?: Turn }>();
-const { turn, hint } = useScene();
+defineProps<{ hinted?: Hint & { turn: Turn } }>();
+const scene = useScene();
+const { turn, hint } = scene;
 </script>
 
 <template>
@@ -36,9 +38,14 @@ const { turn, hint } = useScene();
     >
       <span class="caption">{{ ORDERS.takeBack }}</span>
     </AppButton>
-    <AppButton v-else-if="hinted" variant="primary" data-choice @click="turn.play(hinted)">
-      {{ ORDERS.playHint }}
-    </AppButton>
+    <div v-else-if="hinted" class="hinted">
+      <AppButton variant="primary" size="small" data-choice @click="turn.play(hinted.turn)">
+        {{ ORDERS.playHint }}
+      </AppButton>
+      <AppButton size="small" :icon="Play" aria-keyshortcuts="L" data-choice @click="scene.line.open(scene.view, hinted.line)">
+        {{ ORDERS.showLine }}
+      </AppButton>
+    </div>
     <AppButton
       v-else-if="hint.isOffered"
       :icon="Lightbulb"
@@ -61,7 +68,18 @@ const { turn, hint } = useScene();
   gap: 0.4rem;
 }
 
+.hinted {
+  display: grid;
+  gap: 0.25rem;
+}
+
 @container board (orientation: portrait) {
+  .actions:has(.hinted),
+  .hinted {
+    flex: 100%;
+    grid-auto-flow: column;
+  }
+
   .app-button {
     flex: none;
   }

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import TurnBanner from '@renderer/table/TurnBanner.vue';
 import { ORDERS } from '@shared/text/generals-table';
+import TacticTags from '../coach/TacticTags.vue';
 import { useScene } from '../scene';
 import OrdersActions from './OrdersActions.vue';
 import { useOrders } from './use-orders';
@@ -33,9 +34,9 @@ const hint = computed(() => {
       {{ hint?.summary ?? headline }}
       <span v-if="hint" class="chance stencil">{{ ORDERS.chance(hint.chance) }}</span>
     </h2>
-    <p v-if="hint && !scene.turn.preview && !scene.turn.objection">{{ hint.reason }}</p>
+    <p v-if="hint && !scene.turn.objection"><TacticTags :tactics="hint.tactics" />{{ hint.reason }}</p>
     <p v-else class="detail" :class="detail.tone" :aria-hidden="detail.isEcho">{{ detail.words }}</p>
-    <template #actions><OrdersActions v-if="scene.turn.isOpen" :hinted="hint?.turn" /></template>
+    <template #actions><OrdersActions v-if="scene.turn.isOpen" :hinted="hint ?? undefined" /></template>
   </TurnBanner>
 </template>
 
