@@ -32,6 +32,7 @@ const MAIN_FOLDERS = [
   'history',
   'profiles',
   'puzzles',
+  'lessons',
   'web',
   'party',
   'host',

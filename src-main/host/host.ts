@@ -9,6 +9,7 @@ import { deckService, type OpenLibrary } from './deck-service';
 import { Catalogue } from '../history/catalogue';
 import { RecentGames } from '../history/recent';
 import { historyService } from '../history/service';
+import { lessonService } from '../lessons/service';
 import { modelService } from './model-service';
 import { partyService } from '../party/service';
 import { Profiles } from '../profiles/profiles';
@@ -87,6 +88,7 @@ export class Host {
       profileService(this.basics, { profiles: this.profiles, tables: this.tables, store, saves, catalogue }),
       historyService({ tables: this.tables, store, saves, catalogue }),
       puzzleService({ profiles: this.profiles, catalogue, saves, thinker }),
+      lessonService(this.profiles),
       decks,
       models,
     ];

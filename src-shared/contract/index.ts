@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { deckParams, type DeckReplies } from './decks';
 import { eveningParams, type EveningEvents, type EveningReplies } from './evening';
 import { historyParams, type HistoryReplies } from './history';
+import { lessonParams, type LessonReplies } from './lessons';
 import { modelParams, type ModelEvents, type ModelReplies } from './models';
 import { partyParams, type PartyEvents, type PartyReplies } from './party';
 import { profileParams, type ProfileEvents, type ProfileReplies } from './profiles';
@@ -19,6 +20,7 @@ export const paramSchemas = {
   ...historyParams,
   ...profileParams,
   ...puzzleParams,
+  ...lessonParams,
   ...deckParams,
   ...partyParams,
   ...remoteParams,
@@ -32,6 +34,7 @@ type Replies = TableReplies &
   HistoryReplies &
   ProfileReplies &
   PuzzleReplies &
+  LessonReplies &
   DeckReplies &
   PartyReplies &
   RemoteReplies &

@@ -212,6 +212,8 @@ async function models({ host, ollama }: Tour) {
 }
 
 async function profiles({ host }: Tour) {
+  await host('lessons.solved', { lesson: 'demotion' });
+  expect(await host('lessons.progress')).toEqual({ demotion: 1 });
   const { current: first } = await host('profiles.list');
   const { current: id } = await host('profiles.add', { name: 'Bo' });
   await host('profiles.edit', { id, face: 'owl' });

@@ -66,9 +66,8 @@ test('a whole game by mouse, then its review and a game played on from it', asyn
   const review = page.getByRole('complementary', { name: 'Review' });
   await expect(review.getByRole('img', { name: /^Turn 1: \d+%.* Turn 5: \d+%/ })).toBeVisible();
   await expect(review.getByText(/^Studying/)).toBeHidden({ timeout: 60_000 });
-  const turningPoint = review.getByRole('listitem').last();
-  await turningPoint.click();
-  await expect(review.getByText('Better:')).toBeVisible();
+  await review.getByRole('listitem').filter({ hasText: 'error' }).last().click();
+  await expect(review.getByText(/^Better \(\d+%\):/)).toBeVisible();
   await expectAccessible(page);
 
   await review.locator('.column').nth(2).click();

@@ -1,9 +1,10 @@
 // The positions of the lessons, which are model-written. Their words are in text/lessons.ts.
 import { DECK, type Card } from './cards';
-import type { Origin, Position } from './contract';
+import type { Origin, Position, Turn } from './contract';
 import type { LineStep } from './line';
 import { rulesFor } from './sides';
 import type { Tactic } from './tactics';
+import { extendsTurn } from './turns';
 
 /** In the order that they are taught. */
 export const LESSON_IDS = [
@@ -24,6 +25,8 @@ export const LESSON_PUZZLES = 3;
 export interface Lesson {
   position: Position;
   paratrooper: Card | null;
+  /** What a turn must hold to be the tactic. Any one of these will do. */
+  answers: Partial<Turn>[];
   /** The tactic, played out. */
   example: LineStep[];
   /** What a tempting turn leads to. */
@@ -77,6 +80,7 @@ export const LESSONS: Record<LessonId, Lesson> = {
       bootCamp: ['10C', 'QD', '2C', '3S', '4H'],
       recruits: ['6C', 'AS'],
     }),
+    answers: [{ take: 'QD' }],
     slip: [yours('10C', '2C'), theirs('QD', 'AS')],
     example: [yours('QD', '2C')],
   },
@@ -87,6 +91,7 @@ export const LESSONS: Record<LessonId, Lesson> = {
       bootCamp: ['7D', '2H', '9S', '3C', '5D'],
       recruits: ['AD', '5S'],
     }),
+    answers: [{ give: '2H', discards: ['10H'] }],
     slip: [yours('2H', '3C')],
     example: [yours('9S', '2H', ['10H'])],
   },
@@ -97,6 +102,7 @@ export const LESSONS: Record<LessonId, Lesson> = {
       bootCamp: ['4D', '6H', 'JS', '2C', '8D'],
       recruits: ['AH', '3D'],
     }),
+    answers: [{ give: 'JS', discards: ['KS'] }],
     slip: [yours('JS', '2C', ['JS'])],
     example: [yours('6H', 'JS', ['KS'])],
   },
@@ -107,6 +113,7 @@ export const LESSONS: Record<LessonId, Lesson> = {
       bootCamp: ['AC', '3S', 'QD', '8H', '2S'],
       recruits: ['JD', '6S'],
     }),
+    answers: [{ take: 'QD', give: 'AC', discards: ['9C'] }],
     slip: [yours('QD', '2S')],
     example: [yours('QD', 'AC', ['9C'])],
   },
@@ -118,6 +125,7 @@ export const LESSONS: Record<LessonId, Lesson> = {
       recruits: ['7C', '2S'],
       paratrooper: 'KD',
     }),
+    answers: [{ take: '6D' }],
     slip: [landing('KD'), theirs('6D', '2C')],
     example: [yours('6D', '2C', [], ['AH', '6S']), theirs('7C', '3C', [], ['2H', '8C']), landing('KD')],
   },
@@ -128,6 +136,7 @@ export const LESSONS: Record<LessonId, Lesson> = {
       bootCamp: ['QC', '5C', '2S', 'AH', '3S'],
       recruits: ['KD', '2H'],
     }),
+    answers: (['2S', 'AH', '3S'] as const).flatMap((give): Partial<Turn>[] => [{ take: 'QC', give }, { take: '5C', give }]),
     slip: [yours('3S', 'AH'), theirs('KD', '2H')],
     example: [yours('QC', 'AH', [], ['AS', '4H']), theirs('KD', '2H', [], ['9D', '5S']), yours('5C', 'AS')],
   },
@@ -138,6 +147,7 @@ export const LESSONS: Record<LessonId, Lesson> = {
       bootCamp: ['3S', 'QS', '6S', '2D', '8S'],
       recruits: ['9S', '4S'],
     }),
+    answers: [{ take: 'QS' }],
     slip: [yours('8S', '2D'), theirs('QS', '3S')],
     example: [yours('QS', '2D'), theirs('9S', '3S')],
   },
@@ -149,7 +159,11 @@ export const LESSONS: Record<LessonId, Lesson> = {
       recruits: ['KD', '2H'],
       paratrooper: '6C',
     }),
+    answers: [{ take: 'paratrooper' }, { give: 'paratrooper' }],
     slip: [yours('5C', 'AC'), theirs('KD', '2S')],
     example: [landing('6C'), theirs('4H', '2S', [], ['3C', 'AS']), yours('KD', 'AC')],
   },
 };
+
+export const isLessonsIdea = ({ answers }: Lesson, played: Turn): boolean =>
+  answers.some((parts) => extendsTurn(played, { take: null, give: null, target: null, discards: [], ...parts }));
