@@ -11,7 +11,9 @@ export const LESSON_PROGRESS: PartFormat<Record<string, number>> = {
   schema: z.record(z.string().max(40), z.int().min(0)),
   empty: {},
   merge: (ours, theirs) =>
-    Object.fromEntries([...Object.entries(ours), ...Object.entries(theirs)].sort(([, one], [, other]) => one - other)),
+    Object.fromEntries(
+      [...Object.entries(ours), ...Object.entries(theirs)].sort(([, one], [, other]) => one - other),
+    ),
 };
 
 export function lessonService(profiles: Profiles): Service {
@@ -19,7 +21,8 @@ export function lessonService(profiles: Profiles): Service {
   return {
     handlers: {
       'lessons.progress': () => accept(part.read()),
-      'lessons.solved': ({ lesson }) => part.update((solved) => ({ ...solved, [lesson]: (solved[lesson] ?? 0) + 1 })),
+      'lessons.solved': ({ lesson }) =>
+        part.update((solved) => ({ ...solved, [lesson]: (solved[lesson] ?? 0) + 1 })),
     },
   };
 }

@@ -27,7 +27,9 @@ export async function advise(
   if (at && (at.step > timeline.step || !timeline.seats.includes(at.seat))) {
     return refuse('no-such-step', hostText.noSuchStep);
   }
-  const view = at ? (game.studyView ?? game.view)(timeline.stateAt(at.step), at.seat) : game.view(timeline.state, viewer);
+  const view = at
+    ? (game.studyView ?? game.view)(timeline.stateAt(at.step), at.seat)
+    : game.view(timeline.state, viewer);
   const policy = game.advice(timeline.state, viewer, asked.value, view);
   if (!policy.ok) return policy;
 

@@ -55,7 +55,12 @@ async function deleteGame(): Promise<void> {
         }}
       </p>
     </div>
-    <AppButton v-if="game.game === 'generals'" :icon="ChartLine" @click="$router.push(`/review/${game.id}`)">{{ text.review }}</AppButton>
+    <AppButton
+      v-if="game.game === 'generals'"
+      :icon="ChartLine"
+      @click="$router.push(`/review/${game.id}`)"
+      >{{ text.review }}</AppButton
+    >
     <AppButton :icon="Play" @click="$router.push(`/replay/${game.id}`)">{{ text.replay }}</AppButton>
     <AppButton variant="ghost" :icon="Download" :label="text.export" @click="exportGame" />
     <AppButton variant="ghost" :icon="Trash2" :label="text.delete" @click="confirming = true" />

@@ -7,7 +7,12 @@ defineProps<{ solved: number }>();
 </script>
 
 <template>
-  <span class="pips" role="img" :aria-label="text.solved(solved, LESSON_PUZZLES)" :title="text.solved(solved, LESSON_PUZZLES)">
+  <span
+    class="pips"
+    role="img"
+    :aria-label="text.solved(solved, LESSON_PUZZLES)"
+    :title="text.solved(solved, LESSON_PUZZLES)"
+  >
     <span v-for="pip in LESSON_PUZZLES" :key="pip" class="pip" :class="{ filled: pip <= solved }">
       <Check v-if="pip <= solved" aria-hidden="true" />
     </span>

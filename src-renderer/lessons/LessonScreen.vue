@@ -22,7 +22,13 @@ const next = computed(() => [...LESSON_IDS.slice(number), ...LESSON_IDS].find((o
 <template>
   <BoardScreen :title="text.heading(number, TACTIC_TEXT[id].name)" back="/lessons">
     <template #actions>
-      <AppButton v-if="isSolving" variant="ghost" :icon="BookOpen" :label="text.toExample" @click="isSolving = false" />
+      <AppButton
+        v-if="isSolving"
+        variant="ghost"
+        :icon="BookOpen"
+        :label="text.toExample"
+        @click="isSolving = false"
+      />
       <LessonPips :solved="solvedIn(id)" />
     </template>
     <ThemePuzzles v-if="isSolving" v-slot="{ isOver }" :theme="id" @done="$event && countSolved(id)">

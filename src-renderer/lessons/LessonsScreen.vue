@@ -44,7 +44,9 @@ const finished = computed(() => LESSON_IDS.filter(isFinished).length);
               :parachute="!card"
               :style="{ '--place': place - (COVERS[id].length - 1) / 2 }"
             />
-            <span v-if="id === upNext" class="flag stencil">{{ finished === 0 ? text.start : text.next }}</span>
+            <span v-if="id === upNext" class="flag stencil">{{
+              finished === 0 ? text.start : text.next
+            }}</span>
           </span>
           <h2>{{ TACTIC_TEXT[id].name }}</h2>
           <p class="muted">{{ TACTIC_TEXT[id].blurb }}</p>

@@ -4,7 +4,16 @@ import { cardsOf, type Claim, type ClaimOf, type Way } from '../games/generals/c
 import type { Side } from '../games/generals/contract';
 import { at } from '../lists';
 import { listOf, rankName, SUIT_NAMES } from './generals-cards';
-import { cardsBySuit, eitherOf, personOf, sentence, suitList, suitName, the, type Listener } from './generals-voice';
+import {
+  cardsBySuit,
+  eitherOf,
+  personOf,
+  sentence,
+  suitList,
+  suitName,
+  the,
+  type Listener,
+} from './generals-voice';
 
 export interface Voice extends Listener {
   /** The side whose turn the claims are about. */
@@ -37,7 +46,8 @@ function wayWords({ placed, discards }: Way, side: Side, voice: Voice): string {
 
 /** Plain takes are named together, beside at most one other way; or else two that share no card. */
 function waysWords(ways: readonly Way[], side: Side, voice: Voice): string {
-  const isTake = ({ placed }: Way) => placed.length === 1 && placed.every((it) => it.side === side && !it.paratrooper);
+  const isTake = ({ placed }: Way) =>
+    placed.length === 1 && placed.every((it) => it.side === side && !it.paratrooper);
   const takes = ways.filter(isTake).flatMap(cardsOf);
   const others = ways.filter((way) => !isTake(way));
   const isApart = (one: Way, other: Way) => !cardsOf(one).some((card) => cardsOf(other).includes(card));
@@ -70,50 +80,87 @@ function wordings(claim: Claim, voice: Voice, previous?: Claim): string[] {
         `${name} makes an army of ${size} against ${against}, so ${suit} change hands`,
       ];
     const joins = isGeneral(card) ? `gives ${their} soldiers a general` : `gives ${their} general a soldier`;
-    return [`${name} ${joins}, so ${they} lead${s} ${suit}`, `${name} ${joins}, and the only army in a suit leads it`];
+    return [
+      `${name} ${joins}, so ${they} lead${s} ${suit}`,
+      `${name} ${joins}, and the only army in a suit leads it`,
+    ];
   };
 
   const builds = ({ card, state, size, against }: ClaimOf<'builds'>): string[] => {
     const [name, suit] = [the(card), suitName(card)];
-    if (voice.isFault && state === 'ahead') return [`${name} only adds to a suit that ${they} already lead${s}`];
-    if (voice.isFault && state === 'no-general') return [`${name} only brings ${their} ${suit} to ${size}, with no general`];
+    if (voice.isFault && state === 'ahead')
+      return [`${name} only adds to a suit that ${they} already lead${s}`];
+    if (voice.isFault && state === 'no-general')
+      return [`${name} only brings ${their} ${suit} to ${size}, with no general`];
     if (voice.isFault && state === 'no-soldier') return [`${name} has no soldiers to lead`];
     return {
       ahead:
         against > 0
-          ? [`${name} stretches ${their} lead to ${size} against ${against}`, `with ${name}, ${their} army is ${size - against} clear`]
-          : [`${name} takes ${their} army to ${size}, which is harder to overtake`, `with ${name}, a rival army in ${suit} has ${size} to beat`],
-      behind: [`${name} brings ${their} army to ${size}, against ${against}`, `with ${name}, ${their} army of ${size} is chasing one of ${against}`],
+          ? [
+              `${name} stretches ${their} lead to ${size} against ${against}`,
+              `with ${name}, ${their} army is ${size - against} clear`,
+            ]
+          : [
+              `${name} takes ${their} army to ${size}, which is harder to overtake`,
+              `with ${name}, a rival army in ${suit} has ${size} to beat`,
+            ],
+      behind: [
+        `${name} brings ${their} army to ${size}, against ${against}`,
+        `with ${name}, ${their} army of ${size} is chasing one of ${against}`,
+      ],
       'no-general': [
         `${name} brings ${their} ${suit} to ${size}, but that is no army without a general`,
         `with ${name}, ${they} ha${s ? 's' : 've'} ${size} in ${suit}, ready for a general to lead`,
       ],
-      'no-soldier': [`${name} needs only one soldier to make an army`, `with ${name}, any soldier in ${suit} gives ${them} an army there`],
-      senior: [`${name} is a senior general for ${their} ${suit}, which counts in a tie`, `${name} replaces a junior general`],
-      spare: [`${name} adds nothing to ${their} full army`, `${they} ha${s ? 's' : 've'} no use for ${name}, but one card must be taken`],
+      'no-soldier': [
+        `${name} needs only one soldier to make an army`,
+        `with ${name}, any soldier in ${suit} gives ${them} an army there`,
+      ],
+      senior: [
+        `${name} is a senior general for ${their} ${suit}, which counts in a tie`,
+        `${name} replaces a junior general`,
+      ],
+      spare: [
+        `${name} adds nothing to ${their} full army`,
+        `${they} ha${s ? 's' : 've'} no use for ${name}, but one card must be taken`,
+      ],
     }[state];
   };
 
   const harmless = ({ card, why, size, against }: ClaimOf<'harmless'>): string[] => {
     const [name, suit] = [the(card), suitName(card)];
     if (voice.isFault && why === 'no-soldier') return [`${name} leaves ${them} one soldier short of an army`];
-    if (voice.isFault) return [`${name} brings ${their} ${suit} to ${size}${why === 'no-general' ? ', ready for a general' : ''}`];
+    if (voice.isFault)
+      return [
+        `${name} brings ${their} ${suit} to ${size}${why === 'no-general' ? ', ready for a general' : ''}`,
+      ];
     return {
       'no-general': [
         `${name} counts for nothing while ${they} ha${s ? 's' : 've'} no general in that suit`,
         `without a general in ${suit}, ${they} cannot use ${name} yet`,
         `${name} gives ${them} soldiers but no army`,
       ],
-      'no-soldier': [`${name} has no soldiers to command on ${their} side`, `${name} is no army until a soldier joins it`],
-      theirs: [`${name} only goes to a suit that ${they} already lead${s}`, `${they} lead${s} ${suit} anyway, so ${name} wins ${them} nothing new`],
-      behind: [`${name} still leaves ${them} behind, with ${size} against ${against}`, `even with ${name}, ${their} army of ${size} does not lead`],
+      'no-soldier': [
+        `${name} has no soldiers to command on ${their} side`,
+        `${name} is no army until a soldier joins it`,
+      ],
+      theirs: [
+        `${name} only goes to a suit that ${they} already lead${s}`,
+        `${they} lead${s} ${suit} anyway, so ${name} wins ${them} nothing new`,
+      ],
+      behind: [
+        `${name} still leaves ${them} behind, with ${size} against ${against}`,
+        `even with ${name}, ${their} army of ${size} does not lead`,
+      ],
     }[why];
   };
 
   const ousts = ({ card, dropped, from, to, gainer }: ClaimOf<'ousts'>): string[] => {
     const discard = `${mover.they} discard${mover.s} ${their} ${rankName(dropped)}`;
     const heir = gainer === null ? null : personOf(gainer, voice);
-    const [lead, falls] = heir ? [`, and ${heir.they} take${heir.s} the lead`, `, which hands ${heir.them} the suit`] : ['', ''];
+    const [lead, falls] = heir
+      ? [`, and ${heir.they} take${heir.s} the lead`, `, which hands ${heir.them} the suit`]
+      : ['', ''];
     if (isGeneral(card))
       return [
         `${it(card)} is a second general, so ${discard}${lead}`,
@@ -133,7 +180,8 @@ function wordings(claim: Claim, voice: Voice, previous?: Claim): string[] {
         `${it(card)} can no longer be used to push a better card out, which would have won ${them} ${stake}`,
         `${they} could have won ${stake} by giving ${it(card)} away and discarding a better card, and now cannot`,
       ];
-    if (previous?.kind === 'threat' && isDecisive) return [`this turn puts ${the(card)} out of ${their} reach`, `after this turn ${the(card)} is gone`];
+    if (previous?.kind === 'threat' && isDecisive)
+      return [`this turn puts ${the(card)} out of ${their} reach`, `after this turn ${the(card)} is gone`];
     const role = isGeneral(card) ? 'general' : 'soldier';
     return [
       `${it(card)} is ${isAgain ? 'also ' : ''}the ${role} that would have won ${them} ${stake}`,
@@ -153,9 +201,15 @@ function wordings(claim: Claim, voice: Voice, previous?: Claim): string[] {
     case 'denies':
       return denies(claim);
     case 'buries':
-      return [`${the(claim.card)} goes straight to the discards`, `${the(claim.card)} is discarded on arrival, so ${they} gain${s} nothing`];
+      return [
+        `${the(claim.card)} goes straight to the discards`,
+        `${the(claim.card)} is discarded on arrival, so ${they} gain${s} nothing`,
+      ];
     case 'concedes':
-      return [`${the(claim.card)} gives ${them} the lead in that suit, with an army of ${claim.size}`, `the price is that ${the(claim.card)} lets ${them} lead ${suitName(claim.card)}`];
+      return [
+        `${the(claim.card)} gives ${them} the lead in that suit, with an army of ${claim.size}`,
+        `the price is that ${the(claim.card)} lets ${them} lead ${suitName(claim.card)}`,
+      ];
     case 'spends':
       return [`it uses up ${their} Paratrooper, ${the(claim.card)}, without winning a suit`];
     case 'passes':
@@ -163,11 +217,16 @@ function wordings(claim: Claim, voice: Voice, previous?: Claim): string[] {
     case 'overlooks':
       return [`${they} could have won on the spot`];
     case 'overtakes':
-      return [`from there, ${anyOf(claim.cards)} can win you the suit`, `you can then get ahead with ${anyOf(claim.cards)}`];
+      return [
+        `from there, ${anyOf(claim.cards)} can win you the suit`,
+        `you can then get ahead with ${anyOf(claim.cards)}`,
+      ];
     case 'threat': {
       const ways = waysWords(claim.ways, claim.side, voice);
       const waiting = claim.ways.every((way) => cardsOf(way).some((card) => claim.recruits.includes(card)));
-      return [`${they} threaten${s} to ${win('')} by ${ways}${waiting ? ', once the New Recruits move up' : ''}`];
+      return [
+        `${they} threaten${s} to ${win('')} by ${ways}${waiting ? ', once the New Recruits move up' : ''}`,
+      ];
     }
     case 'last-stand':
       return [`${they} lead${s} ${suitList(claim.suits)}, and win${s} unless this turn breaks one of them`];
@@ -191,8 +250,14 @@ function wordings(claim: Claim, voice: Voice, previous?: Claim): string[] {
     case 'threatens': {
       const ways = waysWords(claim.ways, voice.mover, voice);
       return claim.isDouble
-        ? [`that is a double threat: ${they} ${win(s)} by ${ways}`, `${they} now threaten${s} to ${win('')} by ${ways}, which is two threats to meet`]
-        : [`${they} now threaten${s} to ${win('')} by ${ways}`, `next, ${ways.replaceAll(', or by ', ', or ')} would win ${them} ${prize}`];
+        ? [
+            `that is a double threat: ${they} ${win(s)} by ${ways}`,
+            `${they} now threaten${s} to ${win('')} by ${ways}, which is two threats to meet`,
+          ]
+        : [
+            `${they} now threaten${s} to ${win('')} by ${ways}`,
+            `next, ${ways.replaceAll(', or by ', ', or ')} would win ${them} ${prize}`,
+          ];
     }
     case 'poison': {
       const [cards, stake] = [cardsBySuit(claim.cards, eitherOf), claim.isDecisive ? prize : 'a suit'];
@@ -204,16 +269,26 @@ function wordings(claim: Claim, voice: Voice, previous?: Claim): string[] {
     }
     case 'exposed':
       return previous?.kind === 'escapes'
-        ? [`your only hope is that ${they} overlook${s} the win by ${wayWords(claim.way, claim.side, voice)}`, `${they} can win by ${wayWords(claim.way, claim.side, voice)}, so you need ${them} to miss it`]
+        ? [
+            `your only hope is that ${they} overlook${s} the win by ${wayWords(claim.way, claim.side, voice)}`,
+            `${they} can win by ${wayWords(claim.way, claim.side, voice)}, so you need ${them} to miss it`,
+          ]
         : [`it lets ${them} win at once by ${wayWords(claim.way, claim.side, voice)}`];
     case 'escapes': {
       const { safe, total } = claim;
       if (safe === 0) return ['every turn loses against the right reply'];
-      const few = safe === 1 ? `only this one of your ${total} choices` : `only ${safe} of your ${total} choices`;
-      return [`${few} avoid${safe === 1 ? 's' : ''} a loss on the spot`, `${few} ${safe === 1 ? 'is' : 'are'} safe from the cards that lie open`];
+      const few =
+        safe === 1 ? `only this one of your ${total} choices` : `only ${safe} of your ${total} choices`;
+      return [
+        `${few} avoid${safe === 1 ? 's' : ''} a loss on the spot`,
+        `${few} ${safe === 1 ? 'is' : 'are'} safe from the cards that lie open`,
+      ];
     }
     case 'forced':
-      return ['no reply, Paratrooper or draw can stop you', 'you win next turn, whatever they play and whatever is drawn'];
+      return [
+        'no reply, Paratrooper or draw can stop you',
+        'you win next turn, whatever they play and whatever is drawn',
+      ];
     case 'ambush':
       if (voice.isFault) return [`it loses at once if ${their} Paratrooper is ${anyOf(claim.cards)}`];
       return [
@@ -226,19 +301,35 @@ function wordings(claim: Claim, voice: Voice, previous?: Claim): string[] {
         `the draw must not bring ${anyOf(claim.cards)}, which would win ${them} ${prize}`,
       ];
     case 'outs': {
-      const gain = claim.isComeback ? `take a suit from ${rules.sideCount === 2 ? 'them' : 'a rival'}` : 'lead another suit';
-      return [`to ${gain}, you need ${anyOf(claim.cards)}`, `your hope is ${anyOf(claim.cards)}, which would let you ${gain}`];
+      const gain = claim.isComeback
+        ? `take a suit from ${rules.sideCount === 2 ? 'them' : 'a rival'}`
+        : 'lead another suit';
+      return [
+        `to ${gain}, you need ${anyOf(claim.cards)}`,
+        `your hope is ${anyOf(claim.cards)}, which would let you ${gain}`,
+      ];
     }
     case 'generals': {
       const [cards, isOne] = [cardsBySuit(claim.cards, listOf), claim.cards.length === 1];
       return {
-        paratrooper: [`your Paratrooper, ${cards}, can be that general at any time`, `you hold one in reserve: ${cards}`],
-        'boot-camp': [`${cards} will be in Boot Camp, though the next player picks first`, `Boot Camp will hold ${cards}, if it is left for you`],
-        unseen: [`${cards} may still come`, `of the generals in ${SUIT_NAMES[claim.suit]}, the ${listOf(claim.cards.map(rankName))} ${isOne ? 'is' : 'are'} not out yet`],
+        paratrooper: [
+          `your Paratrooper, ${cards}, can be that general at any time`,
+          `you hold one in reserve: ${cards}`,
+        ],
+        'boot-camp': [
+          `${cards} will be in Boot Camp, though the next player picks first`,
+          `Boot Camp will hold ${cards}, if it is left for you`,
+        ],
+        unseen: [
+          `${cards} may still come`,
+          `of the generals in ${SUIT_NAMES[claim.suit]}, the ${listOf(claim.cards.map(rankName))} ${isOne ? 'is' : 'are'} not out yet`,
+        ],
       }[claim.where];
     }
     case 'leaves':
-      return [`it lets ${them} win ${claim.isDecisive ? prize : suitList(claim.way.suits)} by ${wayWords(claim.way, claim.side, voice)}`];
+      return [
+        `it lets ${them} win ${claim.isDecisive ? prize : suitList(claim.way.suits)} by ${wayWords(claim.way, claim.side, voice)}`,
+      ];
     case 'brings': {
       const stake = claim.isDecisive ? prize : suitList(claim.way.suits);
       const first = personOf(claim.first, voice);
@@ -246,9 +337,13 @@ function wordings(claim: Claim, voice: Voice, previous?: Claim): string[] {
       return [`${wayWords(claim.way, claim.side, voice)} would win ${them} ${stake}, ${order}`];
     }
     case 'misses':
-      return [`nothing there wins ${them} a suit${claim.cards.length > 0 ? `: that takes ${anyOf(claim.cards)}` : ''}`];
+      return [
+        `nothing there wins ${them} a suit${claim.cards.length > 0 ? `: that takes ${anyOf(claim.cards)}` : ''}`,
+      ];
     case 'cleared':
-      return [`as a Paratrooper, ${anyOf(claim.cards)} would have won ${them} ${claim.isDecisive ? 'the game' : 'a suit'}, and no such card came down`];
+      return [
+        `as a Paratrooper, ${anyOf(claim.cards)} would have won ${them} ${claim.isDecisive ? 'the game' : 'a suit'}, and no such card came down`,
+      ];
   }
 }
 

@@ -32,7 +32,9 @@ export const LESSON_TEXT: Record<LessonId, LessonText> = {
     ],
     look: 'You lead spades and clubs. In hearts they have 18 against your 13, but their army is full.',
     slip: ['Taking the 2 of hearts brings you to 15. That is still short of 18.'],
-    example: ['The 2 is their fourth soldier, so you discard their 10. Their hearts fall from 18 to 10, and your 13 win the game.'],
+    example: [
+      'The 2 is their fourth soldier, so you discard their 10. Their hearts fall from 18 to 10, and your 13 win the game.',
+    ],
   },
   demotion: {
     idea: [
@@ -41,7 +43,9 @@ export const LESSON_TEXT: Record<LessonId, LessonText> = {
     ],
     look: 'You lead hearts and clubs. Spades are level at 11, and their king outranks your queen.',
     slip: ['On your side the jack is only a spare. Their king still breaks the tie.'],
-    example: ['Their king goes, and the jack is left in command. It is still 11 each, but now your queen outranks him. That is your third suit.'],
+    example: [
+      'Their king goes, and the jack is left in command. It is still 11 each, but now your queen outranks him. That is your third suit.',
+    ],
   },
   'two-fronts': {
     idea: [
@@ -50,7 +54,9 @@ export const LESSON_TEXT: Record<LessonId, LessonText> = {
     ],
     look: 'You lead only spades. Your diamonds lack a general, and their clubs are a full army.',
     slip: ['The queen wins you diamonds, but the gift does nothing. You stop at two suits.'],
-    example: ['The queen wins you diamonds. The ace pushes out their 9, so their clubs fall from 15 to 7 against your 11. That makes three.'],
+    example: [
+      'The queen wins you diamonds. The ace pushes out their 9, so their clubs fall from 15 to 7 against your 11. That makes three.',
+    ],
   },
   'paratrooper-finish': {
     idea: [
@@ -74,7 +80,10 @@ export const LESSON_TEXT: Record<LessonId, LessonText> = {
       'They can take only one of the two. If the other wins for you as a gift too, they cannot be rid of it.',
     ],
     look: 'You lead spades and hearts. The king of diamonds, a New Recruit, would lead your 7.',
-    slip: ['The king of diamonds moves up, and is your only threat.', 'They simply take it, and lead diamonds themselves.'],
+    slip: [
+      'The king of diamonds moves up, and is your only threat.',
+      'They simply take it, and lead diamonds themselves.',
+    ],
     example: [
       'Now two cards win for you: the 5 of clubs for your queen, and the king of diamonds for your 7.',
       'They take one. Giving you the other would lose at once, so it stays.',
@@ -87,7 +96,10 @@ export const LESSON_TEXT: Record<LessonId, LessonText> = {
       'Look at the Boot Camp that you will leave behind. Give away the harmless cards yourself, and let them choose among the rest.',
     ],
     look: 'You lead hearts and clubs. Apart from the 2 of diamonds, every card on offer is a spade.',
-    slip: ['The 8 is your best soldier here, but it has no general.', 'They take the general, and spades are theirs.'],
+    slip: [
+      'The 8 is your best soldier here, but it has no general.',
+      'They take the general, and spades are theirs.',
+    ],
     example: [
       'You take the general, and use up the only harmless gift. Boot Camp is now five soldiers in spades.',
       'Whichever they give you, your queen has an army. They hand you the game.',
@@ -99,7 +111,10 @@ export const LESSON_TEXT: Record<LessonId, LessonText> = {
       'A Paratrooper turn is the exception: it leaves them where they are. Then it is their turn that brings the Recruits up, and the first pick is yours.',
     ],
     look: 'They lead spades and hearts. The king of diamonds, a New Recruit, would give them a third suit.',
-    slip: ['Any take and give brings the king of diamonds up.', 'They pick first, and the king wins them the game.'],
+    slip: [
+      'Any take and give brings the king of diamonds up.',
+      'They pick first, and the king wins them the game.',
+    ],
     example: [
       'The 6 hardly matters. What counts is that the king stays among the New Recruits.',
       'They have no Paratrooper to wait with, so their turn brings the king up.',
@@ -110,7 +125,8 @@ export const LESSON_TEXT: Record<LessonId, LessonText> = {
 
 export const lessonsText = {
   title: 'Lessons',
-  intro: 'The tactics of Generals, one at a time. Each lesson plays an example out on the board, and ends in puzzles.',
+  intro:
+    'The tactics of Generals, one at a time. Each lesson plays an example out on the board, and ends in puzzles.',
   tally: (done: number, all: number) => `${done} of ${all} finished`,
   number: (number: number) => `Lesson ${number}`,
   heading: (number: number, name: string) => `Lesson ${number}: ${name}`,

@@ -15,7 +15,9 @@ import { LESSON_TEXT } from '@shared/text/lessons';
 const standing = ({ fronts }) =>
   fronts
     .map(({ forces, leader }) =>
-      forces.map(({ size, general }, side) => `${leader === side ? '*' : ''}${general ? size : `(${size})`}`).join(':'),
+      forces
+        .map(({ size, general }, side) => `${leader === side ? '*' : ''}${general ? size : `(${size})`}`)
+        .join(':'),
     )
     .join(' ');
 
@@ -75,7 +77,9 @@ const PROOFS = { wins: ({ board }, move) => wins(board, move), forces: forcesWin
 function playOut({ position, paratrooper }, steps) {
   return steps.reduce(
     (view, step) => {
-      expect(checkTurn(view.position, view.position.mover === 0 ? view.paratrooper : null, step.turn).ok).toBe(true);
+      expect(
+        checkTurn(view.position, view.position.mover === 0 ? view.paratrooper : null, step.turn).ok,
+      ).toBe(true);
       expect(step.paratrooper).toBe(step.turn.take === 'paratrooper' ? view.paratrooper : null);
       const next = viewAfter(view, step);
       const cards = cardsInSight(next.position);
@@ -96,7 +100,10 @@ describe.each(LESSON_IDS)('the lesson on %s', (id) => {
     expect(new Set(cards).size + position.deckSize).toBe(DECK.length);
     position.armies.forEach((army, side) => {
       for (const card of army) {
-        const armies = position.armies.with(side, army.filter((other) => other !== card));
+        const armies = position.armies.with(
+          side,
+          army.filter((other) => other !== card),
+        );
         expect(discardChoices({ ...position, armies }, [{ card, side, paratrooper: false }])).toEqual([]);
       }
     });
@@ -113,10 +120,14 @@ describe.each(LESSON_IDS)('the lesson on %s', (id) => {
     const known = knowledgeOf(position, paratrooper, []);
     for (const move of turnsOf(known.board)) {
       const turn = turnOf(known.board, move);
-      const works = PROOFS[SAID[id].proof](known, move) && tacticsOf(position, paratrooper, turn).includes(id);
+      const works =
+        PROOFS[SAID[id].proof](known, move) && tacticsOf(position, paratrooper, turn).includes(id);
       expect(isLessonsIdea(lesson, turn), JSON.stringify(turn)).toBe(works);
     }
-    expect([lesson.example, lesson.slip].map(([{ turn }]) => isLessonsIdea(lesson, turn))).toEqual([true, false]);
+    expect([lesson.example, lesson.slip].map(([{ turn }]) => isLessonsIdea(lesson, turn))).toEqual([
+      true,
+      false,
+    ]);
   });
 
   it('has no win at once that its example overlooks', () => {

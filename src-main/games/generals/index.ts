@@ -56,7 +56,8 @@ export const generals: Game<GeneralsState, GeneralsTypes> = {
   },
 
   advice(state, viewer, question, about) {
-    if (question.topic !== 'hint' && state.phase !== 'over') return refuse('game-in-progress', text.reviewAfterGame);
+    if (question.topic !== 'hint' && state.phase !== 'over')
+      return refuse('game-in-progress', text.reviewAfterGame);
     if (question.topic === 'account')
       return about?.earlier.length === 0 ? refuse('no-such-turn', text.nothingToReview) : accept({});
     if (question.topic === 'review') {

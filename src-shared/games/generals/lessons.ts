@@ -60,7 +60,13 @@ function table({ yours, theirs, bootCamp, recruits, paratrooper }: Table) {
 }
 
 /** Draws are left out unless a later turn needs them. */
-function turn(target: number, take: Origin, give: Origin, discards: Card[] = [], drawn: Card[] = []): LineStep {
+function turn(
+  target: number,
+  take: Origin,
+  give: Origin,
+  discards: Card[] = [],
+  drawn: Card[] = [],
+): LineStep {
   return { turn: { take, give, target, discards }, paratrooper: null, drawn, supposed: drawn };
 }
 const yours = turn.bind(null, 1);
@@ -136,7 +142,10 @@ export const LESSONS: Record<LessonId, Lesson> = {
       bootCamp: ['QC', '5C', '2S', 'AH', '3S'],
       recruits: ['KD', '2H'],
     }),
-    answers: (['2S', 'AH', '3S'] as const).flatMap((give): Partial<Turn>[] => [{ take: 'QC', give }, { take: '5C', give }]),
+    answers: (['2S', 'AH', '3S'] as const).flatMap((give): Partial<Turn>[] => [
+      { take: 'QC', give },
+      { take: '5C', give },
+    ]),
     slip: [yours('3S', 'AH'), theirs('KD', '2H')],
     example: [yours('QC', 'AH', [], ['AS', '4H']), theirs('KD', '2H', [], ['9D', '5S']), yours('5C', 'AS')],
   },
@@ -166,4 +175,6 @@ export const LESSONS: Record<LessonId, Lesson> = {
 };
 
 export const isLessonsIdea = ({ answers }: Lesson, played: Turn): boolean =>
-  answers.some((parts) => extendsTurn(played, { take: null, give: null, target: null, discards: [], ...parts }));
+  answers.some((parts) =>
+    extendsTurn(played, { take: null, give: null, target: null, discards: [], ...parts }),
+  );

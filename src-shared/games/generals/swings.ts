@@ -30,7 +30,8 @@ export interface Swing {
 export const percentOf = (chance: number): number =>
   chance <= 0 || chance >= 1 ? 100 * Math.round(chance) : Math.min(99, Math.max(1, Math.round(100 * chance)));
 
-export const shiftOf = ({ from, to }: { from: number; to: number }): number => percentOf(to) - percentOf(from);
+export const shiftOf = ({ from, to }: { from: number; to: number }): number =>
+  percentOf(to) - percentOf(from);
 
 export function changesOf(accounts: readonly Account[]): Change[] {
   return accounts.flatMap(({ draw, before, after, cause }, turn): Change[] => {
@@ -56,7 +57,12 @@ export function swingsOf(changes: readonly Change[]): Swing[] {
     const { from } = at(run, 0);
     const share = (part: Change): number => Math.sign(to - from) * shiftOf(part);
     const main = maxBy(run, share);
-    swings.push({ from, to, main, parts: run.filter((part) => part === main || share(part) >= LEAST_PART_POINTS) });
+    swings.push({
+      from,
+      to,
+      main,
+      parts: run.filter((part) => part === main || share(part) >= LEAST_PART_POINTS),
+    });
     open = [];
   }
   return swings;

@@ -7,7 +7,8 @@ const suit = (card) => card.at(-1);
 const rank = (card) => ({ A: 1, J: 11, Q: 12, K: 13 })[card.slice(0, -1)] ?? Number(card.slice(0, -1));
 const isFace = (card) => rank(card) > 10;
 const inSuit = (cards, name) => cards.filter((card) => suit(card) === name);
-const size = (cards, name) => inSuit(cards, name).reduce((total, card) => total + (isFace(card) ? 0 : rank(card)), 0);
+const size = (cards, name) =>
+  inSuit(cards, name).reduce((total, card) => total + (isFace(card) ? 0 : rank(card)), 0);
 const general = (cards, name) => inSuit(cards, name).find(isFace);
 const might = (cards, name) =>
   general(cards, name) && size(cards, name) ? 100 * size(cards, name) + rank(general(cards, name)) : 0;
@@ -25,16 +26,24 @@ function adding({ armies, rules }, card, side) {
   const all = [...armies[side], card];
   const peers = inSuit(all, suit(card)).filter((other) => isFace(other) === isFace(card));
   if (peers.length <= (isFace(card) ? 1 : rules.soldierLimit)) return [armies.with(side, all)];
-  return peers.map((gone) => armies.with(side, all.filter((other) => other !== gone)));
+  return peers.map((gone) =>
+    armies.with(
+      side,
+      all.filter((other) => other !== gone),
+    ),
+  );
 }
 
 const gainsOn = (position, card, side, receivers) =>
   leader(position.armies, suit(card)) === side
     ? []
-    : receivers.flatMap((to) => adding(position, card, to)).filter((armies) => leader(armies, suit(card)) === side);
+    : receivers
+        .flatMap((to) => adding(position, card, to))
+        .filter((armies) => leader(armies, suit(card)) === side);
 const gains = (position, card, side) => gainsOn(position, card, side, [...position.armies.keys()]);
 const isEnough = ({ rules }, armies, side) => led(armies, side).length >= rules.frontsToWin;
-const decides = (position, card, side) => gains(position, card, side).some((armies) => isEnough(position, armies, side));
+const decides = (position, card, side) =>
+  gains(position, card, side).some((armies) => isEnough(position, armies, side));
 
 /** Plays a way, whose cards must be among `pool`, and says whether it leads enough suits. */
 function checkWay(position, side, { placed, discards, suits }, pool) {
@@ -42,7 +51,12 @@ function checkWay(position, side, { placed, discards, suits }, pool) {
   for (const { card, side: to } of placed) {
     expect(pool).toContain(card);
     const ways = adding({ ...position, armies }, card, to);
-    armies = ways.length === 1 ? ways[0] : ways.find((it) => [...armies[to], card].some((gone) => discards.includes(gone) && !it[to].includes(gone)));
+    armies =
+      ways.length === 1
+        ? ways[0]
+        : ways.find((it) =>
+            [...armies[to], card].some((gone) => discards.includes(gone) && !it[to].includes(gone)),
+          );
   }
   expect(armies.flat().filter((card) => discards.includes(card))).toEqual([]);
   expect(placed.filter((it) => it.side === side).length).toBeLessThan(2);
@@ -52,9 +66,12 @@ function checkWay(position, side, { placed, discards, suits }, pool) {
   return isEnough(position, armies, side);
 }
 
-const canWin = (position, paratrooper = null) => legalTurns(position, paratrooper).some(({ result }) => result === 'win');
+const canWin = (position, paratrooper = null) =>
+  legalTurns(position, paratrooper).some(({ result }) => result === 'win');
 const dropWins = (position, card) =>
-  legalTurns(position, card).some(({ turn, result }) => result === 'win' && [turn.take, turn.give].includes('paratrooper'));
+  legalTurns(position, card).some(
+    ({ turn, result }) => result === 'win' && [turn.take, turn.give].includes('paratrooper'),
+  );
 
 /** The mover's side wins by its next turn after every reply, and every card or pair that could be drawn. */
 function isForced({ after, kept, hidden, suspects }) {
@@ -70,7 +87,10 @@ function isForced({ after, kept, hidden, suspects }) {
     const draws = hidden.filter((each) => each !== card);
     const isWon = (...drawn) => canWin({ ...position, bootCamp: [...position.bootCamp, ...drawn] }, kept);
     const duds = draws.filter((one) => !isWon(one));
-    return position.bootCamp.length < 5 && duds.every((one, index) => duds.slice(index + 1).every((other) => isWon(one, other)));
+    return (
+      position.bootCamp.length < 5 &&
+      duds.every((one, index) => duds.slice(index + 1).every((other) => isWon(one, other)))
+    );
   });
 }
 
@@ -80,8 +100,18 @@ export function sceneOf(view, turn, paratrooper) {
   const { position: after, placed, winner } = applyTurn(before, paratrooper, turn);
   const own = before.mover % before.rules.sideCount;
   const take = placed.find(({ side }) => side === own);
-  const taken = take && adding(before, take.card, own).find((armies) => armies[own].every((card) => after.armies[own].includes(card)));
-  const open = [...before.armies.flat(), ...before.bootCamp, ...before.recruits, ...before.discard, view.paratrooper];
+  const taken =
+    take &&
+    adding(before, take.card, own).find((armies) =>
+      armies[own].every((card) => after.armies[own].includes(card)),
+    );
+  const open = [
+    ...before.armies.flat(),
+    ...before.bootCamp,
+    ...before.recruits,
+    ...before.discard,
+    view.paratrooper,
+  ];
   const hidden = DECK.filter((card) => !open.includes(card));
   return {
     before,
@@ -100,7 +130,8 @@ export function sceneOf(view, turn, paratrooper) {
   };
 }
 
-const wasPlaced = ({ card, side }, { placed }) => expect(placed).toContainEqual(expect.objectContaining({ card, side }));
+const wasPlaced = ({ card, side }, { placed }) =>
+  expect(placed).toContainEqual(expect.objectContaining({ card, side }));
 function each(cards, pool, holds) {
   expect(cards).not.toEqual([]);
   expect(cards.filter((card) => !pool.includes(card) || !holds(card))).toEqual([]);
@@ -129,7 +160,10 @@ export const CHECKS = {
       behind: might(now, name) > 0 && leader(midway, name) !== own,
       'no-general': !general(now, name),
       'no-soldier': general(now, name) === claim.card && size(now, name) === 0,
-      senior: general(now, name) === claim.card && general(old, name) && rank(general(old, name)) < rank(claim.card),
+      senior:
+        general(now, name) === claim.card &&
+        general(old, name) &&
+        rank(general(old, name)) < rank(claim.card),
       spare: might(now, name) <= might(old, name) && size(now, name) <= size(old, name),
     };
     expect(holds[claim.state]).toBeTruthy();
@@ -147,7 +181,11 @@ export const CHECKS = {
   ousts(claim, scene) {
     const [{ midway, after, turn }, { card, side, dropped }, name] = [scene, claim, suit(claim.card)];
     wasPlaced(claim, scene);
-    expect([turn.discards.includes(dropped), midway[side].includes(dropped), rank(dropped) > rank(card)]).toEqual([true, true, true]);
+    expect([
+      turn.discards.includes(dropped),
+      midway[side].includes(dropped),
+      rank(dropped) > rank(card),
+    ]).toEqual([true, true, true]);
     expect([suit(dropped), isFace(dropped)]).toEqual([name, isFace(card)]);
     const isLost = leader(midway, name) === side && leader(after.armies, name) !== side;
     expect(claim).toMatchObject({
@@ -164,7 +202,10 @@ export const CHECKS = {
     const name = suit(claim.card);
     wasPlaced(claim, scene);
     expect(leader(scene.midway, name)).not.toBe(claim.side);
-    expect([leader(scene.after.armies, name), size(scene.after.armies[claim.side], name)]).toEqual([claim.side, claim.size]);
+    expect([leader(scene.after.armies, name), size(scene.after.armies[claim.side], name)]).toEqual([
+      claim.side,
+      claim.size,
+    ]);
   },
   harmless(claim, scene) {
     const [{ midway, after }, { side }, name] = [scene, claim, suit(claim.card)];
@@ -186,7 +227,9 @@ export const CHECKS = {
   },
   spends({ card }, { before, after, own, paratrooper }) {
     expect([card, after.paratroopers[before.mover]]).toEqual([paratrooper, false]);
-    expect(led(before.armies, own).includes(suit(card)) || !led(after.armies, own).includes(suit(card))).toBe(true);
+    expect(led(before.armies, own).includes(suit(card)) || !led(after.armies, own).includes(suit(card))).toBe(
+      true,
+    );
   },
   threat({ side, ways, recruits }, { before, next }) {
     expect(side).toBe(next);
@@ -195,7 +238,11 @@ export const CHECKS = {
     expect(before.recruits).toEqual(expect.arrayContaining(recruits));
   },
   'last-stand'({ side, suits }, { before, own }) {
-    expect([before.rules.lastStand, isEnough(before, before.armies, side), side === own]).toEqual([true, true, false]);
+    expect([before.rules.lastStand, isEnough(before, before.armies, side), side === own]).toEqual([
+      true,
+      true,
+      false,
+    ]);
     expect(suits).toEqual(led(before.armies, side));
   },
   wins({ side, suits }, { after, winner }) {
@@ -208,32 +255,47 @@ export const CHECKS = {
     expect([suits, isEnough(after, after.armies, own), winner]).toEqual([led(after.armies, own), true, null]);
   },
   waits({ side, recruits, cards }, { before, after }) {
-    expect([after.recruits, after.bootCamp, recruits]).toEqual([before.recruits, before.bootCamp, before.recruits]);
+    expect([after.recruits, after.bootCamp, recruits]).toEqual([
+      before.recruits,
+      before.bootCamp,
+      before.recruits,
+    ]);
     expect(cards).toEqual(recruits.filter((card) => gains(before, card, side).length > 0));
   },
   threatens({ ways, isDouble }, { after, own, kept }) {
-    expect(ways.map((way) => checkWay(after, own, way, [...after.bootCamp, kept]))).toEqual(ways.map(() => true));
+    expect(ways.map((way) => checkWay(after, own, way, [...after.bootCamp, kept]))).toEqual(
+      ways.map(() => true),
+    );
     const sets = ways.map(({ placed }) => placed.map(({ card }) => card));
-    if (isDouble) expect(sets.some((one) => sets.some((other) => one.every((card) => !other.includes(card))))).toBe(true);
+    if (isDouble)
+      expect(sets.some((one) => sets.some((other) => one.every((card) => !other.includes(card))))).toBe(true);
   },
   poison({ cards, isDecisive }, { after, own }) {
     expect(cards.length).toBeGreaterThan(1);
     each(cards, after.bootCamp, (card) =>
       adding(after, card, own).every(
-        (armies) => led(armies, own).length > led(after.armies, own).length && isEnough(after, armies, own) === isDecisive,
+        (armies) =>
+          led(armies, own).length > led(after.armies, own).length &&
+          isEnough(after, armies, own) === isDecisive,
       ),
     );
   },
   exposed({ side, way }, { after, next, kept }) {
     expect([side, checkWay(after, side, way, [...after.bootCamp, kept])]).toEqual([next, true]);
     const cards = way.placed.map((it) => (it.paratrooper ? 'paratrooper' : it.card));
-    const winning = legalTurns(after, cards.includes('paratrooper') ? kept : null).filter(({ result }) => result === 'win');
-    expect(winning.some(({ turn }) => cards.every((card) => [turn.take, turn.give].includes(card)))).toBe(true);
+    const winning = legalTurns(after, cards.includes('paratrooper') ? kept : null).filter(
+      ({ result }) => result === 'win',
+    );
+    expect(winning.some(({ turn }) => cards.every((card) => [turn.take, turn.give].includes(card)))).toBe(
+      true,
+    );
   },
   escapes(claim, { before, paratrooper }) {
     const turns = legalTurns(before, paratrooper);
     const count = (some) => new Set(some.map(({ turn }) => `${turn.take} ${turn.give} ${turn.target}`)).size;
-    const safe = turns.filter(({ turn, result }) => (result ? result === 'win' : !canWin(applyTurn(before, paratrooper, turn).position)));
+    const safe = turns.filter(({ turn, result }) =>
+      result ? result === 'win' : !canWin(applyTurn(before, paratrooper, turn).position),
+    );
     expect(claim).toMatchObject({ safe: count(safe), total: count(turns) });
   },
   forced: (_claim, scene) => expect(isForced(scene)).toBe(true),
@@ -243,8 +305,13 @@ export const CHECKS = {
   },
   needs: ({ side, cards }, { after, toCome }) => each(cards, toCome, (card) => decides(after, card, side)),
   outs: ({ cards, isComeback }, { after, own, toCome }) =>
-    each(cards, toCome, (card) => gains(after, card, own).length && (leader(after.armies, suit(card)) !== null) === isComeback),
-  overtakes: ({ cards }, { after, own, toCome }) => each(cards, toCome, (card) => gains(after, card, own).length),
+    each(
+      cards,
+      toCome,
+      (card) => gains(after, card, own).length && (leader(after.armies, suit(card)) !== null) === isComeback,
+    ),
+  overtakes: ({ cards }, { after, own, toCome }) =>
+    each(cards, toCome, (card) => gains(after, card, own).length),
   generals({ where, suit: name, cards }, { after, kept, toCome }) {
     const pool = { paratrooper: [kept], 'boot-camp': after.bootCamp, unseen: toCome }[where];
     each(cards, pool, (card) => isFace(card) && suit(card) === name);
@@ -253,7 +320,10 @@ export const CHECKS = {
     expect([side, isDecisive]).toEqual([next, checkWay(after, side, way, after.bootCamp)]);
   },
   brings({ side, way, isDecisive, first }, { before, next, drawn }) {
-    expect([first, isDecisive]).toEqual([next, checkWay(before, side, way, [...before.bootCamp, ...before.recruits])]);
+    expect([first, isDecisive]).toEqual([
+      next,
+      checkWay(before, side, way, [...before.bootCamp, ...before.recruits]),
+    ]);
     expect(way.placed.some(({ card }) => drawn.includes(card))).toBe(true);
   },
   misses({ side, cards }, { before, drawn, hidden }) {

@@ -45,7 +45,9 @@ function checkLine(start, turn, line) {
   for (const step of line) {
     const { position } = view;
     expect(view.winner).toBeNull();
-    expect(checkTurn(position, position.mover === view.seat ? view.paratrooper : null, step.turn).ok).toBe(true);
+    expect(checkTurn(position, position.mover === view.seat ? view.paratrooper : null, step.turn).ok).toBe(
+      true,
+    );
     expect(step.supposed).toEqual(step.drawn);
     expect(step.drawn).not.toContain(view.paratrooper);
     checkWords(step.note);
@@ -58,7 +60,10 @@ function checkLine(start, turn, line) {
 
 function checkExplanation(view, turn, { summary, reason, points, line, tactics }) {
   const paratrooper = view.position.mover === view.seat ? view.paratrooper : null;
-  check(points.map(({ claim }) => claim), sceneOf(view, turn, paratrooper));
+  check(
+    points.map(({ claim }) => claim),
+    sceneOf(view, turn, paratrooper),
+  );
   checkWords(summary);
   checkWords(reason);
   expect(reason.replace('This is nearly lost. ', '')).toBe(points.map(({ words }) => words).join(' '));
@@ -75,12 +80,15 @@ it('makes every kind of claim, about good turns and bad, and each is true', () =
     for (const [index, { view, action }] of gameOf(game, 'greedy').slice(0, 24).entries()) {
       const { position, paratrooper, ask } = view;
       const knowledge = knowledgeFromView(view);
-      const forced = forcedWins(knowledge).slice(0, 1).map((move) => turnOf(knowledge.board, move));
+      const forced = forcedWins(knowledge)
+        .slice(0, 1)
+        .map((move) => turnOf(knowledge.board, move));
       const { turn } = createRandom(index).pick(ask.turns);
       const drawn = view.last?.drawn ?? [];
       const scene = (played) => ({ ...sceneOf(view, played, paratrooper), drawn });
       // Counting the safe turns again is slow, so only some counts are checked.
-      const about = (played) => claimsFor(view, played).filter(({ kind }) => kind !== 'escapes' || index % 8 === 0);
+      const about = (played) =>
+        claimsFor(view, played).filter(({ kind }) => kind !== 'escapes' || index % 8 === 0);
       const { own, next, suspects } = scene(turn);
       const luck = [
         ...(drawn.length > 0 ? drawClaims(view, drawn, [own], [next]) : []),
@@ -88,7 +96,8 @@ it('makes every kind of claim, about good turns and bad, and each is true', () =
       ];
       const faults = faultsOf(view, turn, paratrooper, action.turn);
       for (const kind of check([...about(turn), ...faults, ...luck], scene(turn))) kinds.add(kind);
-      for (const played of [action.turn, ...forced]) for (const kind of check(about(played), scene(played))) kinds.add(kind);
+      for (const played of [action.turn, ...forced])
+        for (const kind of check(about(played), scene(played))) kinds.add(kind);
     }
   expect([...kinds].sort()).toEqual(Object.keys(CHECKS).sort());
 });
@@ -100,7 +109,10 @@ describe('the hints of many games', () => {
       gameOf(game, 'two-ply')
         .filter(({ seat }) => seat === 0)
         .slice(game.table.seatCount > 2 ? -2 : -5)
-        .map(({ view }) => ({ view, hint: bots.advise({ topic: 'hint' }, situation(view, 1, { nodes: 300 })) })),
+        .map(({ view }) => ({
+          view,
+          hint: bots.advise({ topic: 'hint' }, situation(view, 1, { nodes: 300 })),
+        })),
     );
   });
 
@@ -113,12 +125,16 @@ describe('the hints of many games', () => {
   it('name a card that threatens to end the game', () => {
     const threatened = games.flat().flatMap(({ view, hint }) => {
       const scene = sceneOf(view, hint.action.turn, view.paratrooper);
-      const isOver = scene.winner !== null || hint.points[0].claim.kind === 'escapes' || view.threats.length > 0;
+      const isOver =
+        scene.winner !== null || hint.points[0].claim.kind === 'escapes' || view.threats.length > 0;
       return isOver || loneThreats(scene).length === 0 ? [] : { hint, cards: loneThreats(scene) };
     });
     expect(threatened.length).toBeGreaterThan(3);
     for (const { hint, cards } of threatened)
-      expect(cards.some((card) => hint.points[0].words.includes(cardName(card))), hint.reason).toBe(true);
+      expect(
+        cards.some((card) => hint.points[0].words.includes(cardName(card))),
+        hint.reason,
+      ).toBe(true);
   });
 
   it('admit a game that is nearly lost', () => {
@@ -129,7 +145,11 @@ describe('the hints of many games', () => {
 
   it('do not end alike twice running, even with other cards', () => {
     const ending = ({ hint }) =>
-      hint.reason.split('. ').at(-1).replace(/\d+|ace|jack|queen|king/g, '#').replace(/spades|hearts|clubs|diamonds/g, '@');
+      hint.reason
+        .split('. ')
+        .at(-1)
+        .replace(/\d+|ace|jack|queen|king/g, '#')
+        .replace(/spades|hearts|clubs|diamonds/g, '@');
     for (const endings of games.map((game) => game.map(ending)))
       expect(endings.filter((words, index) => words === endings[index - 1])).toEqual([]);
   });
@@ -141,7 +161,10 @@ describe('the reviews of many games', () => {
     games = GAMES.filter(({ seed }) => seed % 3 === 0).map((game) => {
       const steps = gameOf(game, 'greedy').slice(0, 16);
       const { state, seat, action } = steps.at(-1);
-      const states = [...steps.slice(1).map((step) => step.state), generals.apply(state, seat, action, createRandom(1)).value];
+      const states = [
+        ...steps.slice(1).map((step) => step.state),
+        generals.apply(state, seat, action, createRandom(1)).value,
+      ];
       const accounts = states.map((after) =>
         bots.advise({ topic: 'account' }, situation(generals.studyView(after, 0), 1, { nodes: 2400 })),
       );
@@ -158,7 +181,10 @@ describe('the reviews of many games', () => {
         const scene = { ...sceneOf(view, action.turn, state.hands[seat].paratrooper), drawn };
         expect([draw?.cards ?? [], paratrooper]).toEqual([drawn, view.paratrooper]);
         const told = [...points, ...(draw ? [...draw.rise, ...draw.fall] : [])];
-        check(told.map(({ claim }) => claim), scene);
+        check(
+          told.map(({ claim }) => claim),
+          scene,
+        );
         for (const words of [played, ...told.map((point) => point.words)]) checkWords(words);
         if (better) checkExplanation(view, better.turn, better);
       });
@@ -185,16 +211,21 @@ describe('the reviews of many games', () => {
 
       for (const { from, to, main } of swings) {
         const { mover, draw, better, points } = accounts[main.turn];
-        const sides = accounts.some((account) => account.mover === 3) ? 2 : Math.max(...accounts.map((it) => it.mover)) + 1;
+        const sides = accounts.some((account) => account.mover === 3)
+          ? 2
+          : Math.max(...accounts.map((it) => it.mover)) + 1;
         expect(Math.sign(main.to - main.from)).toBe(Math.sign(to - from));
         causes.add(`${main.cause} ${main.cause === 'draw' ? '' : mover === 0 ? 'own' : 'other'}`.trim());
         if (main.part === 'draw') expect(draw.cards).not.toEqual([]);
         else expect(points).not.toEqual([]);
         if (main.cause === 'error' && Math.abs(main.to - main.from) > 0.05) expect(better).not.toBeNull();
-        if (main.cause !== 'draw' && sides === 2) expect(main.cause === 'good-move').toBe(mover % 2 === 0 === to > from);
+        if (main.cause !== 'draw' && sides === 2)
+          expect(main.cause === 'good-move').toBe((mover % 2 === 0) === to > from);
       }
     }
-    expect([...causes]).toEqual(expect.arrayContaining(['draw', 'error own', 'error other', 'good-move other']));
+    expect([...causes]).toEqual(
+      expect.arrayContaining(['draw', 'error own', 'error other', 'good-move other']),
+    );
   });
 
   it('end on the result, and take up each turn where a Paratrooper left off', () => {
@@ -206,4 +237,3 @@ describe('the reviews of many games', () => {
     }
   });
 });
-

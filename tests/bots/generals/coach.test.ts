@@ -55,13 +55,18 @@ describe('a hint', () => {
   it('takes away the card that would lose the game, and names the danger', () => {
     const { action, reason, tactics } = hint(viewWith('2C', 'KS 5S KH 5H 5D', 'QD 3S 2H 3H 3C'));
     expect(action.turn.take).toBe('QD');
-    expect(reason).toContain('They threaten to win by taking the queen of diamonds. This turn puts the queen of diamonds out of their reach.');
+    expect(reason).toContain(
+      'They threaten to win by taking the queen of diamonds. This turn puts the queen of diamonds out of their reach.',
+    );
     expect(tactics).toContain('denied-general');
   });
 
   it('admits a lost position', () => {
     const { chance, reason } = hint(viewWith('2C', 'KS 5S KH 5H 5D', 'QD KD JD 3H 3C'));
-    expect([chance, reason]).toEqual([0, expect.stringMatching(/^Every turn loses.*overlook the win by taking the \w+ of diamonds\.$/)]);
+    expect([chance, reason]).toEqual([
+      0,
+      expect.stringMatching(/^Every turn loses.*overlook the win by taking the \w+ of diamonds\.$/),
+    ]);
   });
 
   it('says what has to happen when the game is nearly lost', () => {
@@ -80,7 +85,11 @@ describe('a hint', () => {
       const held = state.hands[1 - seat].paratrooper;
       const other = state.deck.find((card) => !view.offer.includes(card));
       const hands = state.hands.with(1 - seat, { offer: [other], paratrooper: held && other });
-      const swapped = { ...state, hands, deck: state.deck.map((card) => (card === other ? (held ?? card) : card)) };
+      const swapped = {
+        ...state,
+        hands,
+        deck: state.deck.map((card) => (card === other ? (held ?? card) : card)),
+      };
       expect(hint(generals.view(swapped, seat))).toEqual(hint(view));
     }
   });
@@ -123,8 +132,9 @@ it('credits a discard that topples an army', () => {
   expect(explain(view, turn('7H', '4S', '10S'), 0.6)).toMatchObject({
     tactics: ['fourth-soldier'],
     summary: 'Take the 7 of hearts and give them the 4 of spades, then discard the 10 of spades.',
-    reason:
-      expect.stringContaining('The 4 of spades is a fourth soldier, so you discard their 10: their spades fall from 15 to 9, and you take the lead.'),
+    reason: expect.stringContaining(
+      'The 4 of spades is a fourth soldier, so you discard their 10: their spades fall from 15 to 9, and you take the lead.',
+    ),
   });
 });
 

@@ -43,7 +43,8 @@ function viewBefore(view: GeneralsView, last: Played): GeneralsView {
   };
 }
 
-const droppedIn = ({ placed }: Played): Card | null => placed.find(({ paratrooper }) => paratrooper)?.card ?? null;
+const droppedIn = ({ placed }: Played): Card | null =>
+  placed.find(({ paratrooper }) => paratrooper)?.card ?? null;
 
 function turnIn({ seat, placed, discards }: Played, { position }: GeneralsView): Turn {
   const own = sideOf(position.rules, seat);
@@ -104,7 +105,13 @@ export function account({ view: viewAfter, budget }: Situation<GeneralsTypes>): 
 
   const worlds = Math.ceil((budget.nodes ?? PACE) / NODES_A_WORLD / (rules.sideCount - 1));
   const known = viewersKnowledge(view);
-  const { expected, natural, played, best, bestTurn } = weigh(view, known, withHindsight(view, viewAfter, dropped), turn, worlds);
+  const { expected, natural, played, best, bestTurn } = weigh(
+    view,
+    known,
+    withHindsight(view, viewAfter, dropped),
+    turn,
+    worlds,
+  );
   const gap = (from: number[], to: number[], whose = side): number => at(to, whose) - at(from, whose);
   const verdict = verdictFor(gap(played, best));
   const isFault = verdict === 'mistake' || verdict === 'blunder';
@@ -134,6 +141,9 @@ export function account({ view: viewAfter, budget }: Situation<GeneralsTypes>): 
     played: turnWords(last, listenerOf(view)),
     points: pointsOf(isFault ? [...told, ...cleared] : cleared.length > 0 ? cleared : told, view, isFault),
     tactics: verdict === 'best' ? tacticsIn(told, position, turn) : [],
-    better: verdict === 'best' ? null : { turn: bestTurn, chance: at(best, you), ...explain(view, bestTurn, at(best, side)) },
+    better:
+      verdict === 'best'
+        ? null
+        : { turn: bestTurn, chance: at(best, you), ...explain(view, bestTurn, at(best, side)) },
   };
 }

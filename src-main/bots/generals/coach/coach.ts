@@ -71,7 +71,12 @@ export function hint(situation: Situation<GeneralsTypes>): Hint {
   const [proven] = forcedWins(search.knowledge);
   const { move, chance } = proven === undefined ? compareTurn(search).best : { move: proven, chance: 1 };
   const turn = turnOf(search.knowledge.board, chance > 0 ? move : mostStubborn(search.knowledge));
-  return { topic: 'hint', action: { type: 'turn', turn }, chance: Math.max(chance, 0), ...explain(view, turn, chance) };
+  return {
+    topic: 'hint',
+    action: { type: 'turn', turn },
+    chance: Math.max(chance, 0),
+    ...explain(view, turn, chance),
+  };
 }
 
 export function review(situation: Situation<GeneralsTypes>, played: Turn): Review {

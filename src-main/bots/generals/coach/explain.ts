@@ -31,7 +31,11 @@ export function explain(view: GeneralsView, turn: Turn, chance: number): Explana
     summary: turnWords({ seat: position.mover, placed, discards: turn.discards }, listenerOf(view), isOwn),
     reason: isBleak ? `${text.bleak} ${wordsOf(points)}` : wordsOf(points),
     points,
-    tactics: tacticsIn(points.map(({ claim }) => claim), position, turn),
+    tactics: tacticsIn(
+      points.map(({ claim }) => claim),
+      position,
+      turn,
+    ),
     line: sequelOf(view, turn, isBleak),
   };
 }

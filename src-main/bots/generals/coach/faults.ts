@@ -44,7 +44,9 @@ export function faultsOf(view: GeneralsView, turn: Turn, paratrooper: Card | nul
     return [{ kind: 'passes', card: missed.card, side: own }, ...grave.slice(-1)];
   if (grave.length > 0) return grave;
   const quiet = differing.filter(({ kind }) => QUIET.includes(kind));
-  const spent = effect.placed.find((it) => it.paratrooper && quiet.some((claim) => 'card' in claim && claim.card === it.card));
+  const spent = effect.placed.find(
+    (it) => it.paratrooper && quiet.some((claim) => 'card' in claim && claim.card === it.card),
+  );
   if (spent) return [{ kind: 'spends', card: spent.card, side: own }];
   return quiet.length > 0 ? quiet : sketchOf(claims);
 }

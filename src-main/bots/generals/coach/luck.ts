@@ -34,5 +34,7 @@ export function clearedClaims(position: Position, suspects: Card[], dropped: Car
   const winners = winningParatroopers(position, suspects);
   const isDecisive = winners.length > 0;
   const cards = isDecisive ? winners : suspects.filter((card) => gainWith(position, side, card));
-  return cards.length === 0 || cards.some((card) => card === dropped) ? [] : [{ kind: 'cleared', side, cards, isDecisive }];
+  return cards.length === 0 || cards.some((card) => card === dropped)
+    ? []
+    : [{ kind: 'cleared', side, cards, isDecisive }];
 }

@@ -23,7 +23,10 @@ const sensible = new MoveList('sensible');
 export function forcedWins(knowledge: Knowledge): Move[] {
   if (!isProvable(knowledge.board.rules)) return [];
   const solutions = solutionsOf(knowledge, 'win-in-two');
-  return sensible.fill(knowledge.board).toArray().filter((move) => solutions.includes(move));
+  return sensible
+    .fill(knowledge.board)
+    .toArray()
+    .filter((move) => solutions.includes(move));
 }
 
 /** Where every turn loses, the one that leaves the next player the fewest ways to win. */
@@ -54,7 +57,12 @@ export function exposure(after: Position, paratrooper: Card | null): Claim[] {
   const win = legalTurns(after, paratrooper).find(({ result }) => result === 'win');
   if (!win) return [];
   const placed = placementsOf(after, paratrooper, win.turn);
-  const [way] = winningWays(after, side, placed.flatMap((it) => (it.paratrooper ? [] : it.card)), paratrooper);
+  const [way] = winningWays(
+    after,
+    side,
+    placed.flatMap((it) => (it.paratrooper ? [] : it.card)),
+    paratrooper,
+  );
   return way ? [{ kind: 'exposed', side, way }] : [];
 }
 
@@ -88,7 +96,9 @@ function hopes(own: Side, after: Position, toCome: Card[]): Claim[] {
   const comebacks = outs.filter((card) => !open.includes(suitOf(card)));
   const claims: Claim[] = deadly.length > 0 ? [{ kind: 'needs', side, cards: deadly }] : [];
   const isComeback = comebacks.length > 0;
-  return outs.length > 0 ? [...claims, { kind: 'outs', cards: isComeback ? comebacks : outs, isComeback }] : claims;
+  return outs.length > 0
+    ? [...claims, { kind: 'outs', cards: isComeback ? comebacks : outs, isComeback }]
+    : claims;
 }
 
 /** Where a general may come from, for soldiers who have none. */

@@ -18,7 +18,9 @@ export const isCornered = (claims: readonly Claim[]): boolean => claimOf(claims,
 /** What the cards achieve: a suit won, an army cut, a card denied or kept out. */
 function deeds(claims: readonly Claim[]): Claim[] {
   const won = claims.filter(({ kind }) => kind === 'leads' || kind === 'ousts');
-  const denied = claims.filter((claim) => claim.kind === 'denies' || (claim.kind === 'waits' && claim.cards.length > 0));
+  const denied = claims.filter(
+    (claim) => claim.kind === 'denies' || (claim.kind === 'waits' && claim.cards.length > 0),
+  );
   const isUrgent = claimOf(claims, 'threat') !== undefined;
   return (isUrgent ? [...denied, ...won] : [...won, ...denied]).slice(0, 2);
 }
@@ -29,7 +31,8 @@ function quietCards(claims: readonly Claim[]): Claim[] {
   const untold = claims.filter((claim) => !('card' in claim && told.includes(claim.card)));
   const builds = firstOf(untold, 'builds');
   const waits = claimOf(claims, 'waits');
-  if (waits?.cards.length === 0) return [waits, ...firstOf(untold, 'builds', 'concedes', 'buries', 'harmless')];
+  if (waits?.cards.length === 0)
+    return [waits, ...firstOf(untold, 'builds', 'concedes', 'buries', 'harmless')];
   return [
     ...builds,
     ...(builds.length > 0 ? firstOf(untold, 'generals', 'overtakes') : []),
@@ -52,7 +55,10 @@ export function reasonsAmong(claims: readonly Claim[], isBleak: boolean): Claim[
   if (isBleak) {
     const opening = [...danger, ...(done.length > 0 ? done : quietCards(claims)).slice(0, 1)];
     const hope = prospects(claims).slice(0, 1);
-    const ending = [...firstOf(claims, 'ambush', 'needs'), ...(hope.length > 0 ? hope : firstOf(claims, 'outs'))];
+    const ending = [
+      ...firstOf(claims, 'ambush', 'needs'),
+      ...(hope.length > 0 ? hope : firstOf(claims, 'outs')),
+    ];
     return [...opening, ...ending];
   }
   const escapes = claimOf(claims, 'escapes');
@@ -60,7 +66,8 @@ export function reasonsAmong(claims: readonly Claim[], isBleak: boolean): Claim[
   const ahead = prospects(claims);
   const closing = ahead.length > 0 ? ahead : [...firstOf(claims, 'ambush'), ...narrow].slice(0, 1);
   // A quiet card is mentioned only where there is little else.
-  const room = done.length === 0 ? 3 - Math.min(2, danger.length + closing.length) : 2 - done.length - closing.length;
+  const room =
+    done.length === 0 ? 3 - Math.min(2, danger.length + closing.length) : 2 - done.length - closing.length;
   const body = [...done, ...quietCards(claims).slice(0, Math.max(0, room))];
   return [...danger, ...body.slice(0, Math.max(1, MOST_POINTS - danger.length - closing.length)), ...closing];
 }
@@ -74,14 +81,22 @@ export function sketchOf(claims: readonly Claim[]): Claim[] {
     return [...(telling.length > 0 ? telling : firstOf(claims, 'concedes')), ...wins];
   }
   const ahead = prospects(claims).slice(0, 1);
-  const body = done.length > 0 ? done : quietCards(claims).filter(({ kind }) => kind !== 'generals' && kind !== 'overtakes');
+  const body =
+    done.length > 0
+      ? done
+      : quietCards(claims).filter(({ kind }) => kind !== 'generals' && kind !== 'overtakes');
   return [...body.slice(0, 2 - ahead.length), ...ahead];
 }
 
 /** Puts claims about the turn that is due in `view` into words. The wording changes from round to round. */
 export function pointsOf(claims: readonly Claim[], view: GeneralsView, isFault = false): Point[] {
   const { rules, mover, turnsPlayed } = view.position;
-  const voice = { ...listenerOf(view), isFault, mover: sideOf(rules, mover), round: Math.floor(turnsPlayed / rules.seatCount) };
+  const voice = {
+    ...listenerOf(view),
+    isFault,
+    mover: sideOf(rules, mover),
+    round: Math.floor(turnsPlayed / rules.seatCount),
+  };
   return claims.map((claim, index) => ({ claim, words: claimWords(claim, voice, claims[index - 1]) }));
 }
 

@@ -30,7 +30,8 @@ function likelyTurn(view: GeneralsView, supposed: readonly Card[]): Turn {
   const best = maxBy(sensible.fill(board).toArray(), (move) => {
     network.evaluate(after.copy(board).play(move), seatOf(view));
     const chance = at(network.chances, board.side);
-    const guessing = GUESS_COST * guesses.filter((card) => card === takeOf(move) || card === giveOf(move)).length;
+    const guessing =
+      GUESS_COST * guesses.filter((card) => card === takeOf(move) || card === giveOf(move)).length;
     if (after.winner !== NOBODY) return (after.winner === board.side ? 2 : -1) - guessing;
     const winsLeft = chance > 0 ? 0 : winsOpen(after);
     return chance - guessing * chance - WIN_LEFT_COST * winsLeft;
@@ -55,7 +56,13 @@ function sample(start: GeneralsView, first: Turn, random: Random) {
   const [steps, views]: [LineStep[], GeneralsView[]] = [[], []];
   let view: GeneralsView = { ...start, earlier: [] };
   while (steps.length <= sideCount && view.winner === null) {
-    const turn = steps.length === 0 ? first : likelyTurn(view, steps.flatMap(({ supposed }) => supposed));
+    const turn =
+      steps.length === 0
+        ? first
+        : likelyTurn(
+            view,
+            steps.flatMap(({ supposed }) => supposed),
+          );
     const paratrooper = [turn.take, turn.give].includes('paratrooper') ? moversParatrooper(view) : null;
     const bare = { turn, paratrooper, drawn: [], supposed: [] };
     const drawn = steps.length < sideCount ? supposedDraw(viewAfter(view, bare), random) : [];
@@ -82,7 +89,10 @@ export function sequelOf(view: GeneralsView, turn: Turn, needsLuck: boolean): Li
     const before = at(views, index);
     const claims = claimsOf(before.position, moversParatrooper(before), step.turn);
     // A threat that comes too late is not worth a mention.
-    const isLate = winner !== null && index === steps.length - 2 && before.position.mover % before.position.rules.sideCount !== winner;
+    const isLate =
+      winner !== null &&
+      index === steps.length - 2 &&
+      before.position.mover % before.position.rules.sideCount !== winner;
     const told = isLate ? claims.filter((claim) => 'card' in claim) : claims;
     return { ...step, note: wordsOf(pointsOf(sketchOf(told), before)) };
   });

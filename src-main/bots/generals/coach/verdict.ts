@@ -7,4 +7,5 @@ const VERDICTS: [Verdict, number][] = [
   ['fine', 0.025],
 ];
 
-export const verdictFor = (lost: number): Verdict => VERDICTS.find(([, least]) => lost >= least)?.[0] ?? 'best';
+export const verdictFor = (lost: number): Verdict =>
+  VERDICTS.find(([, least]) => lost >= least)?.[0] ?? 'best';

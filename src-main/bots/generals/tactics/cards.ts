@@ -51,7 +51,8 @@ function giveClaim({ card, side, before, after, dropped }: Change): CardClaim {
     const gainer = after.leader === before.leader ? null : after.leader;
     return { kind: 'ousts', card, side, dropped, from: old.size, to: now.size, gainer };
   }
-  if (after.leader === side && before.leader !== side) return { kind: 'concedes', card, side, size: now.size };
+  if (after.leader === side && before.leader !== side)
+    return { kind: 'concedes', card, side, size: now.size };
   const withArmy = after.leader === side ? 'theirs' : 'behind';
   const why = now.isArmy ? withArmy : now.general ? 'no-soldier' : 'no-general';
   return { kind: 'harmless', card, side, why, size: now.size, against: rivalSize(after, side) };

@@ -69,5 +69,7 @@ export function winningWays(position: Position, side: Side, cards: Card[], parat
 export function bestGainAmong(position: Position, side: Side, cards: Card[]): Gain | null {
   const ways = winningWays(position, side, [...position.bootCamp, ...position.recruits], null);
   const way = ways.find((each) => cardsOf(each).some((card) => cards.includes(card)));
-  return way ? { way, isDecisive: true } : (cards.flatMap((card) => gainWith(position, side, card) ?? [])[0] ?? null);
+  return way
+    ? { way, isDecisive: true }
+    : (cards.flatMap((card) => gainWith(position, side, card) ?? [])[0] ?? null);
 }

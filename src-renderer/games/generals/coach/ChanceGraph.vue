@@ -18,10 +18,15 @@ const chances = computed(() => scene.review.accounts.map(({ after }) => after));
 const line = computed(() => {
   const { changes } = scene.review;
   if (!changes[0]) return null;
-  const path = `M0 ${(1 - changes[0].from) * HEIGHT} ${changes.map(spotOf).map(({ x, y }) => `${x} ${y}`).join(' ')}`;
+  const path = `M0 ${(1 - changes[0].from) * HEIGHT} ${changes
+    .map(spotOf)
+    .map(({ x, y }) => `${x} ${y}`)
+    .join(' ')}`;
   return { path, area: `${path}V${HEIGHT}H0Z` };
 });
-const marks = computed(() => scene.review.turningPoints.map(({ main }) => ({ ...spotOf(main), cause: main.cause })));
+const marks = computed(() =>
+  scene.review.turningPoints.map(({ main }) => ({ ...spotOf(main), cause: main.cause })),
+);
 const current = computed(() => chances.value[scene.review.index]);
 const even = computed(() => HEIGHT * (1 - 1 / scene.rules.sideCount));
 </script>
@@ -35,16 +40,22 @@ const even = computed(() => HEIGHT * (1 - 1 / scene.rules.sideCount));
     <svg
       :viewBox="`0 0 ${WIDTH} ${HEIGHT}`"
       role="img"
-      :aria-label="
-        chances.map((chance, index) => REVIEW.point(index + 1, chance)).join(', ') || REVIEW.title
-      "
+      :aria-label="chances.map((chance, index) => REVIEW.point(index + 1, chance)).join(', ') || REVIEW.title"
     >
       <rect class="ground" :width="WIDTH" :height="HEIGHT" />
       <path v-if="line" class="area" :d="line.area" />
       <path class="even" :d="`M0 ${even}H${WIDTH}`" />
       <rect class="cursor" :x="scene.review.index * span" :width="span" :height="HEIGHT" />
       <path v-if="line" class="line" :d="line.path" />
-      <circle v-for="{ x, y, cause } in marks" :key="x" class="turning" :class="`cause-${cause}`" :cx="x" :cy="y" r="4.5" />
+      <circle
+        v-for="{ x, y, cause } in marks"
+        :key="x"
+        class="turning"
+        :class="`cause-${cause}`"
+        :cx="x"
+        :cy="y"
+        r="4.5"
+      />
       <rect
         v-for="(chance, index) in chances"
         :key="index"

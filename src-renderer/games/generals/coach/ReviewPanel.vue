@@ -18,7 +18,7 @@ const viewers = computed(() => review.people.map((value) => ({ value, label: tab
 </script>
 
 <template>
-  <aside class="review" aria-labelledby="generals-review">
+  <aside class="review" aria-labelledby="generals-review" :data-studied="isStudied">
     <header>
       <h2 id="generals-review">{{ REVIEW.title }}</h2>
       <AppSelect
@@ -56,22 +56,27 @@ const viewers = computed(() => review.people.map((value) => ({ value, label: tab
       <TurnAccount v-if="review.account" :account="review.account" />
     </div>
     <div class="moments">
-    <h3 class="stencil faint">{{ REVIEW.turningPoints }}</h3>
-    <ol v-if="review.turningPoints.length > 0">
-      <li v-for="{ from, to, main } in review.turningPoints" :key="main.turn + main.part">
-        <button type="button" :class="{ fall: to < from }" :aria-current="main.turn === review.index" @click="review.goTo(main.turn)">
-          <span class="number faint">{{ REVIEW.turnNumber(main.turn + 1) }}</span>
-          <CauseIcon :cause="main.cause" />
-          <span class="who">{{ REVIEW.cause(main.cause, review.moverOf(main.turn)) }}</span>
-          <span>{{ REVIEW.swing(from, to) }}</span>
-        </button>
-      </li>
-    </ol>
-    <p v-else-if="isStudied" class="faint">{{ REVIEW.noTurningPoints }}</p>
-    <p v-if="review.shown && !isStudied && !review.failure" class="faint">
-      {{ REVIEW.progress(review.accounts.length, review.turns.length) }}
-    </p>
-</div>
+      <h3 class="stencil faint">{{ REVIEW.turningPoints }}</h3>
+      <ol v-if="review.turningPoints.length > 0">
+        <li v-for="{ from, to, main } in review.turningPoints" :key="main.turn + main.part">
+          <button
+            type="button"
+            :class="{ fall: to < from }"
+            :aria-current="main.turn === review.index"
+            @click="review.goTo(main.turn)"
+          >
+            <span class="number faint">{{ REVIEW.turnNumber(main.turn + 1) }}</span>
+            <CauseIcon :cause="main.cause" />
+            <span class="who">{{ REVIEW.cause(main.cause, review.moverOf(main.turn)) }}</span>
+            <span>{{ REVIEW.swing(from, to) }}</span>
+          </button>
+        </li>
+      </ol>
+      <p v-else-if="isStudied" class="faint">{{ REVIEW.noTurningPoints }}</p>
+      <p v-if="review.shown && !isStudied && !review.failure" class="faint">
+        {{ REVIEW.progress(review.accounts.length, review.turns.length) }}
+      </p>
+    </div>
   </aside>
 </template>
 

@@ -26,7 +26,10 @@ watch(
 </script>
 
 <template>
-  <BoardScreen :title="REVIEW.ofGame(ending.ending.seats.map(({ occupant }) => occupant.name))" back="/history">
+  <BoardScreen
+    :title="REVIEW.ofGame(ending.ending.seats.map(({ occupant }) => occupant.name))"
+    back="/history"
+  >
     <TableArea>
       <BoardLayout>
         <template #aside><ReviewPanel /></template>

@@ -10,7 +10,12 @@ const scene = useScene();
 </script>
 
 <template>
-  <span v-for="tactic in tactics.slice(0, MOST)" :key="tactic" class="tactic stencil" :title="TACTIC_TEXT[tactic].blurb">
+  <span
+    v-for="tactic in tactics.slice(0, MOST)"
+    :key="tactic"
+    class="tactic stencil"
+    :title="TACTIC_TEXT[tactic].blurb"
+  >
     {{ tacticName(tactic, scene.rules) }}
   </span>
 </template>

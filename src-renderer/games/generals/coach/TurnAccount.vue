@@ -16,8 +16,10 @@ const { review, line } = useScene();
 
 const wordsOf = (points: readonly Point[]): string => points.map(({ words }) => words).join(' ');
 const isTelling = (change: Change): boolean =>
-  Math.abs(shiftOf(change)) >= LEAST_PART_POINTS || review.turningPoints.some(({ main }) => main.turn === change.turn && main.part === change.part);
-const partOf = (part: Change['part']) => review.changes.find((it) => it.turn === review.index && it.part === part);
+  Math.abs(shiftOf(change)) >= LEAST_PART_POINTS ||
+  review.turningPoints.some(({ main }) => main.turn === change.turn && main.part === change.part);
+const partOf = (part: Change['part']) =>
+  review.changes.find((it) => it.turn === review.index && it.part === part);
 
 const draw = computed(() => {
   const change = partOf('draw');
@@ -62,7 +64,13 @@ const showPlayed = () => review.shown && show([{ ...review.shown.played, note: w
         <strong>{{ REVIEW.better(account.better.chance) }}</strong> {{ account.better.summary }}
       </p>
       <p class="faint"><TacticTags :tactics="account.better.tactics" />{{ account.better.reason }}</p>
-      <AppButton size="small" variant="primary" :icon="Play" aria-keyshortcuts="L" @click="show(account.better.line)">
+      <AppButton
+        size="small"
+        variant="primary"
+        :icon="Play"
+        aria-keyshortcuts="L"
+        @click="show(account.better.line)"
+      >
         {{ REVIEW.showBetter }}
       </AppButton>
     </template>
@@ -74,7 +82,10 @@ const showPlayed = () => review.shown && show([{ ...review.shown.played, note: w
     <h3>{{ REVIEW.madeOf(slide.from, slide.to) }}</h3>
     <p v-for="part in slide.parts" :key="part.turn + part.part" class="share">
       <CauseIcon :cause="part.cause" />
-      <span class="name">{{ REVIEW.turnNumber(part.turn + 1) }} · {{ REVIEW.cause(part.cause, review.moverOf(part.turn)) }}</span>
+      <span class="name"
+        >{{ REVIEW.turnNumber(part.turn + 1) }} ·
+        {{ REVIEW.cause(part.cause, review.moverOf(part.turn)) }}</span
+      >
       {{ REVIEW.shift(shiftOf(part)) }}
     </p>
   </section>

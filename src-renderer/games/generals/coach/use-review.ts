@@ -51,7 +51,9 @@ export function useReview(table: TableContext<GeneralsTypes>) {
     sitting++;
   }
 
-  async function open(from = table.localSeats.value[0] ?? table.snapshot.value.viewer ?? people.value[0] ?? 0) {
+  async function open(
+    from = table.localSeats.value[0] ?? table.snapshot.value.viewer ?? people.value[0] ?? 0,
+  ) {
     const mine = ++sitting;
     if (from !== seat.value) [seat.value, accounts.value] = [from, []];
     isOpen.value = true;
@@ -79,13 +81,18 @@ export function useReview(table: TableContext<GeneralsTypes>) {
   const shown = computed((): PlayedTurn | undefined => {
     const turn = isOpen.value ? turns.value[index.value] : undefined;
     if (!turn || turn.view.seat === seat.value) return turn;
-    return { ...turn, view: { ...turn.view, seat: seat.value, paratrooper: account.value?.paratrooper ?? null } };
+    return {
+      ...turn,
+      view: { ...turn.view, seat: seat.value, paratrooper: account.value?.paratrooper ?? null },
+    };
   });
 
   function moverOf(turn: number): Mover {
     const mover = at(turns.value, turn).seat;
     if (mover === seat.value) return { kind: 'you' };
-    return table.snapshot.value.seats.length === 2 ? { kind: 'rival' } : { kind: 'named', name: table.nameOf(mover) };
+    return table.snapshot.value.seats.length === 2
+      ? { kind: 'rival' }
+      : { kind: 'named', name: table.nameOf(mover) };
   }
 
   return {

@@ -42,7 +42,13 @@ const { turn, hint } = scene;
       <AppButton variant="primary" size="small" data-choice @click="turn.play(hinted.turn)">
         {{ ORDERS.playHint }}
       </AppButton>
-      <AppButton size="small" :icon="Play" aria-keyshortcuts="L" data-choice @click="scene.line.open(scene.view, hinted.line)">
+      <AppButton
+        size="small"
+        :icon="Play"
+        aria-keyshortcuts="L"
+        data-choice
+        @click="scene.line.open(scene.view, hinted.line)"
+      >
         {{ ORDERS.showLine }}
       </AppButton>
     </div>
