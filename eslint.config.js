@@ -33,6 +33,7 @@ const MAIN_FOLDERS = [
   'profiles',
   'puzzles',
   'lessons',
+  'daily',
   'web',
   'party',
   'host',

@@ -24,6 +24,12 @@ const hostRoutes: RouteRecordRaw[] = [
   { path: '/replay/:id', component: () => import('./history/ReplayScreen.vue'), props: afresh },
   { path: '/ladder', component: () => import('./ladder/LadderScreen.vue') },
   { path: '/review/:id', component: () => import('./games/generals/coach/ReviewScreen.vue'), props: afresh },
+  {
+    path: `/daily/:game(${GAME_IDS.join('|')})/:day?`,
+    sensitive: true,
+    component: () => import('./daily/DailyScreen.vue'),
+    props: true,
+  },
   { path: '/history', component: () => import('./history/HistoryScreen.vue') },
   { path: '/puzzles', component: () => import('./puzzles/PuzzlesScreen.vue') },
   { path: '/lessons', component: () => import('./lessons/LessonsScreen.vue') },

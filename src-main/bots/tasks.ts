@@ -41,6 +41,13 @@ export const tasks = {
   solvePuzzle: lazily(async () => (await import('./generals/proof/judge')).solve),
   findBlunders: lazily(async () => (await import('./generals/proof/blunders')).findBlunders),
 
+  // The day's challenges.
+  dealCase: lazily(async () => (await import('./theory/case/deal')).dealCase),
+  checkCaseStep: lazily(async () => (await import('./theory/case/check')).checkStep),
+  nudgeCase: lazily(async () => (await import('./theory/case/nudge')).nudgeCase),
+  squarePar: lazily(async () => (await import('./scorpion/par')).parOf),
+  squareScore: lazily(async () => (await import('./scorpion/par')).scoreOf),
+
   // A local model's helpers, which need the word data.
   planChain: lazily(async () => (await import('../model/worker/chain')).planChain),
   joinChain: lazily(async () => (await import('../model/worker/chain')).joinChain),

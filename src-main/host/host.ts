@@ -5,6 +5,7 @@ import { hostText } from '@shared/text/host';
 import { MAX_DEPTH, nestsTooDeep, parse } from '@shared/validation';
 import type { z } from 'zod';
 import type { Thinker } from '../bots/thinker';
+import { dailyService } from '../daily/service';
 import { deckService, type OpenLibrary } from './deck-service';
 import { Catalogue } from '../history/catalogue';
 import { RecentGames } from '../history/recent';
@@ -89,6 +90,7 @@ export class Host {
       historyService({ tables: this.tables, store, saves, catalogue }),
       puzzleService({ profiles: this.profiles, catalogue, saves, thinker }),
       lessonService(this.profiles),
+      dailyService({ profiles: this.profiles, thinker, tables: this.tables, store, saves }),
       decks,
       models,
     ];

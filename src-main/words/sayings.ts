@@ -54,3 +54,6 @@ export function sensesOf(text: string): string[] {
 
 /** What the bots' own routines put before or after this entry. */
 export const patterOf = (text: string): string[] => (loaded ??= load()).patter.get(gistOf(text)) ?? [];
+
+/** Whether the whole text is a saying or a famous name. */
+export const isSaying = (text: string): boolean => (loaded ??= load()).senses.has(gistOf(text));

@@ -2,7 +2,9 @@
 import { Flag, Trash2 } from 'lucide-vue-next';
 import { computed, defineAsyncComponent, ref, shallowRef } from 'vue';
 import type { TableSummary } from '@shared/contract/snapshot';
+import { dayOfTable } from '@shared/daily';
 import { appText } from '@shared/text/app';
+import { dailyText } from '@shared/text/daily';
 import { tableText } from '@shared/text/table';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
@@ -64,6 +66,7 @@ void load();
             <span v-if="table.series" class="score">{{ scoreOf(table) }}</span>
             <span class="muted">
               <template v-if="table.betweenGames">{{ appText.betweenGames }} · </template>
+              <template v-if="dayOfTable(table.id)">{{ dailyText.names.scorpion }} · </template>
               <template v-if="table.tutorial">{{ tableText.tutorial }} · </template
               >{{ timeAgo(table.updatedAt) }}
             </span>

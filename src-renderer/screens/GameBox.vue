@@ -89,6 +89,12 @@ const repeatLast = () => once(async () => lastSetup.value && repeat(lastSetup.va
   box-shadow: var(--shadow-large);
 }
 
+/* The art gives way first, so that a short window still shows the whole home screen. */
+.game-cover {
+  width: 100%;
+  max-height: max(8rem, 100vh - 35.7rem);
+}
+
 .words {
   display: grid;
   flex: 1;

@@ -4,6 +4,7 @@ import { appText } from '@shared/text/app';
 import { hostingText } from '@shared/text/party';
 import icon from '../../resources/icons/icon.svg';
 import AppButton from '../components/AppButton.vue';
+import TodayShelf from '../daily/TodayShelf.vue';
 import { GAMES } from '../games/registry';
 import { usePartyStatus } from '../party/use-party';
 import { useDialogs } from '../stores/dialogs';
@@ -43,7 +44,8 @@ const party = usePartyStatus();
     </header>
     <main>
       <div class="boxes"><GameBox v-for="game in GAMES" :key="game.id" :game /></div>
-      <ContinueShelf />
+      <TodayShelf class="today" />
+      <div class="unfinished"><ContinueShelf /></div>
     </main>
   </div>
 </template>
@@ -53,7 +55,7 @@ const party = usePartyStatus();
   display: flex;
   flex-direction: column;
   min-height: 100%;
-  padding: 1.4rem max(1.5rem, (100% - 72rem) / 2);
+  padding: 0.8rem max(1.5rem, (100% - 72rem) / 2);
   background: radial-gradient(90% 70% at 50% 0, light-dark(#fffaf0, #2c2519), transparent);
 }
 
@@ -90,13 +92,25 @@ main {
   flex: 1;
   grid-template-columns: minmax(0, 1fr);
   align-content: center;
-  gap: 1.4rem;
-  padding-top: 1.3rem;
+  gap: 0.8rem;
+  padding-top: 1rem;
+}
+
+/* Room for one row, so that nothing moves when the list arrives. */
+.unfinished {
+  min-height: 6.2rem;
 }
 
 .boxes {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
   gap: 1.4rem;
+}
+
+/* In one column, the boxes are several screens tall. */
+@media (max-width: 900px) {
+  .today {
+    order: -1;
+  }
 }
 </style>

@@ -1,16 +1,10 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import type { Household, Profile } from '@shared/contract/profiles';
+import type { Household } from '@shared/contract/profiles';
 import type { Occupant } from '@shared/contract/snapshot';
+import { occupantOf } from '@shared/profiles';
 import { appText } from '@shared/text/app';
 import { ask, isHost, onEvent } from '../bridge';
-
-export const occupantOf = ({ id, name, face }: Profile): Occupant => ({
-  kind: 'person',
-  name: name || appText.defaultName,
-  ...(face && { face }),
-  profile: id,
-});
 
 /** The people of the household, and which of them is playing. */
 export const useProfiles = defineStore('profiles', () => {

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { dailyParams, type DailyReplies } from './daily';
 import { deckParams, type DeckReplies } from './decks';
 import { eveningParams, type EveningEvents, type EveningReplies } from './evening';
 import { historyParams, type HistoryReplies } from './history';
@@ -21,6 +22,7 @@ export const paramSchemas = {
   ...profileParams,
   ...puzzleParams,
   ...lessonParams,
+  ...dailyParams,
   ...deckParams,
   ...partyParams,
   ...remoteParams,
@@ -35,6 +37,7 @@ type Replies = TableReplies &
   ProfileReplies &
   PuzzleReplies &
   LessonReplies &
+  DailyReplies &
   DeckReplies &
   PartyReplies &
   RemoteReplies &

@@ -242,6 +242,22 @@ async function puzzles({ host }: Tour) {
   expect(await host('puzzles.themes')).toContainEqual({ theme: 'own', count: 0, solved: 0 });
 }
 
+async function daily({ host }: Tour) {
+  const day = '2027-03-14';
+  expect(await host('daily.puzzle', { day })).toMatchObject({ turns: [], result: null });
+  expect((await host('daily.attempt', { day, event: 'solved' })).result).toMatchObject({ score: 1 });
+
+  const { id } = await host('daily.deal', { day });
+  expect((await host('daily.square', { day })).table).toEqual({ id, par: expect.any(Number) });
+  await host('table.delete', { id });
+
+  expect(await host('daily.case', { day })).toMatchObject({ trail: [], route: null });
+  const { nudge } = await host('daily.nudge', { day, steps: 0 });
+  expect((await host('daily.step', { day, steps: 0, text: nudge.word })).trail).toHaveLength(1);
+  expect((await host('daily.takeBack', { day, steps: 1 })).trail).toEqual([]);
+  expect((await host('daily.progress')).theory).toEqual({ [day]: { done: false } });
+}
+
 async function shell({ host, app }: Tour) {
   await host('settings.change', { name: 'Zoë' });
   expect(await host('settings.get')).toMatchObject({ name: 'Zoë' });
@@ -266,7 +282,7 @@ test('the built app grants every request of the contract, and reads back what it
   const tour = new Tour(app, ollama);
   try {
     await app.launch();
-    for (const part of [decks, tableInPlay, finishedGames, profiles, puzzles, party, models, shell])
+    for (const part of [decks, tableInPlay, finishedGames, profiles, puzzles, daily, party, models, shell])
       await test.step(part.name, () => part(tour));
   } finally {
     await app.dispose();

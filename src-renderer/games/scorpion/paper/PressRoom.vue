@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, FileText, Image } from 'lucide-vue-next';
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef, watch } from 'vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import AppChoice from '@renderer/components/AppChoice.vue';
 import HighlightCards from '@renderer/evening/HighlightCards.vue';
@@ -9,6 +9,7 @@ import { copyText, savePdf, savePicture } from '@renderer/kit/export';
 import { kept } from '@renderer/kit/kept';
 import GameOverActions from '@renderer/table/GameOverActions.vue';
 import SeatBadge from '@renderer/table/SeatBadge.vue';
+import { dayOfTable } from '@shared/daily';
 import { range } from '@shared/lists';
 import { boardText, paperText } from '@shared/text/scorpion-table';
 import PasteBoard from '../board/PasteBoard.vue';
@@ -19,10 +20,14 @@ import { editionAsText, editionOf } from './edition';
 import FrontPage from './FrontPage.vue';
 import { useVerdict } from './verdict';
 
+const SquareResult = defineAsyncComponent(() => import('@renderer/daily/square/SquareResult.vue'));
+
 defineEmits<{ open: [headline: string]; answer: [] }>();
 const play = usePlay();
 const { table, view, canAct } = play;
 const { verdict, failed, retry } = useVerdict(play);
+
+const day = table.isHost && !table.replaying && dayOfTable(table.snapshot.value.id);
 
 const credits = useCredits();
 const highlights = useHighlights();
@@ -73,7 +78,8 @@ async function print(save: typeof savePicture): Promise<void> {
   <div class="pressroom">
     <div class="controls">
       <NewsBanner @answer="$emit('answer')" />
-      <div class="staff" role="group" :aria-label="boardText.staff">
+      <SquareResult v-if="day" :day />
+      <div v-else class="staff" role="group" :aria-label="boardText.staff">
         <SeatBadge v-for="seat in range(view.seatCount)" :key="seat" :seat="seat" compact />
       </div>
       <p v-if="failed" role="alert">

@@ -1,0 +1,40 @@
+export const caseRefusals = {
+  repeated: (text: string) => `“${text}” is on the board already.`,
+  tooSoon: (accomplice: string) => `The culprit comes last. “${accomplice}” is still at large.`,
+  twoThings: (text: string) => `The bots hear two things in “${text}”. Try one word of it at a time.`,
+  unknown: (text: string) => `The bots do not know “${text}”. Check the spelling, or try another word.`,
+  notFollowed: (from: string, to: string) => `The bots cannot get from “${from}” to “${to}”.`,
+};
+
+export const caseText = {
+  opening: 'The file is on its way…',
+  wanted: 'Reach both, in either order',
+  then: 'Then the culprit',
+  linkTo: (card: string) => `Go to ${card}`,
+  found: 'Found',
+  board: 'Your steps',
+  steps: 'Steps',
+  par: 'Par',
+  howTo: 'Add one word at a time. When a card is one step away, press it.',
+  nextAfter: (text: string) => `What does “${text}” bring to mind?`,
+  pin: 'Pin it',
+  takeBack: 'Take back',
+  free: 'That cost nothing.',
+  nudge: 'Nudge',
+  tellMe: 'Tell me',
+  clue: (shape: string, toward: string) => `Try ${shape} on the way to “${toward}”.`,
+  deadEnd: 'The trail has gone cold. Take a step back.',
+  tooLong: (most: number) => `A case holds ${most} steps at most. Take some back.`,
+  closed: 'This case is closed.',
+  changed: 'The board has changed since. Look again.',
+  parsRoute: 'Par’s route',
+  /** By the kind of link, what a bot says of a step. */
+  remarks: {
+    obvious: ['Well, obviously.', 'Anyone can see that.', 'That follows.', 'Just what I was thinking.'],
+    sideways: ['It took me a moment, but yes.', 'The scenic route. I approve.', 'Oh, I see what you did.'],
+    saying: ['I know that one!', 'I understood that reference.', 'As seen on television.'],
+    pun: ['Ouch. I wish I had said that.', 'It sounds right, so it is right.', 'Dreadful. Carry on.'],
+    stretch: ['A stretch. But that is what they want us to think.', 'Thin, very thin. I believe every word.'],
+  },
+  arrests: ['So that is who they were working with!', 'I knew it. I knew it all along.'],
+};
