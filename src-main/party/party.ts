@@ -135,7 +135,8 @@ export class Party {
   /** Deals the planned game, and returns its id. */
   async deal(): Promise<Result<string>> {
     const setup = setupOf(this.record.plan, this.record.guests);
-    return setup.ok ? this.tables.create(setup.value) : setup;
+    // Seats change hands freely at a party, which in a rated game would be a loss.
+    return setup.ok ? this.tables.create({ ...setup.value, rated: false }) : setup;
   }
 
   /**

@@ -23,6 +23,8 @@ export type GameResult = z.output<typeof resultSchema>;
 
 const SCORES = { won: 1, drawn: 0.5, lost: 0, resigned: 0, left: 0 };
 
+const isProvisional = ({ deviation }: Rating): boolean => deviation > PROVISIONAL_DEVIATION;
+
 export const inOrder = (results: readonly GameResult[]): GameResult[] =>
   results.toSorted((a, b) => a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1));
 
@@ -46,12 +48,12 @@ export function ratingHistory(results: readonly GameResult[]): Omit<RatedGame, '
     const before = Math.round(player.rating);
     player = afterGame(player, result);
     const rating = Math.round(player.rating);
-    return { ...result, rating, change: rating - before };
+    return { ...result, rating, provisional: isProvisional(player), change: rating - before };
   });
 }
 
 export function standingOf(results: readonly GameResult[]): Standing {
-  const { rating, deviation } = ratingAfter(results);
+  const player = ratingAfter(results);
   const rungs = LADDER.map(({ bot }) => {
     const scores = results.filter((result) => result.bot === bot).map(({ ending }) => SCORES[ending]);
     const count = (wanted: number): number => scores.filter((score) => score === wanted).length;
@@ -59,8 +61,8 @@ export function standingOf(results: readonly GameResult[]): Standing {
   });
   const aboveBeaten = rungs.findLastIndex(({ won }) => won > 0) + 1;
   return {
-    rating: Math.round(rating),
-    provisional: deviation > PROVISIONAL_DEVIATION,
+    rating: Math.round(player.rating),
+    provisional: isProvisional(player),
     games: results.length,
     rungs,
     next: at(rungs, Math.min(aboveBeaten, rungs.length - 1)).bot,

@@ -7,11 +7,11 @@ import { historyText as text } from '@shared/text/history';
 import { listOf } from '@shared/text/words';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
-import ConfirmDiscard from '../components/ConfirmDiscard.vue';
 import FaceRow from '../components/FaceRow.vue';
 import { gameUi } from '../games/registry';
 import { dateAndTime } from '../kit/dates';
 import { saveFile } from '../kit/export';
+import DiscardGame from '../profiles/DiscardGame.vue';
 
 const { game } = defineProps<{ game: FinishedGame }>();
 const emit = defineEmits<{ deleted: [] }>();
@@ -64,9 +64,9 @@ async function deleteGame(): Promise<void> {
     <AppButton :icon="Play" @click="$router.push(`/replay/${game.id}`)">{{ text.replay }}</AppButton>
     <AppButton variant="ghost" :icon="Download" :label="text.export" @click="exportGame" />
     <AppButton variant="ghost" :icon="Trash2" :label="text.delete" @click="confirming = true" />
-    <ConfirmDiscard
+    <DiscardGame
       v-if="confirming"
-      :title="appText.discardQuestion"
+      :table="game.id"
       :description="appText.tableWith(title, names)"
       @discard="deleteGame"
       @keep="confirming = false"

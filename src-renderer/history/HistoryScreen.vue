@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen } from 'lucide-vue-next';
-import { computed, useTemplateRef } from 'vue';
+import { computed, defineAsyncComponent, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { MAX_GAME_FILE_LENGTH } from '@shared/contract/snapshot';
 import { GAME_IDS, type GameId } from '@shared/games/types';
@@ -13,11 +13,12 @@ import ScreenFrame from '../components/ScreenFrame.vue';
 import { GAMES } from '../games/registry';
 import { kept } from '../kit/kept';
 import { toast } from '../kit/toasts';
-import BotRecords from './BotRecords.vue';
 import { useFinishedGames } from './finished-games';
 import GameRow from './GameRow.vue';
 import { KEEPSAKES } from './keepsakes';
 import ScrapbookPage from './ScrapbookPage.vue';
+
+const RecordPage = defineAsyncComponent(() => import('./record/RecordPage.vue'));
 
 const SECTIONS = ['games', 'scrapbook', 'record'] as const;
 
@@ -31,9 +32,6 @@ const wanted = computed(() => {
   return only.value ? [only.value] : [...GAME_IDS];
 });
 const { listing, games, hasMore, loadMore, reload } = useFinishedGames(() => wanted.value);
-const isEmpty = computed(
-  () => (section.value === 'record' ? listing.value?.records : games.value)?.length === 0,
-);
 
 async function openFile(event: Event): Promise<void> {
   const input = event.target as HTMLInputElement;
@@ -68,16 +66,16 @@ async function openFile(event: Event): Promise<void> {
       <AppButton :icon="FolderOpen" @click="picker?.click()">{{ text.open }}</AppButton>
       <input ref="picker" type="file" accept=".spareseat,.jsonl" hidden @change="openFile" />
     </template>
-    <div v-if="listing" class="history" data-testid="history">
-      <p v-if="isEmpty" class="empty muted">{{ text.empty[section] }}</p>
-      <BotRecords v-else-if="section === 'record'" :records="listing.records" />
+    <RecordPage v-if="section === 'record'" />
+    <div v-else-if="listing" class="history" data-testid="history">
+      <p v-if="games.length === 0" class="empty muted">{{ text.empty[section] }}</p>
       <ul v-else-if="section === 'games'" class="games">
         <GameRow v-for="game in games" :key="game.id" :game @deleted="reload" />
       </ul>
       <ul v-else class="scrapbook">
         <ScrapbookPage v-for="game in games" :key="game.id" :game />
       </ul>
-      <AppButton v-if="hasMore && section !== 'record'" class="more" @click="loadMore">{{
+      <AppButton v-if="hasMore" class="more" @click="loadMore">{{
         text.more
       }}</AppButton>
     </div>

@@ -15,11 +15,15 @@ export function timeAgo(time: number): string {
 }
 
 // Made on first use: the home screen loads this file, and a date formatter is slow to build.
-let calendar: Intl.DateTimeFormat | undefined;
-
-/** A game file can hold a time that is on no calendar. */
-export function dateAndTime(time: number): string {
-  if (Number.isNaN(new Date(time).getTime())) return appText.unknownDate;
-  calendar ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-  return calendar.format(time);
+function calendar(options: Intl.DateTimeFormatOptions): (time: number) => string {
+  let format: Intl.DateTimeFormat | undefined;
+  return (time) => {
+    // A game file can hold a time that is on no calendar.
+    if (Number.isNaN(new Date(time).getTime())) return appText.unknownDate;
+    format ??= new Intl.DateTimeFormat('en-GB', options);
+    return format.format(time);
+  };
 }
+
+export const dateAndTime = calendar({ dateStyle: 'medium', timeStyle: 'short' });
+export const day = calendar({ dateStyle: 'medium' });

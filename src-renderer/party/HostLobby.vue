@@ -6,6 +6,8 @@ import type { Occupant } from '@shared/contract/snapshot';
 import type { GameId, Seat } from '@shared/games/types';
 import { at } from '@shared/lists';
 import { hostingText, lobbyText } from '@shared/text/party';
+import type { Profile } from '@shared/contract/profiles';
+import { occupantOf } from '@shared/profiles';
 import { setupText } from '@shared/text/setup';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
@@ -16,7 +18,7 @@ import { gameUi } from '../games/registry';
 import { kept } from '../kit/kept';
 import { playSound } from '../kit/sound';
 import LengthNote from '../screens/LengthNote.vue';
-import { useSettings } from '../stores/settings';
+import { useProfiles } from '../stores/profiles';
 import ChangeBot from './ChangeBot.vue';
 import GameTabs from './GameTabs.vue';
 import GuestList from './GuestList.vue';
@@ -30,7 +32,7 @@ import SeatGrid from './SeatGrid.vue';
 
 const { party } = defineProps<{ party: HostParty }>();
 
-const settings = useSettings();
+const profiles = useProfiles();
 const shown = ref<'guests' | 'move' | null>(null);
 /** The copy of the plan that the options dialog is changing. */
 const edits = kept<Plan | null>(`lobby-options:${party.code}`, null);
@@ -67,10 +69,13 @@ function addBots(count: number): void {
 
 function addPerson(): void {
   const taken = [...seated.value, ...party.guests].map(({ name }) => name.toLowerCase());
-  let name = seated.value.some(({ kind }) => kind === 'person') ? '' : settings.playerName;
+  const isSeated = ({ id }: Profile): boolean => seated.value.some((one) => one.kind === 'person' && one.profile === id);
+  const free = [profiles.current ?? [], profiles.all].flat().find((profile) => !isSeated(profile));
+  const person: Occupant = free ? occupantOf(free) : { kind: 'person', name: '', profile: null };
+  let { name } = person;
   for (let number = seated.value.length + 1; !name || taken.includes(name.toLowerCase()); number++)
     name = setupText.playerNumber(number);
-  void change({ occupants: [...seated.value, { kind: 'person', name }] });
+  void change({ occupants: [...seated.value, { ...person, name }] });
 }
 
 /** A guest goes to the queue where there is one, and otherwise watches. */

@@ -14,7 +14,7 @@ import { timeAgo } from '../kit/dates';
 import { matchStanding } from '../table/match-line';
 
 const AskFirst = defineAsyncComponent(() => import('../components/AskFirst.vue'));
-const ConfirmDiscard = defineAsyncComponent(() => import('../components/ConfirmDiscard.vue'));
+const DiscardGame = defineAsyncComponent(() => import('../profiles/DiscardGame.vue'));
 
 const FIRST_ROW = 3;
 
@@ -92,9 +92,9 @@ void load();
       @confirm="discard(doomed)"
       @cancel="doomed = null"
     />
-    <ConfirmDiscard
+    <DiscardGame
       v-else-if="doomed"
-      :title="appText.discardQuestion"
+      :table="doomed.id"
       :description="describe(doomed)"
       @discard="discard(doomed)"
       @keep="doomed = null"

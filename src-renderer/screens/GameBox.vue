@@ -9,6 +9,7 @@ import GameCover from '../components/GameCover.vue';
 import type { GameUi } from '../games/game-ui';
 import { startQuickPlay, startTable, startTutorial } from '../games/launch';
 import { toast } from '../kit/toasts';
+import { forToday } from '../profiles/seats';
 import { useDialogs } from '../stores/dialogs';
 import { useSettings } from '../stores/settings';
 import { deletedDecks, unfinishedSetup } from './saved-setups';
@@ -34,7 +35,7 @@ async function repeat(setup: TableSetup): Promise<void> {
   unfinishedSetup(game.id).value = setup;
   await router.push(`/setup/${game.id}`);
 }
-const repeatLast = () => once(async () => lastSetup.value && repeat(lastSetup.value));
+const repeatLast = () => once(async () => lastSetup.value && repeat(forToday(lastSetup.value)));
 </script>
 
 <template>

@@ -11,6 +11,8 @@ import ScreenFrame from '../components/ScreenFrame.vue';
 import DeckPicker from '../decks/DeckPicker.vue';
 import { openTable, soloOccupants } from '../games/launch';
 import { gameUi } from '../games/registry';
+import RatedSwitch from '../profiles/RatedSwitch.vue';
+import { forToday, keepLooks } from '../profiles/seats';
 import { useDialogs } from '../stores/dialogs';
 import { useProfiles } from '../stores/profiles';
 import { useSettings } from '../stores/settings';
@@ -35,7 +37,7 @@ void Promise.all([settings.loaded, useProfiles().loaded]).then(() => {
     series: null,
     tutorial: false,
   };
-  setup.value = { ...(unfinished.value ?? settings.values.lastSetups[id] ?? solo) };
+  setup.value = { ...(unfinished.value ?? forToday(settings.values.lastSetups[id] ?? solo)) };
 });
 watch(setup, (now, before) => before && (unfinished.value = now), { deep: true });
 
@@ -46,6 +48,7 @@ async function start(shown: TableSetup): Promise<void> {
   const created = await attempt('table.create', chosen);
   if (created) {
     unfinished.value = null;
+    await keepLooks(chosen);
     await settings.change({ lastSetups: { ...settings.values.lastSetups, [id]: chosen } });
   }
   await openTable(created);
@@ -72,6 +75,7 @@ async function start(shown: TableSetup): Promise<void> {
         <p v-if="setup.occupants.filter(({ kind }) => kind === 'person').length > 1" class="muted">
           {{ setupText.sharedScreen }}
         </p>
+        <RatedSwitch v-model="setup.rated" :setup />
         <MatchPicker v-if="game.matches" v-model="setup.series" :game :seated="setup.occupants" />
       </section>
       <section class="panel options">

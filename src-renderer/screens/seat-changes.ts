@@ -29,10 +29,10 @@ export function renumbered(game: GameUi, occupants: Occupant[], before: Occupant
   });
 }
 
-/** A person called after their seat, or after the next number that is free. */
+/** A visitor called after their seat, or after the next number that is free. */
 export function newPerson(number: number, others: Occupant[]): Occupant {
   const name = setupText.playerNumber(number);
   return others.some((other) => other.name === name)
     ? newPerson(number + 1, others)
-    : { kind: 'person', name };
+    : { kind: 'person', name, profile: null };
 }

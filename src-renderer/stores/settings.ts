@@ -1,8 +1,7 @@
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
+import { shallowRef } from 'vue';
 import type { Settings } from '@shared/contract/settings';
 import { DEFAULT_SETTINGS } from '@shared/preferences';
-import { appText } from '@shared/text/app';
 import { ask, attempt, isHost, onEvent } from '../bridge';
 import { stash } from '../bridge/stash';
 
@@ -19,7 +18,6 @@ function phoneSettings(): Partial<Settings> {
 
 export const useSettings = defineStore('settings', () => {
   const values = shallowRef<Settings>({ ...DEFAULT_SETTINGS, ...(isHost ? {} : phoneSettings()) });
-  const playerName = computed(() => values.value.name || appText.defaultName);
 
   onEvent('settings', (changed) => (values.value = changed));
   async function load(): Promise<void> {
@@ -37,5 +35,5 @@ export const useSettings = defineStore('settings', () => {
     return false;
   }
 
-  return { values, playerName, loaded, change };
+  return { values, loaded, change };
 });

@@ -11,6 +11,7 @@ import { useTable } from './context';
 import { matchStanding } from './match-line';
 
 const AskFirst = defineAsyncComponent(() => import('../components/AskFirst.vue'));
+const RatingChange = defineAsyncComponent(() => import('../profiles/RatingChange.vue'));
 
 const { snapshot, isHost, replaying } = useTable();
 const evening = useEvening();
@@ -36,6 +37,8 @@ async function playAgain(): Promise<void> {
 
 <template>
   <div v-if="snapshot.outcome" class="game-over" data-testid="game-over">
+    <p v-if="isHost && !replaying && snapshot.game === 'generals'" class="rating" :class="{ due: snapshot.rated }">
+<RatingChange :table="snapshot.id" /></p>
     <p v-if="match">{{ match.line }}</p>
     <slot name="onward" />
     <AppButton
@@ -79,5 +82,14 @@ p {
   flex-basis: 100%;
   font-weight: 600;
   text-align: center;
+}
+
+/* Room is kept for a rating that is on its way, so that the buttons do not move under the pointer. */
+.rating.due {
+  min-height: 1.6rem;
+}
+
+.rating:not(.due):empty {
+  display: none;
 }
 </style>

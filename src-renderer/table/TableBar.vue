@@ -11,7 +11,7 @@ import {
   Volume2,
   VolumeX,
 } from 'lucide-vue-next';
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { appText } from '@shared/text/app';
 import { tableText } from '@shared/text/table';
 import { ask, attempt, onEvent } from '../bridge';
@@ -22,6 +22,8 @@ import { useDialogs } from '../stores/dialogs';
 import { useSettings } from '../stores/settings';
 import { useTable } from './context';
 import { matchStanding } from './match-line';
+
+const RatedTag = defineAsyncComponent(() => import('../profiles/RatedTag.vue'));
 
 defineProps<{ inPrivate: boolean }>();
 const logOpen = defineModel<boolean>('logOpen', { required: true });
@@ -57,6 +59,7 @@ useShortcuts({ 'Mod+z': undo, '.': () => isHost && ask('table.skip', { id }) });
     <span v-if="snapshot.tutorial || snapshot.practice" class="tag roomy">
       {{ snapshot.tutorial ? tableText.tutorial : tableText.practice }}
     </span>
+    <RatedTag v-if="isHost && game === 'generals'" />
     <span class="match"
       ><span v-if="match" class="roomy">{{ match.line }}</span></span
     >

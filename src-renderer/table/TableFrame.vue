@@ -9,6 +9,7 @@ import { tableKey } from './context';
 import type { DraftSender } from './draft-sender';
 import EyesUp from './EyesUp.vue';
 import HandOverCurtain from './HandOverCurtain.vue';
+import { costQuestion } from './help-cost';
 import { lateText } from './late-text';
 import { liveContext } from './live-context';
 import type { LiveView } from './live-view';
@@ -20,6 +21,7 @@ import TableBar from './TableBar.vue';
 import TableNotice from './TableNotice.vue';
 import { useUnsentMove } from './unsent-move';
 
+const HelpCostDialog = defineAsyncComponent(() => import('./HelpCostDialog.vue'));
 const LateTextDialog = defineAsyncComponent(() => import('./LateTextDialog.vue'));
 
 const { snapshot, access, live, drafts } = defineProps<{
@@ -73,6 +75,7 @@ watch(due, (now) => now && playSound('turn'));
         @lift="live.liftCurtain"
       />
     </main>
+    <HelpCostDialog v-if="costQuestion" :table="snapshot.id" v-bind="costQuestion" />
     <LateTextDialog v-if="lateText" v-bind="lateText" @close="lateText = null" />
   </div>
 </template>

@@ -1,5 +1,7 @@
 import { onScopeDispose, watch, type Ref } from 'vue';
 import type { TableSnapshot } from '@shared/contract/snapshot';
+import { refuse } from '@shared/result';
+import { ratingText } from '@shared/text/rating';
 import { tableText } from '@shared/text/table';
 import { ask, attempt } from '../bridge';
 import { openTable } from '../games/launch';
@@ -10,6 +12,7 @@ import { playSound } from '../kit/sound';
 import { toast, withdraw } from '../kit/toasts';
 import type { TableContext } from './context';
 import type { DraftSender } from './draft-sender';
+import { agreesToCost, costQuestion } from './help-cost';
 import { isTooLate, lateText, type TypedText } from './late-text';
 import type { LiveView } from './live-view';
 import { readingContext } from './reading-context';
@@ -45,6 +48,11 @@ export function liveContext(
   const dropRefusal = (): void => withdraw(refusal);
   watch(occasion, dropRefusal);
   onScopeDispose(dropRefusal);
+
+  const isAtStake = (): boolean => snapshot.value.rated === 'bound' && !snapshot.value.outcome;
+  const dropCostQuestion = (): void => costQuestion.value?.answer(false);
+  watch(() => snapshot.value.outcome !== null, dropCostQuestion);
+  onScopeDispose(dropCostQuestion);
 
   // A clock or another player has taken away the question that this screen was answering.
   watch(snapshot, (now, { viewer, prompt, step }) => {
@@ -95,7 +103,8 @@ export function liveContext(
       dropRefusal();
       if (prompt) drafts.send({ params: { ...prompt, draft }, typed: typedIn(draft, prompt.seat) });
     },
-    advise(question, position) {
+    async advise(question, position) {
+      if (question.topic === 'hint' && isAtStake() && !(await agreesToCost('hint'))) return refuse('declined', ratingText.declined);
       drafts.flush();
       return reading.advise(question, position);
     },
@@ -103,6 +112,8 @@ export function liveContext(
     async undo() {
       if (!snapshot.value.paused && takeBackHalfMove()) return;
       if (!isHost || !snapshot.value.canUndo) return;
+      const cost = isAtStake() ? 'undo' : snapshot.value.undoMakesPractice && 'deepUndo';
+      if (cost && !(await agreesToCost(cost))) return;
       undoneFrom = snapshot.value.step;
       const copy = await attempt('table.undo', { id, step: undoneFrom });
       if (!copy) return;

@@ -39,6 +39,7 @@ export interface RatedGame {
   ending: 'won' | 'drawn' | 'lost' | 'resigned' | 'left';
   /** After it. */
   rating: number;
+  provisional: boolean;
   change: number;
   /** Whether it is in History, to be replayed. */
   kept: boolean;

@@ -1,7 +1,5 @@
 import { listOf } from './words';
 
-const games = (count: number): string => `${count} ${count === 1 ? 'game' : 'games'}`;
-
 export const historyText = {
   title: 'History',
   show: 'Show',
@@ -14,7 +12,6 @@ export const historyText = {
   empty: {
     games: 'Finished games are kept here, to replay move by move.',
     scrapbook: 'Front pages and the best-loved chains are pasted in here.',
-    record: 'Finish a game against a bot to start a record. Practice games do not count.',
   },
   wonBy: (names: string[]) => `Won by ${listOf(names)}`,
   noWinner: 'Nobody won',
@@ -25,8 +22,6 @@ export const historyText = {
   replay: 'Replay',
   export: 'Export to a file',
   delete: 'Delete this game',
-  score: (won: number, lost: number, played: number) => `${won} won, ${lost} lost in ${games(played)}`,
-  played: (count: number) => `${games(count)} together`,
   fileName: (game: string, day: string) => `${game} ${day}.spareseat`,
 
   seenBy: 'Seen by',

@@ -20,7 +20,7 @@ test('History lists, replays, keeps and exports finished games', async ({ app })
   await expect(page.getByTestId('history').getByRole('link')).toHaveCount(2);
   await expectAccessible(page);
   await page.getByRole('radio', { name: 'Record' }).check();
-  await expect(page.getByText(/\d won, \d lost in 1 game/).first()).toBeVisible();
+  await expect(page.getByText(/You won \d and lost \d/).first()).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('radio', { name: 'Games' }).check();
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { afterGame, standingOf, STARTER_POINTS } from '@main/profiles/rating';
 import { LADDER } from '@shared/games/generals/ladder';
 import { UNRATED } from '@shared/glicko';
+import { PAIRINGS, ratingErrors, shareWithin } from '../../scripts/bench/profiles/simulation';
 import { bot, person } from '../support/occupants';
 import { household, myTurn } from './support';
 
@@ -136,4 +137,9 @@ describe('the rating', () => {
     expect(next([2, 'won'], [0, 'won'], [5, 'resigned'], [3, 'drawn'])).toBe(LADDER[3].bot);
     expect(next([-1, 'won'])).toBe(LADDER.at(-1).bot);
   });
+});
+
+it('usually rates a player of known strength within 100 points after 30 games', () => {
+  const errors = ratingErrors(PAIRINGS['the next opponent'], 200, 30, 7);
+  expect(shareWithin(errors, 100)).toBeGreaterThan(2 / 3);
 });

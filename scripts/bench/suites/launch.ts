@@ -12,21 +12,31 @@ const TIME_HISTORY = `new Promise((resolve) => {
   look();
 })`;
 
+/** The home screen asks for it after its first paint, so this waits behind that reading of History. */
+const TIME_RATING = `window.spareSeat.request('profiles.standing', {}).then(({ value }) => [value.games, performance.now()])`;
+
 async function contestant(desktop: Desktop, entry: string, storedGames: number) {
   const home = desktop.newHome();
   if (storedGames > 0) await storeFinishedGames(home, storedGames);
   const launches: number[] = [];
   const histories: number[] = [];
+  const ratings: number[] = [];
   return {
     async run(): Promise<void> {
       const { electron, page, launchMs } = await desktop.open(entry, home);
       launches.push(launchMs);
+      if (storedGames > 0) {
+        const [rated, ms] = await page.evaluate<[number, number]>(TIME_RATING);
+        if (rated === 0) throw new Error('The stored games are nobody’s');
+        ratings.push(ms);
+      }
       await page.waitForTimeout(500);
       if (storedGames > 0) histories.push(await page.evaluate<number>(TIME_HISTORY));
       await electron.close();
     },
     // The first run of each makes its profile and fills the disk cache.
     launch: () => median(launches.slice(1)),
+    rating: () => median(ratings.slice(1)),
     history: () => median(histories.slice(1)),
   };
 }
@@ -45,12 +55,14 @@ const suite: Suite = ({ full }) =>
 
     console.log(`Medians of ${rounds} launches each`);
     console.log(`Launch, beside an empty window (target 1.5×): ${compare(few.launch(), empty.launch())}`);
+    console.log(`Launch with 5,000 finished games, beside an empty window (target 1.5×): ${compare(many.launch(), empty.launch())}`);
     console.log(
       `Launch with 5,000 finished games, beside 50 (target 1.2×): ${compare(many.launch(), few.launch())}`,
     );
     console.log(
       `History with 5,000 finished games, beside 50 (target 1.2×): ${compare(many.history(), few.history())}`,
     );
+    console.log(`From the page's start to the rating, with 5,000 beside 50: ${compare(many.rating(), few.rating())}`);
   });
 
 export default suite;

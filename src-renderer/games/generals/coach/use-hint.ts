@@ -29,7 +29,7 @@ export function useHint(table: TableContext<GeneralsTypes>) {
     const answer = await table.advise({ topic: 'hint' });
     isThinking.value = false;
     if (about !== asked.value) return;
-    failure.value = answer.ok ? null : answer.error.message;
+    failure.value = answer.ok || answer.error.code === 'declined' ? null : answer.error.message;
     if (answer.ok && answer.value.topic === 'hint') advice.value = answer.value;
   }
 

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { defineAsyncComponent, ref } from 'vue';
+import { playersText } from '@shared/text/players';
+import AppButton from '../components/AppButton.vue';
+import SeatFace from '../components/SeatFace.vue';
+import { useProfiles } from '../stores/profiles';
+
+const PlayersDialog = defineAsyncComponent(() => import('./PlayersDialog.vue'));
+
+const profiles = useProfiles();
+const open = ref(false);
+</script>
+
+<template>
+  <AppButton
+    class="profile-button"
+    :class="{ unknown: !profiles.current }"
+    aria-haspopup="dialog"
+    :label="playersText.button(profiles.me.name)"
+    @click="open = true"
+  >
+    <SeatFace class="face" :occupant="profiles.me" />
+    <bdi>{{ profiles.me.name }}</bdi>
+  </AppButton>
+  <PlayersDialog v-if="open" @close="open = false" />
+</template>
+
+<style scoped>
+.profile-button.app-button {
+  padding: 0.15rem 0.9rem 0.15rem 0.2rem;
+  border-radius: 2rem;
+}
+
+.unknown {
+  visibility: hidden;
+}
+
+.face {
+  font-size: 2rem;
+}
+
+bdi {
+  max-width: 7rem;
+  overflow: hidden;
+  line-height: 1.5;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+</style>
