@@ -82,7 +82,7 @@ export class Results {
     const finished = (await this.gamesOf(profile)).flatMap(({ id, startedAt, stake, winners }) =>
       stake ? resultOf(id, startedAt, stake, winners) : [],
     );
-    const all = union(finished, unfinished, this.absent.read(profile));
+    const all = union(finished, this.absent.read(profile), unfinished);
     const pending = unfinished.find((game) => game === all.at(-1) && game.ending === 'left');
     return { results: pending ? all.slice(0, -1) : all, pending };
   }

@@ -23,7 +23,8 @@ export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
   const { game, state, header, lines } = timeline;
   const stake = header.rated ? stakeOf(timeline.record) : null;
   const undoStep = table.undoStep();
-  const isCostly = game.mends && undoStep !== null && !timeline.practice && !timeline.outcome && !timeline.mendsTo(undoStep);
+  const isCostly =
+    game.mends && undoStep !== null && !timeline.practice && !timeline.outcome && !timeline.mendsTo(undoStep);
   const showing = table.show.cue;
   return {
     id: table.id,

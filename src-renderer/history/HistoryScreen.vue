@@ -75,9 +75,7 @@ async function openFile(event: Event): Promise<void> {
       <ul v-else class="scrapbook">
         <ScrapbookPage v-for="game in games" :key="game.id" :game />
       </ul>
-      <AppButton v-if="hasMore" class="more" @click="loadMore">{{
-        text.more
-      }}</AppButton>
+      <AppButton v-if="hasMore" class="more" @click="loadMore">{{ text.more }}</AppButton>
     </div>
   </ScreenFrame>
 </template>

@@ -69,7 +69,8 @@ function addBots(count: number): void {
 
 function addPerson(): void {
   const taken = [...seated.value, ...party.guests].map(({ name }) => name.toLowerCase());
-  const isSeated = ({ id }: Profile): boolean => seated.value.some((one) => one.kind === 'person' && one.profile === id);
+  const isSeated = ({ id }: Profile): boolean =>
+    seated.value.some((one) => one.kind === 'person' && one.profile === id);
   const free = [profiles.current ?? [], profiles.all].flat().find((profile) => !isSeated(profile));
   const person: Occupant = free ? occupantOf(free) : { kind: 'person', name: '', profile: null };
   let { name } = person;

@@ -55,16 +55,35 @@ async function openFile(event: Event): Promise<void> {
   />
   <AppDialog v-else open :title="text.title" :description="text.intro" @update:open="emit('close')">
     <ul>
-      <li v-for="profile in profiles.all" :key="profile.id" :class="{ current: profile.id === profiles.currentId }">
-        <button type="button" class="who" :aria-current="profile.id === profiles.currentId" @click="playAs(profile)">
+      <li
+        v-for="profile in profiles.all"
+        :key="profile.id"
+        :class="{ current: profile.id === profiles.currentId }"
+      >
+        <button
+          type="button"
+          class="who"
+          :aria-current="profile.id === profiles.currentId"
+          @click="playAs(profile)"
+        >
           <SeatFace class="face" :occupant="occupantOf(profile)" />
           <span class="words">
             <bdi>{{ nameOf(profile) }}</bdi>
             <span class="muted">{{ profile.id === profiles.currentId ? text.playing : text.playAs }}</span>
           </span>
         </button>
-        <AppButton variant="ghost" :icon="Pencil" :label="text.edit(nameOf(profile))" @click="editing = profile" />
-        <AppButton variant="ghost" :icon="Download" :label="text.export(nameOf(profile))" @click="saveProfile(profile)" />
+        <AppButton
+          variant="ghost"
+          :icon="Pencil"
+          :label="text.edit(nameOf(profile))"
+          @click="editing = profile"
+        />
+        <AppButton
+          variant="ghost"
+          :icon="Download"
+          :label="text.export(nameOf(profile))"
+          @click="saveProfile(profile)"
+        />
         <AppButton
           variant="ghost"
           :icon="Trash2"

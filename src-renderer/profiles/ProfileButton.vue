@@ -16,17 +16,18 @@ const open = ref(false);
     class="profile-button"
     :class="{ unknown: !profiles.current }"
     aria-haspopup="dialog"
-    :label="playersText.button(profiles.me.name)"
     @click="open = true"
   >
     <SeatFace class="face" :occupant="profiles.me" />
-    <bdi>{{ profiles.me.name }}</bdi>
+    <bdi aria-hidden="true">{{ profiles.me.name }}</bdi>
+    <span class="sr-only">{{ playersText.button(profiles.me.name) }}</span>
   </AppButton>
   <PlayersDialog v-if="open" @close="open = false" />
 </template>
 
 <style scoped>
 .profile-button.app-button {
+  position: relative;
   padding: 0.15rem 0.9rem 0.15rem 0.2rem;
   border-radius: 2rem;
 }

@@ -27,7 +27,9 @@ async function save(): Promise<void> {
   if (isSaving.value) return;
   isSaving.value = true;
   const look = { name: name.value, face: face.value };
-  const saved = await (profile ? attempt('profiles.edit', { id: profile.id, ...look }) : attempt('profiles.add', look));
+  const saved = await (profile
+    ? attempt('profiles.edit', { id: profile.id, ...look })
+    : attempt('profiles.add', look));
   isSaving.value = false;
   if (saved) emit('close');
 }

@@ -41,6 +41,7 @@ export async function keepLooks(setup: TableSetup): Promise<void> {
     if (!profile) continue;
     const name = profile.name || (occupant.name === appText.defaultName ? '' : occupant.name);
     const face = occupant.face ?? profile.face;
-    if (name !== profile.name || face !== profile.face) await attempt('profiles.edit', { id: profile.id, name, face });
+    if (name !== profile.name || face !== profile.face)
+      await attempt('profiles.edit', { id: profile.id, name, face });
   }
 }

@@ -2,11 +2,14 @@
 import { computed } from 'vue';
 import type { Occupant } from '@shared/contract/snapshot';
 import type { FaceId } from '@shared/faces';
+import { occupantOf } from '@shared/profiles';
+import { playersText } from '@shared/text/players';
 import { setupText } from '@shared/text/setup';
 import AppDialog from '../components/AppDialog.vue';
 import FacePicker from '../components/FacePicker.vue';
 import type { GameUi } from '../games/game-ui';
 import { botOccupant } from '../games/launch';
+import { useProfiles } from '../stores/profiles';
 import PortraitCard from './PortraitCard.vue';
 import { newPerson } from './seat-changes';
 
@@ -16,6 +19,14 @@ const open = defineModel<boolean>('open', { required: true });
 
 const bot = computed(() => (occupant.value.kind === 'bot' ? occupant.value : null));
 const person = computed(() => (occupant.value.kind === 'bot' ? null : occupant.value));
+const profiles = useProfiles();
+const profileOf = (one: Occupant) => (one.kind === 'person' ? one.profile : null);
+const household = computed(() =>
+  profiles.all.filter(({ id }) => !others.some((other) => profileOf(other) === id)),
+);
+const visitor = computed(() =>
+  person.value && !profileOf(person.value) ? person.value : newPerson(number, others),
+);
 const bots = computed(() => game.bots.filter(({ id, listed }) => listed || id === bot.value?.bot));
 const takenFaces = computed(() =>
   others.flatMap((other) => (other.kind === 'bot' ? [] : (other.face ?? []))),
@@ -35,11 +46,20 @@ function wear(face?: FaceId): void {
   <AppDialog v-model:open="open" wide :title="setupText.whoSits(number)" :data-game="game.id">
     <div class="cards">
       <PortraitCard
-        :occupant="person ?? newPerson(number, others)"
+        v-for="profile in household"
+        :key="profile.id"
+        :occupant="occupantOf(profile)"
+        :name="occupantOf(profile).name"
+        :blurb="playersText.seatBlurb"
+        :chosen="profile.id === profileOf(occupant)"
+        @click="seat(occupantOf(profile))"
+      />
+      <PortraitCard
+        :occupant="visitor"
         :name="setupText.person"
         :blurb="setupText.personBlurb"
-        :chosen="!bot"
-        @click="seat(person ?? newPerson(number, others))"
+        :chosen="visitor === occupant"
+        @click="seat(visitor)"
       />
       <PortraitCard
         v-for="{ id, name, blurb, rating } in bots"

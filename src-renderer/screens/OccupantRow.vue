@@ -2,11 +2,13 @@
 import { Repeat, X } from 'lucide-vue-next';
 import { computed, ref } from 'vue';
 import { MAX_NAME_LENGTH, type Occupant } from '@shared/contract/snapshot';
+import { playersText } from '@shared/text/players';
 import { setupText } from '@shared/text/setup';
 import AppButton from '../components/AppButton.vue';
 import SeatFace from '../components/SeatFace.vue';
 import type { GameUi } from '../games/game-ui';
 import ModelPicker from '../models/ModelPicker.vue';
+import { useProfiles } from '../stores/profiles';
 import OccupantPicker from './OccupantPicker.vue';
 
 const { game } = defineProps<{
@@ -20,6 +22,12 @@ const occupant = defineModel<Occupant>({ required: true });
 
 const bot = computed(() => (occupant.value.kind === 'bot' ? occupant.value : null));
 const profile = computed(() => game.bots.find(({ id }) => id === bot.value?.bot));
+const profiles = useProfiles();
+/** Whose record the seat plays for. One who has no name yet types it here. */
+const owner = computed(() =>
+  profiles.all.find(({ id }) => 'profile' in occupant.value && id === occupant.value.profile),
+);
+const personLabel = computed(() => (owner.value ? owner.value.name || playersText.you : setupText.person));
 const picking = ref(false);
 
 function rename(event: Event): void {
@@ -32,11 +40,12 @@ function rename(event: Event): void {
     <button type="button" class="who" aria-haspopup="dialog" @click="picking = true">
       <SeatFace class="face" :occupant />
       <span class="sr-only">{{ setupText.seatLabel(number) }}</span>
-      <span>{{ bot?.name ?? setupText.person }}</span>
+      <span>{{ bot?.name ?? personLabel }}</span>
       <Repeat aria-hidden="true" />
     </button>
     <OccupantPicker v-model="occupant" v-model:open="picking" :game :number :others />
     <p v-if="bot" class="muted">{{ profile?.blurb }}</p>
+    <p v-else-if="owner?.name" class="muted">{{ playersText.seatBlurb }}</p>
     <input
       v-else
       class="input"

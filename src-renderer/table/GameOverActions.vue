@@ -37,8 +37,13 @@ async function playAgain(): Promise<void> {
 
 <template>
   <div v-if="snapshot.outcome" class="game-over" data-testid="game-over">
-    <p v-if="isHost && !replaying && snapshot.game === 'generals'" class="rating" :class="{ due: snapshot.rated }">
-<RatingChange :table="snapshot.id" /></p>
+    <p
+      v-if="isHost && !replaying && snapshot.game === 'generals'"
+      class="rating"
+      :class="{ due: snapshot.rated }"
+    >
+      <RatingChange :table="snapshot.id" />
+    </p>
     <p v-if="match">{{ match.line }}</p>
     <slot name="onward" />
     <AppButton

@@ -11,7 +11,9 @@ const TITLES = { hint: text.hintQuestion, undo: text.undoQuestion, deepUndo: tex
 
 function costOf(help: CostlyHelp): string {
   if (help === 'deepUndo') return text.practiceCost;
-  return stake.value ? text.cost(stake.value.rating - stake.value.change, stake.value.rating) : text.costToNobody;
+  return stake.value
+    ? text.cost(stake.value.rating - stake.value.change, stake.value.rating)
+    : text.costToNobody;
 }
 </script>
 

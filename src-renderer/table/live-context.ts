@@ -104,7 +104,8 @@ export function liveContext(
       if (prompt) drafts.send({ params: { ...prompt, draft }, typed: typedIn(draft, prompt.seat) });
     },
     async advise(question, position) {
-      if (question.topic === 'hint' && isAtStake() && !(await agreesToCost('hint'))) return refuse('declined', ratingText.declined);
+      if (question.topic === 'hint' && isAtStake() && !(await agreesToCost('hint')))
+        return refuse('declined', ratingText.declined);
       drafts.flush();
       return reading.advise(question, position);
     },

@@ -27,6 +27,6 @@ export const playersText = {
   removeQuestion: (name: string) => `Remove ${name}?`,
   removeNote:
     'Their games stay in History. Their rating, puzzles, lessons and streaks go, unless you export the profile first.',
-  seatBlurb: 'The game goes on their record.',
-  visitor: 'A visitor',
+  seatBlurb: 'The game goes on this player’s record.',
+  you: 'You',
 };

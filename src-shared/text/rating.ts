@@ -1,5 +1,6 @@
 /** A question mark follows a rating that is not yet sure. */
-export const ratingLabel = (rating: number, provisional: boolean): string => `${rating}${provisional ? '?' : ''}`;
+export const ratingLabel = (rating: number, provisional: boolean): string =>
+  `${rating}${provisional ? '?' : ''}`;
 
 export const changeLabel = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
 

@@ -20,7 +20,8 @@ export const recordText = {
   rating: (count: number) => `Rating after ${games(count)}`,
   peak: (rating: number) => `Your best: ${rating}`,
   howRated: 'How it works',
-  graph: (count: number, from: number, to: number) => `Your rating went from ${from} to ${to} in your last ${games(count)}.`,
+  graph: (count: number, from: number, to: number) =>
+    `Your rating went from ${from} to ${to} in your last ${games(count)}.`,
   latest: 'Latest rated games',
   ending: (ending: RatedGame['ending'], bot: string) => ENDINGS[ending](bot),
   point: (ending: string, rating: number, date: string) => `${ending}: ${rating}. ${date}`,

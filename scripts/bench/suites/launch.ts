@@ -55,14 +55,18 @@ const suite: Suite = ({ full }) =>
 
     console.log(`Medians of ${rounds} launches each`);
     console.log(`Launch, beside an empty window (target 1.5×): ${compare(few.launch(), empty.launch())}`);
-    console.log(`Launch with 5,000 finished games, beside an empty window (target 1.5×): ${compare(many.launch(), empty.launch())}`);
+    console.log(
+      `Launch with 5,000 finished games, beside an empty window (target 1.5×): ${compare(many.launch(), empty.launch())}`,
+    );
     console.log(
       `Launch with 5,000 finished games, beside 50 (target 1.2×): ${compare(many.launch(), few.launch())}`,
     );
     console.log(
       `History with 5,000 finished games, beside 50 (target 1.2×): ${compare(many.history(), few.history())}`,
     );
-    console.log(`From the page's start to the rating, with 5,000 beside 50: ${compare(many.rating(), few.rating())}`);
+    console.log(
+      `From the page's start to the rating, with 5,000 beside 50: ${compare(many.rating(), few.rating())}`,
+    );
   });
 
 export default suite;

@@ -31,7 +31,13 @@ export async function storeFinishedGames(home: string, count: number): Promise<v
     const [opening, ...events] = at(originals, copy % originals.length);
     const { game, occupants, startedAt, ...rest } = JSON.parse(opening ?? '') as TableHeader;
     const id = `${game}-copy-${copy}`;
-    const header = { ...rest, id, game, occupants: [player, ...occupants.slice(1)], startedAt: startedAt - copy };
+    const header = {
+      ...rest,
+      id,
+      game,
+      occupants: [player, ...occupants.slice(1)],
+      startedAt: startedAt - copy,
+    };
     writeFileSync(join(folder, `${id}.jsonl`), [JSON.stringify(header), ...events].join('\n'));
   }
   await screen.request('history.list', { games: GAME_IDS });

@@ -4,7 +4,9 @@ defineProps<{ id: string; figure: number; unit: string; title: string; detail: s
 
 <template>
   <RouterLink :to="`/replay/${id}`" class="best">
-    <span class="figure"><b>{{ figure }}</b> {{ unit }}</span>
+    <span class="figure"
+      ><b>{{ figure }}</b> {{ unit }}</span
+    >
     <span class="words">
       <strong dir="auto">{{ title }}</strong>
       <span class="muted" dir="auto">{{ detail }}</span>

@@ -26,22 +26,27 @@ const graph = computed(() => {
   const y = (rating: number): number => (100 * (high - rating)) / (high - low);
   const x = (index: number): number => (100 * index) / shown.length;
 
-  const rungs: typeof LADDER[number][] = [];
+  const rungs: (typeof LADDER)[number][] = [];
   for (const rung of LADDER.filter(({ rating }) => rating > low && rating < high))
     if (rung.rating - (rungs.at(-1)?.rating ?? -Infinity) >= FACE_ROOM * (high - low)) rungs.push(rung);
   return {
     label: text.graph(shown.length, at(ratings, 0), at(ratings, shown.length)),
     line: ratings.map((rating, index) => `${x(index)},${y(rating)}`).join(' '),
-    dots: shown.map((game, index) => ({ game, place: { left: `${x(index + 1)}%`, top: `${y(game.rating)}%` } })),
+    dots: shown.map((game, index) => ({
+      game,
+      place: { left: `${x(index + 1)}%`, top: `${y(game.rating)}%` },
+    })),
     rungs: rungs.map((rung) => ({ ...rung, top: `${y(rung.rating)}%` })),
   };
 });
 </script>
 
 <template>
-  <div class="graph" role="img" :aria-label="graph.label">
+  <div class="graph" role="figure" :aria-label="graph.label">
     <div v-for="{ bot, rating, top } in graph.rungs" :key="bot" class="rung" :style="{ top }">
-      <span :title="ladderBot(bot).name"><SeatFace class="face" :occupant="ladderBot(bot)" />{{ rating }}</span>
+      <span :title="ladderBot(bot).name"
+        ><SeatFace class="face" :occupant="ladderBot(bot)" />{{ rating }}</span
+      >
     </div>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" class="line">
       <polygon :points="`0,100 ${graph.line} 100,100`" />

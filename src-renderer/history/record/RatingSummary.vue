@@ -18,7 +18,9 @@ const { games } = defineProps<{ games: RatedGame[] }>();
 const showsRules = ref(false);
 
 const last = computed(() => games.at(-1));
-const peak = computed(() => games.reduce((best, game) => (game.provisional ? best : Math.max(best, game.rating)), 0));
+const peak = computed(() =>
+  games.reduce((best, game) => (game.provisional ? best : Math.max(best, game.rating)), 0),
+);
 </script>
 
 <template>
@@ -31,7 +33,9 @@ const peak = computed(() => games.reduce((best, game) => (game.provisional ? bes
         </p>
       </template>
       <p v-else class="muted">{{ text.noRating }}</p>
-      <AppButton variant="ghost" size="small" :icon="Info" @click="showsRules = true">{{ text.howRated }}</AppButton>
+      <AppButton variant="ghost" size="small" :icon="Info" @click="showsRules = true">{{
+        text.howRated
+      }}</AppButton>
     </div>
     <template v-if="last">
       <RatingGraph :games />

@@ -6,4 +6,5 @@ import { gameUi } from '../../games/registry';
 
 export const ladderBot = (bot: string): Occupant => botOccupant(gameUi('generals'), bot);
 
-export const endingOf = ({ ending, bot }: RatedGame): string => recordText.ending(ending, ladderBot(bot).name);
+export const endingOf = ({ ending, bot }: RatedGame): string =>
+  recordText.ending(ending, ladderBot(bot).name);
