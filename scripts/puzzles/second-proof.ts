@@ -53,22 +53,36 @@ function afterEveryReply(
   });
 }
 
-function winsAfter(worlds: GeneralsState[], world: GeneralsState, turn: Turn, reply: LegalTurn): boolean {
-  if (reply.result) return reply.result === 'loss';
-  const winsIn = (state: GeneralsState): Turn[] =>
-    turnsIn(state).flatMap((last) => (last.result === 'win' ? [last.turn] : []));
-  const replied = play(play(world, turn), reply.turn);
-  const isDrawn = (origin: Turn['take']): boolean => world.deck.some((card) => card === origin);
-  // A win that touches no drawn card is there whatever was drawn.
-  if (winsIn(replied).some(({ take, give }) => !isDrawn(take) && !isDrawn(give))) return true;
-  if (!replied.position.bootCamp.some(isDrawn)) return false;
+/** Whether the mover has a win among the turns that `counts`. Those in `tried`, which won elsewhere, go first. */
+function hasWin(state: GeneralsState, tried: Turn[], counts = (_turn: Turn) => true): boolean {
+  const { mover } = state.position;
+  const winsHere = (turn: Turn): boolean => {
+    const played = playTurn(state, turn, { pick: (deck) => at(deck, 0) });
+    return played.ok && played.value.winner === mover;
+  };
+  if (tried.filter(counts).some(winsHere)) return true;
+  const found = turnsIn(state).filter(({ turn, result }) => result === 'win' && counts(turn));
+  tried.unshift(...found.slice(0, 1).map(({ turn }) => turn));
+  return found.length > 0;
+}
 
-  return DECK.every((first, index) =>
-    DECK.slice(index + 1).every((second) => {
-      const possible = worlds.find(({ deck }) => deck.includes(first) && deck.includes(second));
-      return !possible || winsIn(play(play(possible, turn, [first, second]), reply.turn)).length > 0;
-    }),
-  );
+function forces(worlds: GeneralsState[], turn: Turn): boolean {
+  const tried: Turn[] = [];
+  return afterEveryReply(worlds, turn, (reply, world) => {
+    if (reply.result) return reply.result === 'loss';
+    const replied = play(play(world, turn), reply.turn);
+    const isDrawn = (origin: Turn['take']): boolean => world.deck.some((card) => card === origin);
+    // A win that touches no drawn card is there whatever was drawn.
+    if (hasWin(replied, tried, ({ take, give }) => !isDrawn(take) && !isDrawn(give))) return true;
+    if (!replied.position.bootCamp.some(isDrawn)) return false;
+
+    return DECK.every((first, index) =>
+      DECK.slice(index + 1).every((second) => {
+        const possible = worlds.find(({ deck }) => deck.includes(first) && deck.includes(second));
+        return !possible || hasWin(play(play(possible, turn, [first, second]), reply.turn), tried);
+      }),
+    );
+  });
 }
 
 /** Every turn that meets the goal; none where the position is no such puzzle. */
@@ -85,9 +99,7 @@ export function provenAgain(setting: Setting, goal: Goal): Turn[] {
     return safe.length === 1 ? safe : [];
   }
   if (setting.position.deckSize < 4) return [];
-  return turns.filter((turn) =>
-    afterEveryReply(worlds, turn, (reply, world) => winsAfter(worlds, world, turn, reply)),
-  );
+  return turns.filter((turn) => forces(worlds, turn));
 }
 
 /** The same for the same turns, in whatever order they and their discards come. */

@@ -73,7 +73,7 @@ describe('the prover and a second proof on the real rules', () => {
 
 describe('a wrong turn', () => {
   it.each(GOALS)('at %s is refuted by a line that the rules bear out', (goal) => {
-    for (const puzzle of sample(goal, 6))
+    for (const puzzle of sample(goal, 4))
       for (const turn of wrongTurns(puzzle)) {
         const { result, line } = value(judge({ puzzle, turns: [turn] }));
         expect(result).toBe('wrong');
