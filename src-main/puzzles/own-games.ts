@@ -9,7 +9,8 @@ import { inSlices, type Slices } from '../storage/slices';
 import type { Saves } from '../table/saves';
 import type { Timeline } from '../table/timeline';
 
-type IsTheirs = (occupant: Occupant) => boolean;
+/** Where the player sits in a seating, or -1. A seat can change hands during a game. */
+type SeatIn = (occupants: readonly Occupant[]) => number;
 
 const idOf = (game: string, step: number): string => `${game}@${step}`;
 
@@ -25,11 +26,11 @@ function decisionAt(timeline: Timeline, step: number): Decision | null {
   return { position, paratrooper, seen, offer, played: action.turn };
 }
 
-function* decisionsIn(timeline: Timeline, isTheirs: IsTheirs): Slices<Map<number, Decision>> {
+function* decisionsIn(timeline: Timeline, seatIn: SeatIn): Slices<Map<number, Decision>> {
   const decisions = new Map<number, Decision>();
   for (const step of range(timeline.step)) {
     const { event, occupants } = at(timeline.moves, step);
-    const decision = isTheirs(at(occupants, event.seat)) && decisionAt(timeline, step);
+    const decision = seatIn(occupants) === event.seat && decisionAt(timeline, step);
     if (decision) decisions.set(step, decision);
     yield;
   }
@@ -43,10 +44,10 @@ export class OwnGames {
   ) {}
 
   /** The puzzle ids of a game's blunders. */
-  async blundersIn(game: string, isTheirs: IsTheirs): Promise<string[]> {
+  async blundersIn(game: string, seatIn: SeatIn): Promise<string[]> {
     const timeline = await this.finished(game);
     if (!timeline) return [];
-    const decisions = await inSlices(decisionsIn(timeline, isTheirs));
+    const decisions = await inSlices(decisionsIn(timeline, seatIn));
     const goals = await this.thinker.run('findBlunders', [...decisions.values()]);
     return [...decisions.keys()].filter((_, index) => goals[index]).map((step) => idOf(game, step));
   }

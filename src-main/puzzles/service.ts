@@ -2,6 +2,7 @@ import type { PuzzleRecord, Training } from '@shared/contract/puzzles';
 import type { Occupant } from '@shared/contract/snapshot';
 import type { Turn } from '@shared/games/generals/contract';
 import { THEMES, type Puzzle, type Theme } from '@shared/games/generals/puzzles';
+import { profilesAt } from '@shared/owners';
 import { accept, refuse, type Result } from '@shared/result';
 import { PUZZLE_REFUSALS as text } from '@shared/text/puzzles';
 import type { Thinker } from '../bots/thinker';
@@ -84,11 +85,11 @@ export function puzzleService({ profiles, catalogue, saves, thinker }: PuzzlePar
   }
 
   async function scan(profile: string): Promise<Result<PuzzleRecord>> {
-    const isHeir = profiles.heir === profile;
-    const isTheirs = (occupant: Occupant): boolean =>
-      occupant.kind === 'person' && (occupant.profile === undefined ? isHeir : occupant.profile === profile);
-    const games = (await catalogue.before('generals', Infinity, Infinity))
-      .filter(({ occupants }) => occupants.length === 2 && occupants.some(isTheirs))
+    const { heir } = profiles;
+    const seatIn = (occupants: readonly Occupant[]): number => profilesAt(occupants, heir).indexOf(profile);
+    const games = (await catalogue.all())
+      .filter(({ game, imported }) => game === 'generals' && !imported)
+      .filter(({ occupants, began }) => occupants.length === 2 && seatIn(began ?? occupants) >= 0)
       .slice(0, SCANNED_GAMES)
       .map(({ id }) => id);
     const { scanned } = part.read(profile);
@@ -98,7 +99,7 @@ export function puzzleService({ profiles, catalogue, saves, thinker }: PuzzlePar
     const found: string[] = [];
     for (const game of unseen) {
       if (isClosed) return refuse('closed', text.closing);
-      found.push(...(await ownGames.blundersIn(game, isTheirs)));
+      found.push(...(await ownGames.blundersIn(game, seatIn)));
     }
     const noted = part.update(
       (it) => ({ ...it, own: [...new Set([...it.own, ...found])], scanned: games }),

@@ -28,6 +28,10 @@ const { stage, view, steps, line, clue, debrief, play, rest, replay, reveal, hin
 const { position, source } = puzzle;
 const listener = { rules: position.rules, you: position.mover, seat: position.mover };
 const isOver = computed(() => debrief.value !== null);
+/** The board shows it only as a small card, and a proof turns on it. */
+const facesSecret = computed(
+  () => puzzle.goal !== 'win-now' && position.paratroopers[1 - position.mover] && steps.value.length === 0,
+);
 
 const status = computed(() => {
   if (stage.value === 'wrong') return { tone: 'bad', icon: X, title: text.wrong, words: text.wrongNote };
@@ -74,9 +78,6 @@ const status = computed(() => {
           </span>
           <h2>{{ status.title }}</h2>
           <p>{{ status.words }}</p>
-          <p v-if="clue && stage === 'solving'" class="clue">
-            <Lightbulb aria-hidden="true" />{{ text.clue(clue) }}
-          </p>
         </div>
         <div class="actions">
           <AppButton
@@ -106,6 +107,10 @@ const status = computed(() => {
           }}</AppButton>
         </div>
         <div class="details">
+          <p v-if="clue && stage === 'solving'" class="clue" role="status">
+            <Lightbulb aria-hidden="true" />{{ text.clue(clue) }}
+          </p>
+          <p v-if="facesSecret" class="secret">{{ text.theirSecret }}</p>
           <p v-if="source" class="source">
             {{ text.source(source.opponent, timeAgo(source.startedAt), position.turnsPlayed + 1) }}
           </p>
@@ -143,7 +148,7 @@ const status = computed(() => {
   align-items: center;
   gap: 0.4rem 0.7rem;
   /* The buttons below keep their place as the words change. */
-  min-height: 7.4rem;
+  min-height: 7.1rem;
 }
 
 .good {
@@ -205,6 +210,11 @@ const status = computed(() => {
   align-items: center;
   gap: 0.4rem;
   font-weight: 600;
+}
+
+.secret {
+  color: var(--map-faint);
+  font-size: 0.85rem;
 }
 
 .actions {
@@ -275,7 +285,7 @@ const status = computed(() => {
     font-size: 1.2rem;
   }
 
-  .details {
+  .details:not(:has(.clue, .secret)) {
     order: 1;
   }
 }

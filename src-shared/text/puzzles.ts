@@ -7,7 +7,7 @@ export const THEME_TEXT: Record<Theme, { name: string; blurb: string }> = {
   'win-now': { name: 'Win now', blurb: 'Lead three suits with this turn.' },
   'win-in-two': {
     name: 'Win in two',
-    blurb: 'Make sure of winning on your next turn, whatever they reply, hold or draw.',
+    blurb: 'Play a turn now that leaves you a sure win on the next, whatever they reply.',
   },
   survive: { name: 'Survive', blurb: 'Find the only turn that leaves them no win.' },
   own: { name: 'Your own games', blurb: 'The wins and defences that you missed.' },
@@ -47,7 +47,7 @@ const FOUND: Record<Goal, string> = {
 
 export const PUZZLE = {
   panel: 'The puzzle',
-  yourTurn: 'Your turn',
+  theirSecret: 'They still hold their Paratrooper. It could be any card that has not been seen.',
   onward: 'That’s the turn',
   finish: 'Now finish it',
   replying: 'They are looking for a way out.',
