@@ -10,6 +10,14 @@ export interface Listener {
   seat: Viewer;
 }
 
+export interface Voice extends Listener {
+  /** The side whose turn the claims are about. */
+  mover: Side;
+  round: number;
+  /** The claims say what was wrong with the turn. */
+  isFault: boolean;
+}
+
 export interface Person {
   they: string;
   them: string;

@@ -61,6 +61,8 @@ export type Claim =
   | CardClaim
   /** Before the turn: how the next player would reach enough suits with Boot Camp and the New Recruits. */
   | { kind: 'threat'; side: Side; ways: Way[]; recruits: Card[] }
+  /** These cards of the threat are in Boot Camp after the turn, and nothing there is enough for `side` any more. */
+  | { kind: 'defuses'; side: Side; cards: Card[] }
   /** Before the turn, `side` leads enough suits to win under Last Stand. */
   | { kind: 'last-stand'; side: Side; suits: Suit[] }
   /** The turn ends the game in favour of `side`. */
@@ -106,3 +108,5 @@ export const claimOf = <Kind extends Claim['kind']>(claims: readonly Claim[], ki
   claims.find((claim): claim is ClaimOf<Kind> => claim.kind === kind);
 
 export const cardsOf = ({ placed }: Way): Card[] => placed.map(({ card }) => card);
+
+export const wordsOf = (points: readonly { words: string }[]): string => points.map(({ words }) => words).join(' ');

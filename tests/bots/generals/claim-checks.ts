@@ -237,6 +237,11 @@ export const CHECKS = {
     expect(ways.map((way) => checkWay(before, side, way, open))).toEqual(ways.map(() => true));
     expect(before.recruits).toEqual(expect.arrayContaining(recruits));
   },
+  defuses({ side, cards }, { after, next }) {
+    expect([side, after.bootCamp]).toEqual([next, expect.arrayContaining(cards)]);
+    const isReached = ({ fronts }) => fronts.filter((front) => front.leader === side).length >= after.rules.frontsToWin;
+    expect(legalTurns(after, null).filter(isReached)).toEqual([]);
+  },
   'last-stand'({ side, suits }, { before, own }) {
     expect([before.rules.lastStand, isEnough(before, before.armies, side), side === own]).toEqual([
       true,

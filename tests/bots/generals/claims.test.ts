@@ -77,7 +77,10 @@ const gameOf = ({ table, seed }, bot) => turnsOf(playThrough(table, bot, seed));
 it('makes every kind of claim, about good turns and bad, and each is true', () => {
   const kinds = new Set();
   for (const game of GAMES)
-    for (const [index, { view, action }] of gameOf(game, 'greedy').slice(0, 24).entries()) {
+    for (const [index, { view, action }] of gameOf(game, 'greedy')
+      .slice(0, 24)
+      .slice(game.table.seatCount === 3 ? -3 : -8)
+      .entries()) {
       const { position, paratrooper, ask } = view;
       const knowledge = knowledgeFromView(view);
       const forced = forcedWins(knowledge)

@@ -61,6 +61,13 @@ describe('a hint', () => {
     expect(tactics).toContain('denied-general');
   });
 
+  it('says why a threatening card may be left in Boot Camp', () => {
+    const view = viewWith('QC 5C 2C', 'KS 5S KH 5H KC', '9C 10C 2H 3H 2S');
+    expect(explain(view, turn('9C', '2S'), 0.4).reason).toContain(
+      'They threaten to win by taking the 9 or 10 of clubs. The 9 of clubs takes your army to 16, which is harder to overtake. Now the 10 of clubs is not enough for them.',
+    );
+  });
+
   it('admits a lost position', () => {
     const { chance, reason } = hint(viewWith('2C', 'KS 5S KH 5H 5D', 'QD KD JD 3H 3C'));
     expect([chance, reason]).toEqual([

@@ -1,12 +1,12 @@
 import type { Explanation } from '@shared/games/generals/advice';
-import { claimOf, type Claim } from '@shared/games/generals/claims';
+import { claimOf, wordsOf, type Claim } from '@shared/games/generals/claims';
 import type { GeneralsView, Turn } from '@shared/games/generals/contract';
 import { placementsOf } from '@shared/games/generals/turns';
 import { COACH as text } from '@shared/text/generals-coach';
 import { turnWords } from '@shared/text/generals-line';
 import { claimsOf, tacticsIn } from '../tactics';
 import { outlookOf } from './outlook';
-import { isCornered, pointsOf, reasonsAmong, sketchOf, wordsOf } from './points';
+import { isCornered, pointsOf, reasonsAmong, sketchOf } from './points';
 import { sequelOf } from './sequel';
 import { listenerOf, moversParatrooper, seatOf } from './viewer';
 

@@ -40,6 +40,14 @@ function quietCards(claims: readonly Claim[]): Claim[] {
   ];
 }
 
+/** Where a card of the threat is left in Boot Camp, what makes it harmless. */
+function defenceOf(claims: readonly Claim[]): Claim[] | null {
+  const defuses = claimOf(claims, 'defuses');
+  if (!defuses) return null;
+  const won = claims.filter(({ kind }) => kind === 'leads' || kind === 'ousts');
+  return [...(won.length > 0 ? won : firstOf(claims, 'builds')), defuses];
+}
+
 function prospects(claims: readonly Claim[]): Claim[] {
   const poison = claimOf(claims, 'poison');
   const lead = poison?.isDecisive ? [poison] : firstOf(claims, 'commands', 'threatens', 'poison');
@@ -52,8 +60,9 @@ export function reasonsAmong(claims: readonly Claim[], isBleak: boolean): Claim[
   if (isCornered(claims)) return [...firstOf(claims, 'escapes'), ...firstOf(claims, 'exposed', 'wins')];
   if (claimOf(claims, 'wins')) return sketchOf(claims);
   const done = deeds(claims);
+  const defence = defenceOf(claims);
   if (isBleak) {
-    const opening = [...danger, ...(done.length > 0 ? done : quietCards(claims)).slice(0, 1)];
+    const opening = [...danger, ...(defence ?? (done.length > 0 ? done : quietCards(claims)).slice(0, 1))];
     const hope = prospects(claims).slice(0, 1);
     const ending = [
       ...firstOf(claims, 'ambush', 'needs'),
@@ -65,6 +74,7 @@ export function reasonsAmong(claims: readonly Claim[], isBleak: boolean): Claim[
   const narrow = escapes && escapes.safe <= FEW_SAFE_TURNS * escapes.total ? [escapes] : [];
   const ahead = prospects(claims);
   const closing = ahead.length > 0 ? ahead : [...firstOf(claims, 'ambush'), ...narrow].slice(0, 1);
+  if (defence) return [...danger, ...defence, ...closing];
   // A quiet card is mentioned only where there is little else.
   const room =
     done.length === 0 ? 3 - Math.min(2, danger.length + closing.length) : 2 - done.length - closing.length;
@@ -99,5 +109,3 @@ export function pointsOf(claims: readonly Claim[], view: GeneralsView, isFault =
   };
   return claims.map((claim, index) => ({ claim, words: claimWords(claim, voice, claims[index - 1]) }));
 }
-
-export const wordsOf = (points: readonly Point[]): string => points.map(({ words }) => words).join(' ');

@@ -1,5 +1,6 @@
 // Plays a turn's likely sequel out. The draws are supposed, and no Paratrooper but the viewer's comes into it.
 import type { Card } from '@shared/games/generals/cards';
+import { wordsOf } from '@shared/games/generals/claims';
 import type { GeneralsView, Turn } from '@shared/games/generals/contract';
 import { viewAfter, withRecruit, type LineStep } from '@shared/games/generals/line';
 import { RECRUIT_COUNT } from '@shared/games/generals/sides';
@@ -11,7 +12,7 @@ import { turnOf } from '../knowledge';
 import { networkFor } from '../net/weights';
 import { claimsOf } from '../tactics';
 import { winsOpen } from './outlook';
-import { pointsOf, sketchOf, wordsOf } from './points';
+import { pointsOf, sketchOf } from './points';
 import { cardsToCome, moversParatrooper, seatOf, viewersKnowledge } from './viewer';
 
 const SAMPLES = 15;

@@ -7,7 +7,7 @@ import { sideOf } from '@shared/games/generals/sides';
 import { TACTICS, type Tactic } from '@shared/games/generals/tactics';
 import { applyTurn, commandingSides } from '@shared/games/generals/turns';
 import { cardClaims } from './cards';
-import { poisonFor, recruitsKeptOut, threatsAgainst, threatsBy } from './threats';
+import { poisonFor, recruitsKeptOut, threatDefused, threatsAgainst, threatsBy } from './threats';
 
 /** A cut that wins nothing at once is a tactic only if it is this deep. */
 const DEEP_CUT = 4;
@@ -21,7 +21,8 @@ export function claimsOf(position: Position, paratrooper: Card | null, turn: Tur
   const cards = cardClaims(position, effect, turn.discards);
   if (winner !== null) return [...cards, { kind: 'wins', side: winner, suits: suitsLed(fronts, winner) }];
 
-  const met = [...threatsAgainst(position), ...cards, ...recruitsKeptOut(position, after)];
+  const threats = threatsAgainst(position);
+  const met = [...threats, ...cards, ...recruitsKeptOut(position, after), ...threatDefused(claimOf(threats, 'threat'), after)];
   if (commandingSides(rules, fronts).includes(own))
     return [...met, { kind: 'commands', suits: suitsLed(fronts, own) }];
   // In a team it is the partner who moves next, and who cannot play this Paratrooper.

@@ -1,6 +1,6 @@
 // What each side is about to do, as far as the cards that lie open show it.
 import { suitOf, type Card } from '@shared/games/generals/cards';
-import { cardsOf, type Claim, type Way } from '@shared/games/generals/claims';
+import { cardsOf, type Claim, type ClaimOf, type Way } from '@shared/games/generals/claims';
 import type { Position, Side } from '@shared/games/generals/contract';
 import { frontsOf, suitsLed } from '@shared/games/generals/fronts';
 import { sideOf } from '@shared/games/generals/sides';
@@ -24,6 +24,14 @@ export function threatsAgainst(position: Position): Claim[] {
   const ways = winningWays(position, side, [...bootCamp, ...recruits], null);
   const needed = recruits.filter((card) => ways.some((way) => cardsOf(way).includes(card)));
   return ways.length > 0 ? [{ kind: 'threat', side, ways, recruits: needed }] : [];
+}
+
+/** A threat can be met without touching its cards, by winning a suit back or by outgrowing them. */
+export function threatDefused(threat: ClaimOf<'threat'> | undefined, after: Position): Claim[] {
+  if (!threat || winningWays(after, threat.side, after.bootCamp, null).length > 0) return [];
+  const left = threat.ways.map(cardsOf).filter((cards) => cards.every((card) => after.bootCamp.includes(card)));
+  const cards = [...new Set(left.flatMap((way) => way.slice(0, 1)))];
+  return cards.length > 0 ? [{ kind: 'defuses', side: threat.side, cards }] : [];
 }
 
 /** Two cards that would each be taken for the same suit are one idea, and not a double threat. */

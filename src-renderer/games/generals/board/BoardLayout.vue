@@ -63,7 +63,7 @@ watch(
         <div v-if="$slots.veil" class="veil"><slot name="veil" /></div>
       </div>
     </div>
-    <div v-if="$slots.aside" class="aside"><slot name="aside" /></div>
+    <div v-if="$slots.aside" class="aside" :class="{ yielding: scene.line.isOpen }"><slot name="aside" /></div>
   </div>
 </template>
 
@@ -91,7 +91,7 @@ watch(
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   flex: none;
-  width: 19rem;
+  width: clamp(19rem, 27cqw, 23rem);
 }
 
 /* Cards are as large as both the width and the height allow. */
@@ -272,6 +272,10 @@ watch(
   .aside {
     width: auto;
     height: 38%;
+  }
+
+  .yielding {
+    display: none;
   }
 }
 </style>

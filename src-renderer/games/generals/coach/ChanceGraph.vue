@@ -5,7 +5,7 @@ import { REVIEW } from '@shared/text/generals-review';
 import { useScene } from '../scene';
 
 const WIDTH = 300;
-const HEIGHT = matchMedia('(orientation: portrait)').matches ? 50 : 90;
+const HEIGHT = matchMedia('(orientation: portrait)').matches ? 40 : 80;
 const scene = useScene();
 
 const span = computed(() => WIDTH / Math.max(1, scene.review.turns.length));

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, X } from 'lucide-vue-next';
-import { computed } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import AppSelect from '@renderer/components/AppSelect.vue';
 import { useTable } from '@renderer/table/context';
@@ -15,6 +15,12 @@ const { review } = useScene();
 
 const isStudied = computed(() => review.turns.length > 0 && review.accounts.length === review.turns.length);
 const viewers = computed(() => review.people.map((value) => ({ value, label: table.nameOf(value) })));
+
+const account = useTemplateRef('account');
+watch(
+  () => review.index,
+  () => account.value?.scrollTo(0, 0),
+);
 </script>
 
 <template>
@@ -52,7 +58,7 @@ const viewers = computed(() => review.people.map((value) => ({ value, label: tab
       />
     </div>
     <p v-if="review.failure" role="alert">{{ review.failure }}</p>
-    <div class="account" aria-live="polite" tabindex="0">
+    <div ref="account" class="account" aria-live="polite" tabindex="0">
       <TurnAccount v-if="review.account" :account="review.account" />
     </div>
     <div class="moments">
@@ -65,7 +71,8 @@ const viewers = computed(() => review.people.map((value) => ({ value, label: tab
             :aria-current="main.turn === review.index"
             @click="review.goTo(main.turn)"
           >
-            <span class="number faint">{{ REVIEW.turnNumber(main.turn + 1) }}</span>
+            <span class="sr-only">{{ REVIEW.turnNumber(main.turn + 1) }}</span>
+<span class="number faint" aria-hidden="true">{{ main.turn + 1 }}</span>
             <CauseIcon :cause="main.cause" />
             <span class="who">{{ REVIEW.cause(main.cause, review.moverOf(main.turn)) }}</span>
             <span>{{ REVIEW.swing(from, to) }}</span>
@@ -138,13 +145,14 @@ h3 {
 
 .moments {
   flex: none;
-  max-height: 27%;
+  position: relative;
+  max-height: 23%;
   overflow-y: auto;
 }
 
 .number {
-  width: 3.1rem;
-  text-align: left;
+  min-width: 1.2rem;
+  text-align: right;
 }
 
 .faint {
@@ -153,8 +161,8 @@ h3 {
 
 li button {
   width: 100%;
-  min-height: 1.7rem;
-  margin-top: 0.15rem;
+  min-height: 1.6rem;
+  margin-top: 0.1rem;
   padding: 0 0.3rem;
   border: 0;
   border-left: 0.25rem solid var(--cheer);

@@ -1,20 +1,18 @@
 <!-- The coach's account of the turn on show: the draw before it, the turn, and a better one. -->
 <script setup lang="ts">
-import { Play } from 'lucide-vue-next';
 import { computed } from 'vue';
-import AppButton from '@renderer/components/AppButton.vue';
-import type { Account, Point } from '@shared/games/generals/advice';
-import type { LineStep } from '@shared/games/generals/line';
+import type { Account } from '@shared/games/generals/advice';
+import { wordsOf } from '@shared/games/generals/claims';
 import { LEAST_PART_POINTS, shiftOf, type Change } from '@shared/games/generals/swings';
 import { REVIEW } from '@shared/text/generals-review';
 import { useScene } from '../scene';
 import CauseIcon from './CauseIcon.vue';
+import ReviewActions from './ReviewActions.vue';
 import TacticTags from './TacticTags.vue';
 
 const { account } = defineProps<{ account: Account }>();
-const { review, line } = useScene();
+const { review } = useScene();
 
-const wordsOf = (points: readonly Point[]): string => points.map(({ words }) => words).join(' ');
 const isTelling = (change: Change): boolean =>
   Math.abs(shiftOf(change)) >= LEAST_PART_POINTS ||
   review.turningPoints.some(({ main }) => main.turn === change.turn && main.part === change.part);
@@ -32,11 +30,6 @@ const turn = computed(() => partOf('turn'));
 const slide = computed(() =>
   review.turningPoints.find(({ main, parts }) => main.turn === review.index && parts.length > 1),
 );
-
-function show(steps: readonly LineStep[]): void {
-  if (review.shown) line.open(review.shown.view, steps);
-}
-const showPlayed = () => review.shown && show([{ ...review.shown.played, note: wordsOf(account.points) }]);
 </script>
 
 <template>
@@ -64,19 +57,8 @@ const showPlayed = () => review.shown && show([{ ...review.shown.played, note: w
         <strong>{{ REVIEW.better(account.better.chance) }}</strong> {{ account.better.summary }}
       </p>
       <p class="faint"><TacticTags :tactics="account.better.tactics" />{{ account.better.reason }}</p>
-      <AppButton
-        size="small"
-        variant="primary"
-        :icon="Play"
-        aria-keyshortcuts="L"
-        @click="show(account.better.line)"
-      >
-        {{ REVIEW.showBetter }}
-      </AppButton>
     </template>
-    <AppButton v-else size="small" :icon="Play" aria-keyshortcuts="L" @click="showPlayed">
-      {{ REVIEW.showPlayed }}
-    </AppButton>
+    <ReviewActions v-if="review.shown" class="actions" :shown="review.shown" :account />
   </section>
   <section v-if="slide" class="part">
     <h3>{{ REVIEW.madeOf(slide.from, slide.to) }}</h3>
@@ -145,14 +127,19 @@ p {
   color: var(--map-faint);
 }
 
-/* On a wide screen the orders bar says this. */
-.played {
+/* On a wide screen the orders bar has these. */
+.played,
+div.actions {
   display: none;
 }
 
 @media (orientation: portrait) {
   .part {
     padding: 0.3rem 0.5rem;
+  }
+
+  div.actions {
+    display: flex;
   }
 
   .played {

@@ -10,7 +10,8 @@ export function useHint(table: TableContext<GeneralsTypes>) {
   const isThinking = shallowRef(false);
   const asked = computed(() => {
     const { id, viewer, prompt } = table.snapshot.value;
-    return `${id} ${viewer} ${prompt?.id}`;
+    // A hint may name the Paratrooper, so it goes when the card is hidden.
+    return `${id} ${viewer} ${prompt?.id} ${table.veiled.value}`;
   });
   const isOffered = computed(() => {
     const { prompt, view } = table.snapshot.value;

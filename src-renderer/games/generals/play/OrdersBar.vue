@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import TurnBanner from '@renderer/table/TurnBanner.vue';
 import { ORDERS } from '@shared/text/generals-table';
+import ReviewActions from '../coach/ReviewActions.vue';
 import TacticTags from '../coach/TacticTags.vue';
 import { useScene } from '../scene';
 import OrdersActions from './OrdersActions.vue';
@@ -36,7 +37,10 @@ const hint = computed(() => {
     </h2>
     <p v-if="hint && !scene.turn.objection"><TacticTags :tactics="hint.tactics" />{{ hint.reason }}</p>
     <p v-else class="detail" :class="detail.tone" :aria-hidden="detail.isEcho">{{ detail.words }}</p>
-    <template #actions><OrdersActions v-if="scene.turn.isOpen" :hinted="hint ?? undefined" /></template>
+    <template #actions>
+      <OrdersActions v-if="scene.turn.isOpen" :hinted="hint ?? undefined" />
+      <ReviewActions v-else-if="scene.review.shown && scene.review.account" :shown="scene.review.shown" :account="scene.review.account" />
+    </template>
   </TurnBanner>
 </template>
 
@@ -68,6 +72,7 @@ h2 {
 }
 
 .hinting h2 {
+  margin-bottom: 0.1rem;
   font-size: 1rem;
 }
 
