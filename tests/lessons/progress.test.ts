@@ -20,7 +20,7 @@ it('keeps each profile’s progress apart', async () => {
   expect(await screen.must('lessons.solved', { lesson: 'two-fronts' })).toEqual({ 'two-fronts': 1 });
   await screen.must('profiles.switch', { id: first });
   expect(await screen.must('lessons.solved', { lesson: 'demotion' })).toEqual({ demotion: 2 });
-  expect(codeOf(await screen.request('lessons.solved', { lesson: 'castling' }))).toBe('malformed');
+  expect(codeOf(await screen.ask('lessons.solved', { lesson: 'castling' }))).toBe('malformed');
 });
 
 it('opens the frozen sample, and loses nothing when an older export is opened over it', async () => {

@@ -109,4 +109,5 @@ export const claimOf = <Kind extends Claim['kind']>(claims: readonly Claim[], ki
 
 export const cardsOf = ({ placed }: Way): Card[] => placed.map(({ card }) => card);
 
-export const wordsOf = (points: readonly { words: string }[]): string => points.map(({ words }) => words).join(' ');
+export const wordsOf = (points: readonly { words: string }[]): string =>
+  points.map(({ words }) => words).join(' ');

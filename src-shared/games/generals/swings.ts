@@ -1,11 +1,11 @@
 // Finds the swings in a game's winning chance, and what each was made of.
 import { at, maxBy } from '../../lists';
-import type { Account, Cause } from './advice';
+import type { Account, Cause, Verdict } from './advice';
 
 /** A change of this many points, as they are shown, is a swing. */
 export const SWING_POINTS = 15;
 /** Less than this is within the noise of the search. */
-export const LEAST_PART_POINTS = 4;
+const LEAST_PART_POINTS = 4;
 
 /** One step of the graph: the draw before a turn, or the turn. */
 export interface Change {
@@ -32,6 +32,8 @@ export const percentOf = (chance: number): number =>
 
 export const shiftOf = ({ from, to }: { from: number; to: number }): number =>
   percentOf(to) - percentOf(from);
+
+export const isMistake = (verdict: Verdict): boolean => verdict === 'mistake' || verdict === 'blunder';
 
 export function changesOf(accounts: readonly Account[]): Change[] {
   return accounts.flatMap(({ draw, before, after, cause }, turn): Change[] => {
@@ -76,7 +78,7 @@ export function turningPointsOf(accounts: readonly Account[]): Swing[] {
     (change) =>
       change.part === 'turn' &&
       change.cause === 'error' &&
-      ['mistake', 'blunder'].includes(at(accounts, change.turn).verdict) &&
+      isMistake(at(accounts, change.turn).verdict) &&
       !swings.some(({ parts }) => parts.includes(change)),
   );
   return [...swings, ...mistakes.map((main) => ({ from: main.from, to: main.to, main, parts: [main] }))].sort(

@@ -239,7 +239,8 @@ export const CHECKS = {
   },
   defuses({ side, cards }, { after, next }) {
     expect([side, after.bootCamp]).toEqual([next, expect.arrayContaining(cards)]);
-    const isReached = ({ fronts }) => fronts.filter((front) => front.leader === side).length >= after.rules.frontsToWin;
+    const isReached = ({ fronts }) =>
+      fronts.filter((front) => front.leader === side).length >= after.rules.frontsToWin;
     expect(legalTurns(after, null).filter(isReached)).toEqual([]);
   },
   'last-stand'({ side, suits }, { before, own }) {

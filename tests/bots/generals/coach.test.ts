@@ -62,7 +62,7 @@ describe('a hint', () => {
   });
 
   it('says why a threatening card may be left in Boot Camp', () => {
-    const view = viewWith('QC 5C 2C', 'KS 5S KH 5H KC', '9C 10C 2H 3H 2S');
+    const view = viewWith('QC 7C', 'KS 5S KH 5H KC', '9C 10C 2H 3H 2S');
     expect(explain(view, turn('9C', '2S'), 0.4).reason).toContain(
       'They threaten to win by taking the 9 or 10 of clubs. The 9 of clubs takes your army to 16, which is harder to overtake. Now the 10 of clubs is not enough for them.',
     );

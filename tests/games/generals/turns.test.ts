@@ -146,7 +146,8 @@ describe('help for the mover', () => {
   it('accounts only for a turn of a finished game', () => {
     const before = arrange({ turnsPlayed: 199 });
     const after = play(before, { take: '2C', give: '3C' });
-    const ask = (state, about) => generals.advice(state, 0, { topic: 'account' }, generals.studyView(about, 1));
+    const ask = (state, about) =>
+      generals.advice(state, 0, { topic: 'account' }, generals.studyView(about, 1));
     expect(ask(before, before).error.code).toBe('game-in-progress');
     expect(ask(after, before).error.code).toBe('no-such-turn');
     expect(ask(after, after).ok).toBe(true);

@@ -3,6 +3,7 @@ import type { Account, Cause } from '@shared/games/generals/advice';
 import { without, type Card } from '@shared/games/generals/cards';
 import type { GeneralsTypes, GeneralsView, Move as Played, Turn } from '@shared/games/generals/contract';
 import { rivalsOf, sideOf } from '@shared/games/generals/sides';
+import { isMistake } from '@shared/games/generals/swings';
 import { sameTurn } from '@shared/games/generals/turns';
 import { at, maxBy } from '@shared/lists';
 import { turnWords } from '@shared/text/generals-line';
@@ -114,7 +115,7 @@ export function account({ view: viewAfter, budget }: Situation<GeneralsTypes>): 
   );
   const gap = (from: number[], to: number[], whose = side): number => at(to, whose) - at(from, whose);
   const verdict = verdictFor(gap(played, best));
-  const isFault = verdict === 'mistake' || verdict === 'blunder';
+  const isFault = isMistake(verdict);
 
   // A chance that the draw brought and the mover missed is put on the graph, so that missing it shows as a fall.
   const draw = drawBefore(view);

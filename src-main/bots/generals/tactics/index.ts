@@ -22,7 +22,12 @@ export function claimsOf(position: Position, paratrooper: Card | null, turn: Tur
   if (winner !== null) return [...cards, { kind: 'wins', side: winner, suits: suitsLed(fronts, winner) }];
 
   const threats = threatsAgainst(position);
-  const met = [...threats, ...cards, ...recruitsKeptOut(position, after), ...threatDefused(claimOf(threats, 'threat'), after)];
+  const met = [
+    ...threats,
+    ...cards,
+    ...recruitsKeptOut(position, after),
+    ...threatDefused(claimOf(threats, 'threat'), after),
+  ];
   if (commandingSides(rules, fronts).includes(own))
     return [...met, { kind: 'commands', suits: suitsLed(fronts, own) }];
   // In a team it is the partner who moves next, and who cannot play this Paratrooper.

@@ -28,8 +28,11 @@ export function threatsAgainst(position: Position): Claim[] {
 
 /** A threat can be met without touching its cards, by winning a suit back or by outgrowing them. */
 export function threatDefused(threat: ClaimOf<'threat'> | undefined, after: Position): Claim[] {
-  if (!threat || winningWays(after, threat.side, after.bootCamp, null).length > 0) return [];
-  const left = threat.ways.map(cardsOf).filter((cards) => cards.every((card) => after.bootCamp.includes(card)));
+  if (!threat || commandingSides(after.rules, frontsOf(after.armies)).includes(threat.side)) return [];
+  if (winningWays(after, threat.side, after.bootCamp, null).length > 0) return [];
+  const left = threat.ways
+    .map(cardsOf)
+    .filter((cards) => cards.every((card) => after.bootCamp.includes(card)));
   const cards = [...new Set(left.flatMap((way) => way.slice(0, 1)))];
   return cards.length > 0 ? [{ kind: 'defuses', side: threat.side, cards }] : [];
 }

@@ -63,7 +63,9 @@ watch(
         <div v-if="$slots.veil" class="veil"><slot name="veil" /></div>
       </div>
     </div>
-    <div v-if="$slots.aside" class="aside" :class="{ yielding: scene.line.isOpen }"><slot name="aside" /></div>
+    <div v-if="$slots.aside" class="aside" :class="{ yielding: scene.line.isOpen }">
+      <slot name="aside" />
+    </div>
   </div>
 </template>
 

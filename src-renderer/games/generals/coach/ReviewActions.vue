@@ -15,7 +15,12 @@ const showPlayed = () => line.open(shown.view, [{ ...shown.played, note: wordsOf
 
 <template>
   <div class="review-actions">
-    <AppButton size="small" :icon="Play" :aria-keyshortcuts="account.better ? undefined : 'L'" @click="showPlayed">
+    <AppButton
+      size="small"
+      :icon="Play"
+      :aria-keyshortcuts="account.better ? undefined : 'L'"
+      @click="showPlayed"
+    >
       {{ REVIEW.showPlayed }}
     </AppButton>
     <AppButton

@@ -72,7 +72,7 @@ watch(
             @click="review.goTo(main.turn)"
           >
             <span class="sr-only">{{ REVIEW.turnNumber(main.turn + 1) }}</span>
-<span class="number faint" aria-hidden="true">{{ main.turn + 1 }}</span>
+            <span class="number faint" aria-hidden="true">{{ main.turn + 1 }}</span>
             <CauseIcon :cause="main.cause" />
             <span class="who">{{ REVIEW.cause(main.cause, review.moverOf(main.turn)) }}</span>
             <span>{{ REVIEW.swing(from, to) }}</span>
@@ -148,6 +148,12 @@ h3 {
   position: relative;
   max-height: 23%;
   overflow-y: auto;
+}
+
+.moments h3 {
+  position: sticky;
+  top: 0;
+  background: var(--map-panel);
 }
 
 .number {

@@ -3,19 +3,22 @@
 import { computed } from 'vue';
 import type { Account } from '@shared/games/generals/advice';
 import { wordsOf } from '@shared/games/generals/claims';
-import { LEAST_PART_POINTS, shiftOf, type Change } from '@shared/games/generals/swings';
+import { isMistake, shiftOf, type Change } from '@shared/games/generals/swings';
 import { REVIEW } from '@shared/text/generals-review';
 import { useScene } from '../scene';
 import CauseIcon from './CauseIcon.vue';
 import ReviewActions from './ReviewActions.vue';
 import TacticTags from './TacticTags.vue';
 
+/** A smaller change is passed over, unless it is part of a swing. */
+const TELLING_POINTS = 8;
+
 const { account } = defineProps<{ account: Account }>();
 const { review } = useScene();
 
 const isTelling = (change: Change): boolean =>
-  Math.abs(shiftOf(change)) >= LEAST_PART_POINTS ||
-  review.turningPoints.some(({ main }) => main.turn === change.turn && main.part === change.part);
+  Math.abs(shiftOf(change)) >= TELLING_POINTS ||
+  review.turningPoints.some(({ parts }) => parts.some(({ turn, part }) => turn === change.turn && part === change.part));
 const partOf = (part: Change['part']) =>
   review.changes.find((it) => it.turn === review.index && it.part === part);
 
@@ -25,6 +28,7 @@ const draw = computed(() => {
   const { cards, rise, fall } = account.draw;
   return { change, words: `${REVIEW.drew(cards)} ${wordsOf(change.to > change.from ? rise : fall)}` };
 });
+const isGrave = computed(() => isMistake(account.verdict));
 const turn = computed(() => partOf('turn'));
 /** A swing that took several steps, where this turn holds the largest. */
 const slide = computed(() =>
@@ -48,7 +52,7 @@ const slide = computed(() =>
       {{ REVIEW.swing(turn.from, turn.to) }}
     </h3>
     <p>
-      <span class="verdict stencil" :class="account.verdict">{{ REVIEW.verdicts[account.verdict] }}</span>
+      <span v-if="isGrave || !isTelling(turn)" class="verdict stencil" :class="account.verdict">{{ REVIEW.verdicts[account.verdict] }}</span>
       <span class="played">{{ account.played }}</span>
       <TacticTags :tactics="account.tactics" />{{ wordsOf(account.points) }}
     </p>
@@ -56,7 +60,7 @@ const slide = computed(() =>
       <p class="better">
         <strong>{{ REVIEW.better(account.better.chance) }}</strong> {{ account.better.summary }}
       </p>
-      <p class="faint"><TacticTags :tactics="account.better.tactics" />{{ account.better.reason }}</p>
+      <p v-if="isGrave || isTelling(turn)" class="faint"><TacticTags :tactics="account.better.tactics" />{{ account.better.reason }}</p>
     </template>
     <ReviewActions v-if="review.shown" class="actions" :shown="review.shown" :account />
   </section>

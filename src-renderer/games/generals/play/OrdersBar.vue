@@ -39,7 +39,11 @@ const hint = computed(() => {
     <p v-else class="detail" :class="detail.tone" :aria-hidden="detail.isEcho">{{ detail.words }}</p>
     <template #actions>
       <OrdersActions v-if="scene.turn.isOpen" :hinted="hint ?? undefined" />
-      <ReviewActions v-else-if="scene.review.shown && scene.review.account" :shown="scene.review.shown" :account="scene.review.account" />
+      <ReviewActions
+        v-else-if="scene.review.shown && scene.review.account"
+        :shown="scene.review.shown"
+        :account="scene.review.account"
+      />
     </template>
   </TurnBanner>
 </template>
