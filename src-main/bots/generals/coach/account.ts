@@ -124,7 +124,9 @@ export function account({ view: viewAfter, budget }: Situation<GeneralsTypes>): 
   const gained = gap(expected, played) - gap(natural, missed);
   // Of a hidden Paratrooper, what its holder's errors do not explain is the luck of the deal.
   const isLuck = gained < 0 && expected !== natural && gap(played, best) < -gained / 2;
-  const cause: Cause = isLuck ? 'draw' : gained < 0 ? 'error' : 'good-move';
+  // With three sides, a turn that costs its player next to nothing can still shift the other two.
+  const isError = gained < 0 && (rules.sideCount === 2 || verdict !== 'best');
+  const cause: Cause = isLuck ? 'draw' : isError ? 'error' : 'good-move';
 
   const claims = claimsOf(position, paratrooper, turn);
   const isTelling = isLuck && verdictFor(-gained) !== 'best';

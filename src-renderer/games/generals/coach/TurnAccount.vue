@@ -18,7 +18,9 @@ const { review } = useScene();
 
 const isTelling = (change: Change): boolean =>
   Math.abs(shiftOf(change)) >= TELLING_POINTS ||
-  review.turningPoints.some(({ parts }) => parts.some(({ turn, part }) => turn === change.turn && part === change.part));
+  review.turningPoints.some(({ parts }) =>
+    parts.some(({ turn, part }) => turn === change.turn && part === change.part),
+  );
 const partOf = (part: Change['part']) =>
   review.changes.find((it) => it.turn === review.index && it.part === part);
 
@@ -52,7 +54,9 @@ const slide = computed(() =>
       {{ REVIEW.swing(turn.from, turn.to) }}
     </h3>
     <p>
-      <span v-if="isGrave || !isTelling(turn)" class="verdict stencil" :class="account.verdict">{{ REVIEW.verdicts[account.verdict] }}</span>
+      <span v-if="isGrave || !isTelling(turn)" class="verdict stencil" :class="account.verdict">{{
+        REVIEW.verdicts[account.verdict]
+      }}</span>
       <span class="played">{{ account.played }}</span>
       <TacticTags :tactics="account.tactics" />{{ wordsOf(account.points) }}
     </p>
@@ -60,7 +64,9 @@ const slide = computed(() =>
       <p class="better">
         <strong>{{ REVIEW.better(account.better.chance) }}</strong> {{ account.better.summary }}
       </p>
-      <p v-if="isGrave || isTelling(turn)" class="faint"><TacticTags :tactics="account.better.tactics" />{{ account.better.reason }}</p>
+      <p v-if="isGrave || isTelling(turn)" class="faint">
+        <TacticTags :tactics="account.better.tactics" />{{ account.better.reason }}
+      </p>
     </template>
     <ReviewActions v-if="review.shown" class="actions" :shown="review.shown" :account />
   </section>
