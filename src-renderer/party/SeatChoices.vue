@@ -6,6 +6,7 @@ import type { Occupant } from '@shared/contract/snapshot';
 import type { Seat } from '@shared/games/types';
 import { isGuest, ownerOf, standInFor } from '@shared/party';
 import { hostingText } from '@shared/text/party';
+import { ratingText } from '@shared/text/rating';
 import { setupText } from '@shared/text/setup';
 import { attempt } from '../bridge';
 import AppSelect from '../components/AppSelect.vue';
@@ -39,6 +40,7 @@ function hand(seat: Seat, from: Occupant, to: string): void {
 </script>
 
 <template>
+  <p v-if="snapshot.rated === 'bound' && !snapshot.outcome" class="cost">{{ ratingText.seatCost }}</p>
   <ol>
     <li v-for="(occupant, seat) in occupants" :key="seat">
       <SeatFace class="face" :occupant />
@@ -56,6 +58,12 @@ function hand(seat: Seat, from: Occupant, to: string): void {
 </template>
 
 <style scoped>
+.cost {
+  margin-bottom: 0.8rem;
+  color: var(--bad);
+  font-weight: 600;
+}
+
 ol {
   display: grid;
   gap: 0.4rem;

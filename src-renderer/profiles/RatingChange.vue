@@ -22,7 +22,7 @@ const stake = useStake(table);
   display: flex;
   flex-wrap: wrap;
   align-items: baseline;
-  justify-content: center;
+  justify-content: inherit;
   gap: 0 0.5rem;
 }
 

@@ -89,6 +89,10 @@ p {
   text-align: center;
 }
 
+.rating {
+  justify-content: inherit;
+}
+
 /* Room is kept for a rating that is on its way, so that the buttons do not move under the pointer. */
 .rating.due {
   min-height: 1.6rem;

@@ -49,7 +49,8 @@ export function liveContext(
   watch(occasion, dropRefusal);
   onScopeDispose(dropRefusal);
 
-  const isAtStake = (): boolean => snapshot.value.rated === 'bound' && !snapshot.value.outcome;
+  const isAtStake = (): boolean =>
+    !!snapshot.value.rated && !snapshot.value.practice && !snapshot.value.outcome;
   const dropCostQuestion = (): void => costQuestion.value?.answer(false);
   watch(() => snapshot.value.outcome !== null, dropCostQuestion);
   onScopeDispose(dropCostQuestion);

@@ -29,7 +29,10 @@ export const ratingText = {
   undoQuestion: 'Give up this rated game to take back a move?',
   cost: (from: number, to: number) =>
     `It counts as a loss, which takes your rating from ${from} to ${to}. You then play on as practice, with all the hints and undos you like.`,
-  costToNobody: 'The game then goes on as practice.',
+  earlyQuestion: 'Play this game as practice?',
+  earlyCost:
+    'Before your first turn that costs no points. The game is then not rated, and a win does not count on the ladder.',
+  seatCost: 'This game is rated. Giving up your seat, or the bot’s, counts as a loss.',
   takeHint: 'Take the hint',
   takeBack: 'Take it back',
   playOn: 'Keep playing',

@@ -94,6 +94,11 @@ watch(
   grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
 }
 
+.tiles :deep(h2) {
+  color: var(--accent);
+  font-size: 1.3rem;
+}
+
 .tiles:empty {
   display: none;
 }
