@@ -26,9 +26,11 @@ const open = ref(false);
 </template>
 
 <style scoped>
+/* The width is fixed, so that nothing moves when the name arrives. */
 .profile-button.app-button {
+  width: 8.6rem;
   position: relative;
-  padding: 0.15rem 0.9rem 0.15rem 0.2rem;
+  padding: 0.15rem 0.7rem 0.15rem 0.2rem;
   border-radius: 2rem;
 }
 
@@ -41,7 +43,7 @@ const open = ref(false);
 }
 
 bdi {
-  max-width: 7rem;
+  flex: 1;
   overflow: hidden;
   line-height: 1.5;
   text-overflow: ellipsis;

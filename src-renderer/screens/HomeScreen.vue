@@ -7,6 +7,7 @@ import AppButton from '../components/AppButton.vue';
 import TodayShelf from '../daily/TodayShelf.vue';
 import { GAMES } from '../games/registry';
 import { usePartyStatus } from '../party/use-party';
+import ProfileButton from '../profiles/ProfileButton.vue';
 import { useDialogs } from '../stores/dialogs';
 import ContinueShelf from './ContinueShelf.vue';
 import GameBox from './GameBox.vue';
@@ -40,6 +41,7 @@ const party = usePartyStatus();
           @click="dialogs.shown = 'settings'"
         />
         <AppButton variant="ghost" :icon="Info" :label="appText.about" @click="dialogs.shown = 'about'" />
+        <ProfileButton />
       </nav>
     </header>
     <main>
