@@ -9,6 +9,8 @@ import { at } from '@shared/lists';
 export const STARTER_POINTS = pointsFor(0.6);
 /** A bot's rating comes from the arena, and the bot never has an off day. */
 const BOT_DEVIATION = 30;
+/** Far below the gentlest bot, so that a long run of losses can be climbed out of. */
+const LOWEST_RATING = 400;
 const PROVISIONAL_DEVIATION = 110;
 
 /** How one rated game went for its person. */
@@ -36,7 +38,8 @@ export function afterGame(
   const rung = LADDER.find((each) => each.bot === bot);
   if (!rung) return player;
   const rating = rung.rating + (starts ? -STARTER_POINTS : STARTER_POINTS);
-  return rate(player, [{ opponent: { rating, deviation: BOT_DEVIATION }, score: SCORES[ending] }]);
+  const next = rate(player, [{ opponent: { rating, deviation: BOT_DEVIATION }, score: SCORES[ending] }]);
+  return { ...next, rating: Math.max(LOWEST_RATING, next.rating) };
 }
 
 export const ratingAfter = (results: readonly GameResult[]): Rating =>

@@ -122,6 +122,11 @@ describe('the rating', () => {
     expect(gain(false, 'won') / -gain(false, 'lost')).toBeCloseTo(60 / 40, 1);
   });
 
+  it('stops falling at 400', () => {
+    const loss = { bot: LADDER[0].bot, starts: true, ending: 'lost' } as const;
+    expect(afterGame({ ...UNRATED, rating: 401 }, loss).rating).toBe(400);
+  });
+
   it('offers the bot above the highest that was beaten', () => {
     const next = (...games) =>
       standingOf(
