@@ -1,8 +1,10 @@
 import type { Hideable } from '@shared/contract/party';
+import type { EveningGame } from '@shared/evening';
 import { accept, refuse, type Result } from '@shared/result';
 import { hideText } from '@shared/text/family';
 import { partyText } from '@shared/text/party';
-import { withGuestRenamed, withoutLine } from '../table/redact';
+import type { TableRecord } from '../storage/table-format';
+import { blanking, withGuestRenamed, withoutLine } from '../table/redact';
 import type { Table } from '../table/table';
 import type { Tables } from '../table/tables';
 import { sameName } from './names';
@@ -16,8 +18,11 @@ function linesAt(table: Table | null): string[] {
   if (!table) return [];
   const { game, state } = table.timeline;
   const lines = game.words?.linesIn(game.view(state, null)) ?? [];
-  return [...new Set(lines.toReversed())].filter((line) => !/^•+$/.test(line));
+  return lines.toReversed();
 }
+
+const linesKeptOf = ({ highlights }: EveningGame): string[] =>
+  highlights.flatMap(({ words, about }) => (about ? [...words, about] : words));
 
 /**
  * Takes a line or a guest's name out of the party. It rewrites the saved games, since every screen, log and keepsake
@@ -36,23 +41,50 @@ export class Hiding {
   hideable(): Hideable {
     const { guests, departed } = this.party.record;
     return {
-      lines: linesAt(this.party.table).slice(0, LINES_OFFERED),
+      lines: [...new Set([...linesAt(this.party.table), ...this.earlierGames().flatMap(linesKeptOf)])]
+        .filter((line) => !/^[•…]+$/.test(line))
+        .slice(0, LINES_OFFERED),
       names: [...new Set([...guests, ...departed].map(({ name }) => name))],
     };
   }
 
-  hideLine(line: string): Result<null> {
+  async hideLine(line: string): Promise<Result<null>> {
     const { table } = this.party;
-    if (!table || !linesAt(table).includes(line)) return refuse('no-such-line', hideText.notSaid);
-    const { game, header, events } = table.timeline;
-    const before = [...events];
-    const hidden = table.rewrite(withoutLine(game, { header, events }, line));
-    if (!hidden.ok) return hidden;
-    this.bringBack = () =>
-      this.tables.with(table.id, (open) =>
-        open.rewrite({ header, events: [...before, ...open.timeline.events.slice(before.length)] }),
-      );
-    return hidden;
+    const earlier = this.earlierGames().filter((game) => linesKeptOf(game).includes(line));
+    const places = [...(table && linesAt(table).includes(line) ? [table] : []), ...earlier];
+    if (places.length === 0) return refuse('no-such-line', hideText.notSaid);
+
+    const originals = new Map<string, TableRecord>();
+    for (const { id } of places) {
+      const hidden = await this.tables.with(id, (open) => {
+        const { game, header, events } = open.timeline;
+        originals.set(id, { header, events: [...events] });
+        return open.rewrite(withoutLine(game, { header, events }, line));
+      });
+      if (!hidden.ok && hidden.error.code !== 'no-such-table') return hidden;
+    }
+    const blank = blanking(line);
+    const kept = earlier
+      .flatMap(({ highlights }) => highlights)
+      .map((highlight) => ({ highlight, was: { ...highlight } }));
+    for (const { highlight } of kept) {
+      highlight.words = highlight.words.map(blank);
+      highlight.about &&= blank(highlight.about);
+    }
+    this.changed();
+
+    this.bringBack = async () => {
+      for (const [id, { header, events }] of originals) {
+        const back = await this.tables.with(id, (open) =>
+          open.rewrite({ header, events: [...events, ...open.timeline.events.slice(events.length)] }),
+        );
+        if (!back.ok) return back;
+      }
+      for (const { highlight, was } of kept) Object.assign(highlight, was);
+      this.changed();
+      return accept(null);
+    };
+    return accept(null);
   }
 
   async hideName(name: string): Promise<Result<{ alias: string }>> {
@@ -76,6 +108,12 @@ export class Hiding {
     const undone = (await this.bringBack?.()) ?? refuse('nothing-to-undo', hideText.nothingToUndo);
     if (undone.ok) this.bringBack = null;
     return undone;
+  }
+
+  /** The evening's games that are not at the table, whose highlights no longer follow their saves. Latest first. */
+  private earlierGames(): EveningGame[] {
+    const { record, table } = this.party;
+    return record.evening.filter(({ id }) => id !== table?.id).reverse();
   }
 
   private async rename(from: string, to: string): Promise<Result<null>> {

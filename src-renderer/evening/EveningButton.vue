@@ -12,5 +12,16 @@ const open = ref(false);
 
 <template>
   <AppButton v-bind="$attrs" :icon="Trophy" @click="open = true">{{ eveningText.open }}</AppButton>
-  <AppDialog v-if="open" v-model:open="open" :title="eveningText.title"><EveningPanel /></AppDialog>
+  <AppDialog v-if="open" v-model:open="open" :title="eveningText.title"
+    ><EveningPanel class="wide"
+  /></AppDialog>
 </template>
+
+<style scoped>
+/* A phone has no width to spare for the dialog's margins. */
+@media (max-width: 30rem) {
+  .wide {
+    margin-inline: -1rem;
+  }
+}
+</style>

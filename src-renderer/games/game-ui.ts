@@ -11,6 +11,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   facts: string;
   credit: string;
   seats: { min: number; max: number };
+  /** How many seats bots fill at a party that has fewer, where that is not all of them. */
+  usualSeats?: number;
   bots: readonly BotProfile[];
   /** The bots that join one person for quick play. */
   quickPlay: string[];

@@ -39,6 +39,7 @@ const edits = kept<Plan | null>(`lobby-options:${party.code}`, null);
 const game = computed(() => gameUi(party.plan.game));
 const seated = computed(() => party.plan.occupants);
 const spare = computed(() => game.value.seats.max - seated.value.length);
+const toFill = computed(() => Math.max(0, (game.value.usualSeats ?? 0) - seated.value.length) || spare.value);
 const missing = computed(() => game.value.seats.min - seated.value.length);
 
 const forLength = computed(() => ({
@@ -172,7 +173,7 @@ async function start(): Promise<void> {
     @update:model-value="change({ options: $event })"
   />
   <footer>
-    <AppButton size="large" :icon="Bot" :disabled="spare === 0" @click="addBots(spare)">
+    <AppButton size="large" :icon="Bot" :disabled="spare === 0" @click="addBots(toFill)">
       {{ lobbyText.fillWithBots }}
     </AppButton>
     <AppButton size="large" :icon="SlidersHorizontal" @click="editOptions">{{ lobbyText.options }}</AppButton>

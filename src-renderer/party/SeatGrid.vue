@@ -59,6 +59,7 @@ const seats = computed(() =>
 
 li {
   position: relative;
+  container-type: inline-size;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-content: center;
@@ -104,7 +105,7 @@ li {
 
 strong {
   max-width: 100%;
-  font: 650 1.45em / 1.15 var(--font-display);
+  font: 650 min(1.45em, 15cqi) / 1.15 var(--font-display);
   overflow-wrap: anywhere;
 }
 

@@ -61,6 +61,7 @@ export const GRADES = [
 ];
 
 export const VERDICTS = {
+  overruled: (headline: string) => `I would have led with ${quoted(headline)}, but the room has spoken.`,
   lead: (headline: string) => `We lead with ${quoted(headline)}.`,
   worst: (headline: string) => `Whoever wrote ${quoted(headline)}: my office, please.`,
   blank: { grade: 'Blank page', verdict: 'There is nothing to print yet.' },

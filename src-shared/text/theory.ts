@@ -6,7 +6,7 @@ const entries = (count: number): string => `${count} ${count === 1 ? 'entry' : '
 /** A card's text in the middle of a sentence. */
 const inline = (card: string): string => card.replace(/^(The|An?) /, (article) => article.toLowerCase());
 
-const NAMES_IN_A_LINE = 5;
+const NAMES_IN_A_LINE = 4;
 /** A crowd is cut short, so that a sentence about it fits a phone. */
 const crowd = (names: string[]): string =>
   allOf(names.length > NAMES_IN_A_LINE ? [...names.slice(0, 3), `${names.length - 3} others`] : names);

@@ -111,3 +111,28 @@ it('leaves the rude lines out of a family’s list that runs out of time', async
   await pass(110);
   expect(screen.latest().view.screen.entries.map(({ text }) => text)).toEqual([keyword, 'teapot']);
 });
+
+it('gives everyone the writing timer from the start, and the last writer all of it', async () => {
+  const { screen } = await writing(['A', 'B', 'C'].map(person), {
+    paper: true,
+    countdown: false,
+    timerSeconds: 600,
+  });
+  expect(screen.latest().seats.map(({ clock }) => clock.remainingMs)).toEqual([600_000, 600_000, 600_000]);
+  await screen.move();
+  await screen.watch(screen.latest().id, 1);
+  await screen.move();
+  await pass(599);
+  expect(isWriting(screen, 2)).toBe(true);
+  await pass(1);
+  expect(isWriting(screen, 2)).toBe(false);
+});
+
+it.each([
+  [60, 60_000],
+  [600, 110_000],
+])('ends at the sooner of a timer of %i seconds and the countdown', async (timerSeconds, remainingMs) => {
+  const { screen } = await writing([person(), bot('random'), bot('random')], { timerSeconds });
+  await screen.until(({ view }) => view.waiting.length === 1);
+  expect(screen.latest().seats[0].clock.remainingMs).toBe(remainingMs);
+});

@@ -14,9 +14,14 @@ export const standingsOf = (view: View): number[] =>
 
 /** For each count of tokens on the revealed side, what it is worth against rivals who show these counts so often. */
 function worthByCount(most: number, rivals: number[][]): number[] {
-  const chanceOfAtMost = (count: number) =>
-    rivals.reduce((chance, shown) => (chance * sum(shown.slice(0, count + 1))) / sum(shown), 1);
-  const unbeaten = range(most + 1).map(chanceOfAtMost);
+  const unbeaten = new Array<number>(most + 1).fill(1);
+  for (const shown of rivals) {
+    const total = sum(shown);
+    for (let count = 0, atMost = 0; count <= most; count++) {
+      atMost += shown[count] ?? 0;
+      unbeaten[count] = (unbeaten[count]! * atMost) / total;
+    }
+  }
   return unbeaten.map((chance, count) =>
     count === 0 ? 0 : SHARED_TITLE * chance + (1 - SHARED_TITLE) * at(unbeaten, count - 1),
   );

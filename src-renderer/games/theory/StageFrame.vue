@@ -106,6 +106,9 @@ watch(promptKey, focusFirstControl, { flush: 'post' });
   .actions > :deep(*) {
     flex: 1 1 auto;
   }
+  .actions > :deep(.app-button) {
+    padding-inline: 0.5em;
+  }
 }
 /* Above a phone's keyboard, the editor's own last line says what to do. */
 @container table (max-width: 50rem) and (max-height: 26rem) {

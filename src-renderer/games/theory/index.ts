@@ -1,7 +1,7 @@
 import { defineAsyncComponent } from 'vue';
 import { BOTS } from '@shared/games/theory/bots';
 import type { TheoryTypes } from '@shared/games/theory/contract';
-import { SEATS } from '@shared/games/theory/limits';
+import { PUBLISHED_SEATS, SEATS } from '@shared/games/theory/limits';
 import { theoryHomeText } from '@shared/text/theory-home';
 import type { GameUi } from '../game-ui';
 import { SUSPENSE_MS } from './suspense';
@@ -16,6 +16,7 @@ export default {
   facts,
   credit,
   seats: SEATS,
+  usualSeats: PUBLISHED_SEATS,
   bots: BOTS,
   quickPlay: ['punster', 'fan', 'paranoid'],
   // A deal on which both bots write short lists, whichever accomplices are picked.

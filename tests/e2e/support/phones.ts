@@ -79,8 +79,10 @@ export async function invite(page: Page, game: string) {
 
 export async function startGame(page: Page, { fill = true } = {}) {
   if (fill) {
+    const spare = page.getByText('Spare seat', { exact: true });
+    const before = await spare.count();
     await page.getByRole('button', { name: 'Fill with bots' }).click();
-    await expect(page.getByText('Spare seat', { exact: true })).toHaveCount(0);
+    await expect(spare).not.toHaveCount(before);
   }
   await page.getByRole('button', { name: 'Start the game' }).click();
   await expect(page.getByTestId('table')).toBeVisible();

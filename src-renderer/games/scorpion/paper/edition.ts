@@ -1,6 +1,7 @@
 import type { Verdict } from '@shared/games/scorpion/advice';
 import type { Headline, ScorpionView } from '@shared/games/scorpion/contract';
 import { at } from '@shared/lists';
+import { VERDICTS } from '@shared/text/scorpion-editor';
 import { paperText } from '@shared/text/scorpion-table';
 import type { Credits } from '../credits';
 
@@ -38,6 +39,12 @@ export function runningOrder(
     .map((headline) => ({ headline, story: headline.story?.text ?? articleOf(headline)?.story ?? '' }));
 }
 
+function deferringTo(roomsLead: string | undefined, verdict: Verdict): Verdict {
+  const own = verdict.articles[verdict.lead]?.text;
+  if (roomsLead === undefined || own === undefined || own === roomsLead) return verdict;
+  return { ...verdict, verdict: verdict.verdict.replace(VERDICTS.lead(own), () => VERDICTS.overruled(own)) };
+}
+
 export function editionOf(
   view: ScorpionView,
   verdict: Verdict | null,
@@ -56,7 +63,7 @@ export function editionOf(
       story: earlier.text,
     })),
   }));
-  return { staff: credits.staffOf(view), pieces, verdict };
+  return { staff: credits.staffOf(view), pieces, verdict: verdict && deferringTo(roomsLead, verdict) };
 }
 
 export function editionAsText({ staff, pieces, verdict }: Edition): string {

@@ -58,6 +58,7 @@ const rows = computed(() => {
   width: 100%;
   max-width: 36rem;
   max-height: 100%;
+  padding-bottom: 0.2rem;
   overflow: hidden auto;
 }
 h2 {
@@ -75,7 +76,7 @@ ol {
 }
 li {
   display: grid;
-  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) 2.2rem;
+  grid-template-columns: repeat(2, minmax(0, 1fr)) 2.2rem;
   align-items: center;
   gap: 0.5rem;
   padding: 0.45rem 0.8rem;
@@ -137,7 +138,8 @@ b {
   gap: 0.2rem;
 }
 [data-large] li {
-  padding-block: 0.2rem;
+  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) 1.8rem;
+  padding-block: 0.25rem;
 }
 [data-large] .who {
   font-size: 0.95rem;

@@ -35,6 +35,7 @@ watch(
   () => round.value.votes && favouritesOf(round.value)[0]?.list.seat,
   (seat) =>
     lists.value?.querySelector(`.list:has([data-purse="${seat}"])`)?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
 );
 
 /** At a large table the awards put the favourites first, where a phone shows them without scrolling. */
@@ -208,6 +209,14 @@ ul {
   [data-large] .lists ul {
     gap: 0.5rem;
     font-size: 0.85rem;
+  }
+
+  [data-large][data-phase='continue'] .verdict {
+    grid-template-rows: minmax(0, 1fr);
+  }
+
+  [data-large][data-phase='continue'] .pot {
+    display: none;
   }
 
   .pot {
