@@ -38,7 +38,7 @@ useShortcuts({ '?': showRules, F1: showRules });
   <RouterView />
   <AppDialogs v-if="dialogs.shown" />
   <ConnectionNotice v-if="isHost" />
-  <ToastStack />
+  <ToastStack v-if="!$route.meta.isTelevision" />
 </template>
 
 <style>

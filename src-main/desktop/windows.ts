@@ -56,9 +56,9 @@ export function openMainWindow(
   return window;
 }
 
-/** A window for the television. It opens on another display where there is one. */
+/** A window for the television. It fills another display where there is one. */
 export function openPublicWindow(beside: BrowserWindow, tableId: string | undefined): BrowserWindow {
   const own = screen.getDisplayMatching(beside.getBounds());
   const other = screen.getAllDisplays().find((display) => display.id !== own.id);
-  return openWindow(`#/public/${tableId ?? ''}`, { autoHideMenuBar: true, ...other?.workArea });
+  return openWindow(`#/public/${tableId ?? ''}`, { autoHideMenuBar: true, ...(other && { ...other.workArea, fullscreen: true }) });
 }

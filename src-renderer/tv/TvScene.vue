@@ -29,7 +29,7 @@ const kicker = computed(() => [gameUi(snapshot.value.game).title, ...notes].join
     <header>
       <SeatFace v-if="face" :key="face.name" class="face tv-pop" :occupant="face" />
       <div class="titles">
-        <p class="tv-label">{{ kicker }}</p>
+        <TvText class="tv-label" :text="kicker" />
         <h1 aria-live="polite"><TvText :key="headline" class="tv-rise" :text="headline" :max="2.2" /></h1>
       </div>
       <TvTimer />
@@ -62,7 +62,7 @@ header {
 .titles {
   display: grid;
   flex: 1;
-  grid-template: auto 2.6rem / minmax(0, 1fr);
+  grid-template: 1.25rem 2.6rem / minmax(0, 1fr);
 }
 
 .tv-label {

@@ -89,7 +89,7 @@ export const generalsTvText = {
   took: 'Took',
   gave: 'Gave',
   dropped: 'Dropped',
-  discarded: 'Lost',
+  discarded: 'Discarded',
   backing: (share: number) => `${Math.round(share * 100)}% back them`,
   call: (picked: number) => `Watching? Call the winner on your phone. ${votes(picked)} so far.`,
 };

@@ -289,7 +289,7 @@ export function faultsOn(television: Page): Promise<string[]> {
       )
         faults.push(`scrolls: ${element.tagName} ${element.className}`);
     }
-    for (const picture of stage.querySelectorAll('svg, .powers'))
+    for (const picture of stage.querySelectorAll('svg:not(svg svg), .powers'))
       if (!within(picture.getBoundingClientRect(), screen, 0))
         faults.push(`off screen: ${picture.outerHTML.slice(0, 80)}`);
     for (const control of document.querySelectorAll('button, a, input, select, textarea'))

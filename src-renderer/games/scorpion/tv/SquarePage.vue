@@ -179,6 +179,7 @@ const headline = computed(() => {
 
 .told {
   display: grid;
+  grid-row: span 2;
   grid-template-rows: 2.3rem minmax(0, 1fr);
   padding: 0.3rem 0.6rem;
 }
@@ -188,6 +189,10 @@ const headline = computed(() => {
   grid-column: 1 / -1;
   grid-auto-rows: minmax(0, 1fr);
   padding: 0.1rem 1rem;
+}
+
+.told + .news {
+  grid-column: 1;
 }
 
 .news > * + * {

@@ -180,8 +180,16 @@ bdi {
   .th-label {
     letter-spacing: 0.03em;
   }
+  .suspect {
+    grid-template-columns: 1.5rem minmax(0, 1fr);
+    column-gap: 0.15rem;
+  }
   .suspect svg {
-    display: none;
+    grid-row: auto;
+    border: 0;
+  }
+  .suspect .card-name {
+    grid-column: 1 / -1;
   }
 }
 </style>

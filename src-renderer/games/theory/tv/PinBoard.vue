@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { Entry } from '@shared/games/theory/contract';
 import { at } from '@shared/lists';
 import TvText from '@renderer/tv/TvText.vue';
-import { stringBetween } from '../board/layout';
+import { stringBetween, type Note } from '../board/layout';
 import { BOARD, pinUp } from './pin-up';
 
 const { entries } = defineProps<{ entries: Entry[] }>();
@@ -11,10 +11,12 @@ const { entries } = defineProps<{ entries: Entry[] }>();
 const notes = computed(() =>
   pinUp(entries.map(({ text }) => text)).map((note) => ({ ...note, entry: at(entries, note.index) })),
 );
+/** A slack string would sag across the words. */
+const taut = (note: Note): Note => ({ ...note, y: note.y - 0.1, height: 1.2, width: note.width * 1.05 });
 const strings = computed(() =>
   notes.value
     .slice(1)
-    .map((note, place) => ({ index: note.index, d: stringBetween(at(notes.value, place), note) })),
+    .map((note, place) => ({ index: note.index, d: stringBetween(taut(at(notes.value, place)), taut(note)) })),
 );
 </script>
 

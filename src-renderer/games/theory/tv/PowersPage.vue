@@ -4,6 +4,7 @@ import { computed, watch } from 'vue';
 import { POWERS } from '@shared/games/theory/contract';
 import { finaleText } from '@shared/text/theory';
 import { powerNames } from '@shared/text/theory-rules';
+import { motionMs } from '@renderer/kit/motion';
 import { playSound } from '@renderer/kit/sound';
 import { speak } from '@renderer/kit/speech';
 import { useCue } from '@renderer/tv/context';
@@ -24,6 +25,8 @@ const headline = computed(() => {
 });
 /** The card keeps the length of its turn, or its animation would start again at the next cue. */
 const turnMs = computed<number>((before) => (cue.value?.kind === 'turning' ? cue.value.ms : (before ?? 0)));
+/** A card that cannot be seen to turn stays in its case until it is announced. */
+const shown = computed(() => (cue.value?.kind === 'turning' && motionMs(1) === 0 ? undefined : view.value.finale?.power));
 
 watch(
   () => cue.value?.kind,
@@ -41,7 +44,7 @@ watch(
         <p v-for="power in view.finale ? [] : POWERS" :key="power" class="power tv-pop" :class="power">
           <PowerMark :power />{{ powerNames[power] }}
         </p>
-        <PowersCase class="relic" :class="{ large: !isSplitting }" :power="view.finale?.power" />
+        <PowersCase class="relic" :class="{ large: !isSplitting }" :power="shown" />
       </div>
       <TvWaiting v-if="isSplitting" />
     </div>
