@@ -36,7 +36,12 @@ const hostRoutes: RouteRecordRaw[] = [
   { path: '/lessons/:id', component: () => import('./lessons/LessonRoute.vue'), props: afresh },
   { path: '/decks/:id?', component: () => import('./decks/DecksScreen.vue'), props: true },
   { path: '/party', component: () => import('./party/LobbyScreen.vue') },
-  { path: '/public/:id?', component: () => import('./party/PublicScreen.vue'), props: true, meta: { isTelevision: true } },
+  {
+    path: '/public/:id?',
+    component: () => import('./party/PublicScreen.vue'),
+    props: true,
+    meta: { isTelevision: true },
+  },
   { path: '/:unknown(.*)', component: () => import('./screens/UnknownScreen.vue') },
 ];
 

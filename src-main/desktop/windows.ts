@@ -60,5 +60,8 @@ export function openMainWindow(
 export function openPublicWindow(beside: BrowserWindow, tableId: string | undefined): BrowserWindow {
   const own = screen.getDisplayMatching(beside.getBounds());
   const other = screen.getAllDisplays().find((display) => display.id !== own.id);
-  return openWindow(`#/public/${tableId ?? ''}`, { autoHideMenuBar: true, ...(other && { ...other.workArea, fullscreen: true }) });
+  return openWindow(`#/public/${tableId ?? ''}`, {
+    autoHideMenuBar: true,
+    ...(other && { ...other.workArea, fullscreen: true }),
+  });
 }

@@ -1,7 +1,5 @@
 import { SAMPLE_RATE } from './instruments';
-import { render } from './render';
-import { scoreOf } from './score';
-import { TUNES, type TuneName } from './tunes';
+import type { TuneName } from './tunes';
 
 /** In seconds: a change of level is two thirds done by then. */
 const GLIDE = 0.15;
@@ -12,9 +10,19 @@ export interface Playing {
   stop(): void;
 }
 
+type Samples = Float32Array<ArrayBuffer>;
+
+export function samplesOf(name: TuneName): Promise<Samples> {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  worker.postMessage(name);
+  return new Promise<Samples>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Samples>) => resolve(data);
+    worker.onerror = ({ message }) => reject(new Error(message));
+  }).finally(() => worker.terminate());
+}
+
 /** Loops a tune, silently until it is given a level. */
-export function play(name: TuneName): Playing {
-  const samples = render(scoreOf(TUNES[name]));
+export function play(samples: Samples): Playing {
   // Large buffers wake the processor least often.
   const context = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: 'playback' });
   const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });

@@ -2,7 +2,7 @@ import { computed, shallowRef, watch, watchEffect } from 'vue';
 import { MAX_MUSIC } from '@shared/preferences';
 import { speaking } from '../kit/speech';
 import { useSettings } from '../stores/settings';
-import type { Playing } from './player';
+import { play, samplesOf, type Playing } from './player';
 import type { TuneName } from './tunes';
 
 /** At full volume. The effects are quiet, and must still be heard over it. */
@@ -30,8 +30,8 @@ export function useMusic(tune: () => TuneName | null, hushed = (): boolean => fa
         playing.value = undefined;
       });
       if (!name) return;
-      const { play } = await import('./player');
-      if (isWanted) playing.value = play(name);
+      const samples = await samplesOf(name);
+      if (isWanted) playing.value = play(samples);
     },
     { immediate: true },
   );

@@ -115,7 +115,6 @@ export const hostingText = {
   seatsAndPhones: 'Seats and phones',
   partyButton: ({ code, codeHidden }: { code: string; codeHidden: boolean }) =>
     codeHidden ? 'Party' : `Party ${code}`,
-  joinAt: (address: string) => `Join at ${address}`,
   anotherGame: 'Another game',
   television: 'Public window',
   guests: 'Guests',

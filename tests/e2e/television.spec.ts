@@ -100,4 +100,9 @@ test('one window plays the music, the code can be hidden, and other screens wait
   for (const screen of [page, watcher.page]) await expect(screen.getByTestId('game-over')).toBeVisible();
   await expect(television.locator('[data-cue]')).toHaveCount(0);
   await expectAccessible(television);
+
+  const loadedBy = (screen: Page) =>
+    screen.evaluate(() => [...document.querySelectorAll('link')].map(({ href }) => href).join());
+  expect(await loadedBy(television)).toMatch(/PublicScreen/);
+  expect(await loadedBy(watcher.page)).not.toMatch(/PublicScreen|music/i);
 });

@@ -16,7 +16,10 @@ const taut = (note: Note): Note => ({ ...note, y: note.y - 0.1, height: 1.2, wid
 const strings = computed(() =>
   notes.value
     .slice(1)
-    .map((note, place) => ({ index: note.index, d: stringBetween(taut(at(notes.value, place)), taut(note)) })),
+    .map((note, place) => ({
+      index: note.index,
+      d: stringBetween(taut(at(notes.value, place)), taut(note)),
+    })),
 );
 </script>
 

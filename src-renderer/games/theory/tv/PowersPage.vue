@@ -26,7 +26,9 @@ const headline = computed(() => {
 /** The card keeps the length of its turn, or its animation would start again at the next cue. */
 const turnMs = computed<number>((before) => (cue.value?.kind === 'turning' ? cue.value.ms : (before ?? 0)));
 /** A card that cannot be seen to turn stays in its case until it is announced. */
-const shown = computed(() => (cue.value?.kind === 'turning' && motionMs(1) === 0 ? undefined : view.value.finale?.power));
+const shown = computed(() =>
+  cue.value?.kind === 'turning' && motionMs(1) === 0 ? undefined : view.value.finale?.power,
+);
 
 watch(
   () => cue.value?.kind,
