@@ -55,7 +55,6 @@ li {
   width: calc((100% + var(--gap)) / var(--columns) - var(--gap) - 1px);
   height: var(--height);
   padding: 0.15rem 0.6rem 0.15rem 0.35rem;
-  transition: background-color 0.3s;
 }
 
 .face {

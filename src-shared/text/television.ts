@@ -38,8 +38,7 @@ export const theoryTvText = {
   either: (sides: string[]) => sides.join(' / '),
   architect: (name: string) => `Architect: ${name}`,
   accused: 'Accused',
-  remark: (who: string, said: string) => `${who}: “${said}”`,
-  quoted: (reason: string) => `“${reason}”`,
+  remark: (who: string, said: string) => `${who}: ${said}`,
   hunch: (names: string[]) =>
     names.length === 0
       ? 'The Architect fooled the whole audience.'

@@ -14,12 +14,10 @@ const notes = computed(() =>
 /** A slack string would sag across the words. */
 const taut = (note: Note): Note => ({ ...note, y: note.y - 0.1, height: 1.2, width: note.width * 1.05 });
 const strings = computed(() =>
-  notes.value
-    .slice(1)
-    .map((note, place) => ({
-      index: note.index,
-      d: stringBetween(taut(at(notes.value, place)), taut(note)),
-    })),
+  notes.value.slice(1).map((note, place) => ({
+    index: note.index,
+    d: stringBetween(taut(at(notes.value, place)), taut(note)),
+  })),
 );
 </script>
 

@@ -115,7 +115,7 @@ watch(
           :text="text.votesFor(voterOf(quoted.from), writerOf(quoted.for))"
           :max="quoted.reason ? 1.5 : 3"
         />
-        <TvText v-if="quoted.reason" class="why tv-display" :text="text.quoted(quoted.reason)" :max="2.4" />
+        <TvText v-if="quoted.reason" class="why tv-display" :text="quoted.reason" :max="2.4" />
       </blockquote>
     </div>
   </TvScene>
