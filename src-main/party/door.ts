@@ -6,7 +6,7 @@ import type { Seat } from '@shared/games/types';
 import { refuse, type Result } from '@shared/result';
 import { partyText } from '@shared/text/party';
 import type { Caller, Connection } from '../service/service';
-import { Allowance } from '../web/allowance';
+import { Allowance } from '@shared/allowance';
 import type { Channel } from '../web/channel';
 import type { SocketRequest, WebOptions } from '../web/server';
 import { hashOf } from '../web/tokens';

@@ -1,5 +1,5 @@
 import { MAX_GUEST_MESSAGE_BYTES } from '@shared/contract/socket';
-import type { Rate } from '../web/allowance';
+import type { Rate } from '@shared/allowance';
 import type { ChannelLimits } from '../web/channel';
 
 /** SEAT on a telephone keypad. */

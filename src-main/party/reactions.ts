@@ -1,5 +1,5 @@
 import { REACTION_RATE, type Reaction, type SentReaction } from '@shared/audience';
-import { Allowance } from '../web/allowance';
+import { Allowance } from '@shared/allowance';
 import { Batch } from './batch';
 import type { Guest } from './record';
 

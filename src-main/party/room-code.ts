@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { CODE_LENGTH } from '@shared/party';
 import { accept, refuse, type Result } from '@shared/result';
 import { partyText } from '@shared/text/party';
-import { Allowance } from '../web/allowance';
+import { Allowance } from '@shared/allowance';
 import { WRONG_CODES, WRONG_CODES_PER_ADDRESS } from './limits';
 
 /** Without vowels a code spells nothing, and nobody mistakes an O or an I for a digit. */

@@ -52,7 +52,6 @@ export class PartyViews {
       addresses,
       address: (addresses.find((one) => one.address === picked) ?? addresses[0])?.address ?? null,
       reached: this.door.reached,
-      televised: this.isTelevised(),
       plan,
       polls: this.audience.polls,
       lastTable: table === null ? (visited.at(-1) ?? null) : null,
@@ -72,6 +71,7 @@ export class PartyViews {
         seat: guest.seat,
         asking: asking.get(guest) ?? null,
       })),
+      televised: this.isTelevised(),
       remote: record.guests.find(({ hasRemote }) => hasRemote)?.name ?? null,
       next: {
         game,

@@ -10,7 +10,7 @@ import { partyText } from '@shared/text/party';
 import type { Connection } from '../service/service';
 import { parseJson } from '../storage/json-file';
 import { inSlices } from '../storage/slices';
-import { Allowance, type Rate } from './allowance';
+import { Allowance, type Rate } from '@shared/allowance';
 import { encodeReply, encodingList } from './encode-reply';
 import { hasTooManyValues } from './json-size';
 

@@ -56,7 +56,7 @@ watch(cover, (dialog) => {
       <EveningPanel v-if="link === 'unreachable' && evening?.games.length" />
     </GuestCard>
   </dialog>
-  <p v-else-if="link === 'retrying' || carriesOn" class="retrying" role="alert">{{ appText.offline }}</p>
+  <p v-else-if="link === 'retrying' || carriesOn" class="retrying" :class="{ floating: isHost }" role="alert">{{ appText.offline }}</p>
 </template>
 
 <style scoped>
@@ -71,10 +71,13 @@ dialog {
   pointer-events: auto;
 }
 
-.retrying {
+.floating {
   position: fixed;
   inset: 0 0 auto;
   z-index: 300;
+}
+
+.retrying {
   padding: 0.4rem 1rem;
   background: var(--gold);
   color: #26201a;

@@ -3,10 +3,12 @@ import { RefreshCw, UserX } from 'lucide-vue-next';
 import { ref } from 'vue';
 import type { HostParty } from '@shared/contract/party';
 import { hostingText, lobbyText } from '@shared/text/party';
+import { remoteText } from '@shared/text/remote';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import AskFirst from '../components/AskFirst.vue';
 import SeatFace from '../components/SeatFace.vue';
+import { RemoteIcon } from './remote/icon';
 
 defineProps<{ party: HostParty }>();
 
@@ -21,10 +23,19 @@ function remove(name: string): void {
   <div class="guest-list">
     <p v-if="party.guests.length === 0" class="muted">{{ hostingText.noGuests }}</p>
     <ul v-else :aria-label="hostingText.guests">
-      <li v-for="{ name, connected } in party.guests" :key="name">
-        <SeatFace class="face" :occupant="{ kind: 'guest', name }" />
+      <li v-for="{ name, face, connected } in party.guests" :key="name">
+        <SeatFace class="face" :occupant="{ kind: 'guest', name, face }" />
         <strong>{{ name }}</strong>
         <span class="muted">{{ lobbyText.where[connected ? 'guest' : 'away'] }}</span>
+        <AppButton
+          :variant="party.remote === name ? 'primary' : 'ghost'"
+          size="small"
+          :icon="RemoteIcon"
+          :aria-label="party.remote === name ? remoteText.takeBack(name) : remoteText.lend(name)"
+          @click="attempt('party.lendRemote', { name: party.remote === name ? null : name })"
+        >
+          {{ party.remote === name ? remoteText.takeBackShort : remoteText.lendShort }}
+        </AppButton>
         <AppButton
           variant="ghost"
           size="small"
@@ -34,6 +45,7 @@ function remove(name: string): void {
         />
       </li>
     </ul>
+    <p v-if="party.guests.length > 0" class="muted note">{{ remoteText.explained }}</p>
     <p v-if="party.codeKnownTo.length > 0" role="status">{{ hostingText.codeKnownTo(party.codeKnownTo) }}</p>
     <AppButton
       :variant="party.codeKnownTo.length > 0 ? 'primary' : 'secondary'"
@@ -82,7 +94,8 @@ strong {
   flex: 1;
 }
 
-span {
+span,
+.note {
   font-size: 0.85rem;
 }
 </style>

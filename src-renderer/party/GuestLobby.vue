@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { BookOpen, Eye, Hand } from 'lucide-vue-next';
+import { BookOpen, Eye, Hand, Pencil } from 'lucide-vue-next';
 import { computed, defineAsyncComponent, ref } from 'vue';
-import type { Room, Standing } from '@shared/contract/party';
+import type { Inside } from '@shared/contract/party';
 import { guestText, lobbyText, standingLine } from '@shared/text/party';
+import { remoteText } from '@shared/text/remote';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import GameCover from '../components/GameCover.vue';
@@ -10,26 +11,31 @@ import SeatFace from '../components/SeatFace.vue';
 import { EveningButton, useEvening } from '../evening/use-evening';
 import { gameUi } from '../games/registry';
 import { useDialogs } from '../stores/dialogs';
+import ReactionBar from './audience/ReactionBar.vue';
+import FaceButton from './FaceButton.vue';
 import GuestCard from './GuestCard.vue';
 
 const LeaveParty = defineAsyncComponent(() => import('./LeaveParty.vue'));
+const RemoteLobby = defineAsyncComponent(() => import('./remote/RemoteLobby.vue'));
 
-const { name, standing, room } = defineProps<{ name: string; standing: Standing; room: Room }>();
+const { me } = defineProps<{ me: Inside }>();
 
 const evening = useEvening();
 const dialogs = useDialogs();
-const game = computed(() => gameUi(room.next.game));
-const watching = computed(() => standing.kind === 'sittingOut');
+const game = computed(() => gameUi(me.room.next.game));
+const watching = computed(() => me.standing.kind === 'sittingOut');
 const leaving = ref(false);
 </script>
 
 <template>
-  <GuestCard :title="guestText.youAreIn(name)" :data-game="game.id" data-testid="guest-lobby">
-    <template #picture><SeatFace class="own-face" :occupant="{ kind: 'guest', name }" /></template>
+  <GuestCard :title="guestText.youAreIn(me.name)" :data-game="game.id" data-testid="guest-lobby">
+    <template #picture><FaceButton class="own-face" :me><span class="pencil"><Pencil aria-hidden="true" /></span></FaceButton></template>
     <template #subtitle>
-      <p role="status">{{ standingLine(standing) }}</p>
+      <p role="status">{{ standingLine(me.standing) }}</p>
+<p v-if="me.room.remote && me.room.remote !== me.name">{{ remoteText.holder(me.room.remote) }}</p>
     </template>
-    <div class="next">
+    <RemoteLobby v-if="me.room.remote === me.name" :room="me.room" />
+    <div v-else class="next">
       <GameCover class="cover" :game />
       <div>
         <p class="muted">{{ lobbyText.upNext }}</p>
@@ -37,10 +43,11 @@ const leaving = ref(false);
       </div>
     </div>
     <ul :aria-label="lobbyText.seats">
-      <li v-for="(occupant, seat) in room.next.occupants" :key="seat">
+      <li v-for="(occupant, seat) in me.room.next.occupants" :key="seat">
         <SeatFace class="face" :occupant />{{ occupant.name }}
       </li>
     </ul>
+    <ReactionBar />
     <div class="pair">
       <AppButton :icon="BookOpen" @click="dialogs.showRules(game.id)">{{ guestText.howToPlay }}</AppButton>
       <AppButton :icon="watching ? Hand : Eye" @click="attempt('party.sitOut', { watching: !watching })">
@@ -59,6 +66,17 @@ const leaving = ref(false);
 .own-face {
   box-shadow: 0 0 0 0.25rem var(--gold);
   font-size: 5.5rem;
+}
+
+.pencil {
+  position: absolute;
+  inset: auto -0.5rem -0.3rem auto;
+  display: grid;
+  padding: 0.45rem;
+  border-radius: 50%;
+  background: var(--gold);
+  color: #26201a;
+  font-size: 0.95rem;
 }
 
 .next {

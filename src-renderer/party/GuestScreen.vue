@@ -3,10 +3,12 @@
 import { PartyPopper, UserX } from 'lucide-vue-next';
 import { watch } from 'vue';
 import { guestText } from '@shared/text/party';
+import { remoteText } from '@shared/text/remote';
 import { online, reconnect } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import { EveningPanel, useEvening } from '../evening/use-evening';
 import { holdInput } from '../kit/input-guard';
+import { toast } from '../kit/toasts';
 import ConnectionNotice from './ConnectionNotice.vue';
 import GuestCard from './GuestCard.vue';
 import GuestLobby from './GuestLobby.vue';
@@ -18,7 +20,12 @@ import { useVisibleHeight } from './visible-height';
 const { me, scanned, startAgain } = useGuest();
 const evening = useEvening();
 watch(me, evening.followGuest, { flush: 'sync' });
-const height = useVisibleHeight();
+const { height, typing } = useVisibleHeight();
+
+watch(
+  () => (me.value?.status === 'inside' ? me.value.room.remote === me.value.name : null),
+  (has, had) => has !== null && had !== null && toast(has ? remoteText.given : remoteText.taken),
+);
 
 // The host can change the whole screen under a guest's thumb.
 watch(
@@ -29,6 +36,7 @@ watch(
 
 <template>
   <div class="guest-screen" :style="{ height }">
+    <ConnectionNotice v-if="me && me.status !== 'ended' && me.status !== 'removed'" />
     <GuestCard v-if="!me" :title="guestText.connecting">
       <template v-if="!online">
         <p>{{ guestText.notFound }}</p>
@@ -37,8 +45,8 @@ watch(
       </template>
     </GuestCard>
     <template v-else-if="me.status === 'inside'">
-      <GuestTable v-if="me.room.table" :standing="me.standing" :room="me.room" :table="me.room.table" />
-      <GuestLobby v-else :name="me.name" :standing="me.standing" :room="me.room" />
+      <GuestTable v-if="me.room.table" :me :table="me.room.table" :typing />
+      <GuestLobby v-else :me />
     </template>
     <JoinForm v-else-if="me.status === 'outside'" :scanned :lapsed="me.lapsed" />
     <GuestCard v-else :title="guestText.farewell[me.status].title">
@@ -49,11 +57,20 @@ watch(
       <AppButton size="large" @click="startAgain">{{ guestText.joinAnother }}</AppButton>
       <EveningPanel v-if="evening.games.length > 0" />
     </GuestCard>
-    <ConnectionNotice v-if="me && me.status !== 'ended' && me.status !== 'removed'" />
   </div>
 </template>
 
 <style>
+/* The line that says that the phone is offline takes a row of its own, and covers nothing. */
+.guest-screen {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+}
+
+.guest-screen > :not(dialog, .retrying) {
+  grid-row: 2;
+}
+
 /* A phone's own typeface is close to Inter, and saves 48 KB of the first load. */
 :root:has(.guest-screen) {
   --font-ui: -apple-system, BlinkMacSystemFont, Roboto, 'Segoe UI', Arial, sans-serif;

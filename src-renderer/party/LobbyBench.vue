@@ -13,7 +13,7 @@ const groups = computed(() => {
   const { occupants, queue } = room.next;
   const watching = room.guests
     .filter(({ name }) => ![...occupants, ...queue].some((occupant) => isGuest(occupant, name)))
-    .map(({ name }): Occupant => ({ kind: 'guest', name }));
+    .map(({ name, face }): Occupant => ({ kind: 'guest', name, face }));
   return [
     { title: lobbyText.queue, members: queue },
     { title: lobbyText.watching, members: watching },

@@ -11,6 +11,7 @@ import { useMusic } from '../music/use-music';
 import ConnectionHelp from './ConnectionHelp.vue';
 import HostLobby from './HostLobby.vue';
 import LobbyStage from './LobbyStage.vue';
+import PartyOverlay from './PartyOverlay.vue';
 import { usePartyStatus } from './use-party';
 
 const router = useRouter();
@@ -34,6 +35,7 @@ void invite();
     </template>
     <template #help><ConnectionHelp :party /></template>
     <HostLobby :party />
+    <PartyOverlay :table="null" />
   </LobbyStage>
   <ScreenFrame v-else-if="problem" :title="lobbyText.title">
     <template #actions>

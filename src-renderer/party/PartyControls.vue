@@ -10,6 +10,7 @@ import { useMusic } from '../music/use-music';
 import { useTable } from '../table/context';
 import HideButton from './HideButton.vue';
 import MoveParty from './MoveParty.vue';
+import PollNotice from './audience/PollNotice.vue';
 import PartyNotices from './PartyNotices.vue';
 import { settledTable, usePartyStatus } from './use-party';
 
@@ -48,6 +49,7 @@ async function gather(): Promise<void> {
     @invite="invite"
   />
   <template v-if="party">
+    <PollNotice :party />
     <AppButton v-if="snapshot.outcome" size="small" :icon="Dices" @click="moving = 'lobby'">
       {{ hostingText.anotherGame }}
     </AppButton>

@@ -2,6 +2,7 @@
 import { computed, defineAsyncComponent } from 'vue';
 import { dayOfTable } from '@shared/daily';
 import PartyControls from '../party/PartyControls.vue';
+import PartyOverlay from '../party/PartyOverlay.vue';
 import { useIsPartyTable } from '../party/use-party';
 import LiveTable from '../table/LiveTable.vue';
 
@@ -15,5 +16,6 @@ const day = computed(() => dayOfTable(id));
 <template>
   <LiveTable :id :key="id" :access="{ kind: 'host', shared }">
     <template #bar><SquareTag v-if="day" :id :day /><PartyControls /></template>
+    <template #foot><PartyOverlay :table="id" /></template>
   </LiveTable>
 </template>

@@ -24,6 +24,7 @@ const { snapshot, problem } = live;
   </main>
   <TableFrame v-else-if="snapshot" :snapshot :access :live :drafts>
     <template #bar><slot name="bar" :snapshot /></template>
+    <template #foot><slot name="foot" /></template>
   </TableFrame>
 </template>
 

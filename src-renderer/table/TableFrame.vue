@@ -76,6 +76,7 @@ watch(due, (now) => now && playSound('turn'));
       />
     </main>
     <HelpCostDialog v-if="costQuestion" :table="snapshot.id" v-bind="costQuestion" />
+    <slot name="foot" />
     <LateTextDialog v-if="lateText" v-bind="lateText" @close="lateText = null" />
   </div>
 </template>

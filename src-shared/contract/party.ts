@@ -73,6 +73,8 @@ export interface Room {
   absences: Absence[];
   /** The guest whose phone has the remote. */
   remote: string | null;
+  /** A public window is open, so the host's own screen need not be public. */
+  televised: boolean;
 }
 
 export type NetworkKind = 'name' | 'wifi' | 'hotspot' | 'wired' | 'other' | 'virtual' | 'loopback';
@@ -94,8 +96,6 @@ export interface HostParty extends Room {
   address: string | null;
   /** Whether any phone has got through. */
   reached: boolean;
-  /** A public window is open, so the host's own screen need not be public. */
-  televised: boolean;
   plan: Plan;
   /** In the lobby, the table that the party came from. */
   lastTable: { id: string; game: GameId } | null;

@@ -1,4 +1,4 @@
-import type { NetworkKind, Standing } from '../contract/party';
+import type { NetworkKind, Outlook, Standing } from '../contract/party';
 import { listOf } from './words';
 
 /** Refusals and notices. */
@@ -177,6 +177,7 @@ export const guestText = {
   joinAnother: 'Join another',
 
   youAreIn: (name: string) => `You’re in, ${name}!`,
+  changeFace: 'Change your face',
   justWatch: 'Just watch',
   play: 'I want to play',
   howToPlay: 'How to play',
@@ -194,8 +195,8 @@ export const guestText = {
 };
 
 const STANDINGS: Record<Exclude<Standing['kind'], 'queued'>, string> = {
-  seated: 'You have a seat. The host will start the game.',
-  noRoom: 'Every seat is taken, so you will watch this one.',
+  seated: 'You have a seat. The game will start soon.',
+  noRoom: 'Every seat is taken, so you are in the audience. Those who sit out go first next time.',
   sittingOut: 'You will watch this one.',
   playing: 'You are playing.',
   covered: 'A bot is playing for you.',
@@ -204,6 +205,14 @@ const STANDINGS: Record<Exclude<Standing['kind'], 'queued'>, string> = {
   declined: 'The host said “Not now”, so you are still watching.',
   seatTaken: 'Someone else is now playing the seat that you asked for.',
   lostSeat: 'The host has given your seat to another player or another screen, so you are watching.',
+};
+
+export const outlookLines: Record<Outlook, string> = {
+  plays: 'You have a seat in the next game.',
+  afterMatch: 'You can play when this match is over.',
+  makesWay: 'Next game, your seat goes to someone who has sat out.',
+  waits: 'The next game is full, but your turn is coming.',
+  sittingOut: 'You will watch the next game too.',
 };
 
 export function standingLine(standing: Standing): string {

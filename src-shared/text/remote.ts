@@ -6,8 +6,10 @@ export const remoteText = {
   lengthOnly: 'The remote sets only the game and its length.',
 
   title: 'Remote',
-  lend: (name: string) => `Give ${name} the remote`,
+  lend: (name: string) => `Give the remote to ${name}`,
   takeBack: (name: string) => `Take the remote back from ${name}`,
+  lendShort: 'Give the remote',
+  takeBackShort: 'Take the remote back',
   explained: 'The phone with the remote can choose a game, start, pause and move on. It sees no secrets.',
   holder: (name: string) => `${name} has the remote.`,
   given: 'You have the remote.',
@@ -29,6 +31,7 @@ export const remoteText = {
     nextRound: 'Finish the round',
     reveal: 'Turn the card',
   } satisfies Record<NextStep['kind'], string>,
+  playersTurn: 'Waiting for the players',
   skip: 'Skip ahead',
   lobby: 'Back to the lobby',
 };

@@ -57,7 +57,7 @@ function linesAt(measure: number, widths: readonly number[]): number {
  * `--letter` is the typeface's average letter width in em.
  */
 export function fittingSize(text: string, kind: Card['kind']): string {
-  const widths = text.split(/\s+|(?<=-)/).map((word) => widthOf(word, kind));
+  const widths = text.replaceAll('-', '- ').trim().split(/\s+/).map((word) => widthOf(word, kind));
   const longest = Math.max(...widths, 1);
   const whole = sum(widths) + SPACE * widths.length;
   const sizeAt = (measure: number): string => {

@@ -11,7 +11,7 @@ const { rating, detail = 'full' } = defineProps<{
 
 const reason = computed(() => {
   const full = rating?.reason ?? '';
-  return { full, brief: full.split(/(?<=[.!?]) (?=[A-Z“])/)[0], stars: '' }[detail];
+  return { full, brief: full.replace(/([.!?]) [A-Z“].*/s, '$1'), stars: '' }[detail];
 });
 
 const stars = computed(() => (rating ? starsOf(rating) : 0));
