@@ -15,6 +15,10 @@ export const remoteText = {
   given: 'You have the remote.',
   taken: 'The host has taken the remote back.',
 
+  size: 'Size of the square',
+  rounds: 'Rounds',
+  timer: 'Time to write',
+  noTimer: 'No timer',
   match: 'Match',
   matches: { single: 'One game', bestOf: 'Best of 3', winnerStays: 'Winner stays' } satisfies Record<
     MatchKind,
@@ -22,7 +26,7 @@ export const remoteText = {
   >,
   botsJoin: (count: number) =>
     count === 1 ? 'A bot will take the spare seat.' : `${count} bots will take the spare seats.`,
-  start: 'Start the game',
+  start: 'Start',
   startQuestion: (game: string) => `Start ${game}?`,
   startWarning: 'Every phone goes to the table.',
   steps: {

@@ -1,41 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { ReplayStep } from '@shared/contract/snapshot';
-import { GAME_IDS, type GameId } from '@shared/games/types';
+import { GAME_IDS } from '@shared/games/types';
 import { createRandom, type Random } from '@shared/random';
 import { SocketClient } from '../../../tests/support/socket-client';
 import { launchBrowser } from '../../launch-browser';
 import { build } from '../../setup/commands';
 import { firstLoad } from '../party/first-load';
 import { HostedParty, type Phone } from '../party/hosted-party';
-import { median, percent, percentile } from '../statistics';
 import type { Suite } from '../suite';
 
 const PLAYERS = 6;
-const SPECTATORS = 30;
-const TARGET_MS = 50;
 const DISCONNECTS = 1000;
-
-/** From a phone sending a move to the last of all the screens having read its effect. */
-async function latency(party: HostedParty, game: GameId, wanted: number, random: Random): Promise<string> {
-  await party.join(PLAYERS + SPECTATORS);
-  const times: number[] = [];
-  while (times.length < wanted) {
-    await party.start(game);
-    for (let move; (move = await party.nextMove(random));) {
-      const sentAt = performance.now();
-      const reply = await move.phone.client.act(move.action);
-      if (!reply.ok) throw new Error(reply.error.message);
-      await party.allAt(move.asked.step + 1);
-      times.push(performance.now() - sentAt);
-    }
-  }
-  const inTime = times.filter((time) => time <= TARGET_MS).length / times.length;
-  const [middle, high, worst] = [median(times), percentile(times, 0.99), percentile(times, 1)].map((ms) =>
-    ms.toFixed(1),
-  );
-  return `${times.length} moves, ${percent(inTime)} within ${TARGET_MS} ms; median ${middle}, 99th percentile ${high}, worst ${worst} ms`;
-}
 
 /** Cuts phones off before, during and after their moves, sends each move again, and compares the saves with what was played. */
 async function disconnects(party: HostedParty, random: Random): Promise<string> {
@@ -75,13 +51,9 @@ async function disconnects(party: HostedParty, random: Random): Promise<string> 
   return `${count.drops} during ${count.moves} moves, ${count.repliesLost} of which were accepted as the line went; ${count.wrong} lost or doubled`;
 }
 
-const suite: Suite = async ({ seed, full }) => {
+const suite: Suite = async ({ seed }) => {
   build();
   const random = createRandom(seed);
-  for (const game of ['theory', 'scorpion'] as const) {
-    const result = await HostedParty.run(seed, (party) => latency(party, game, full ? 2000 : 300, random));
-    console.log(`Latency, ${game}, ${PLAYERS} players and ${SPECTATORS} spectators: ${result}`);
-  }
   console.log(`Disconnects: ${await HostedParty.run(seed, (party) => disconnects(party, random))}`);
 
   const browser = await launchBrowser();
