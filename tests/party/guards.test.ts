@@ -10,28 +10,14 @@ import {
   WRONG_CODES_PER_ADDRESS,
 } from '@main/party/limits';
 import { CodeCheck, newCode } from '@main/party/room-code';
-import { paramSchemas } from '@shared/contract';
 import { GAME_IDS } from '@shared/games/types';
 import { range } from '@shared/lists';
 import { startFake } from '../model/support';
 import { codeOf } from '../support/host';
 import { person } from '../support/occupants';
-import { freezeTime, invited, listThrough, partyHost } from './support';
+import { allowedFor, freezeTime, invited, listThrough, partyHost } from './support';
 
 const MESSAGE_TOO_BIG = 1009;
-
-async function allowedFor(client, pass) {
-  const allowed = [];
-  // Leaving comes last, since it takes the rest away.
-  const names = Object.keys(paramSchemas).sort(
-    (a, b) => Number(a === 'party.leave') - Number(b === 'party.leave'),
-  );
-  for (const name of names) {
-    pass(1000);
-    if (codeOf(await client.ask(name)) !== 'forbidden') allowed.push(name);
-  }
-  return allowed.sort();
-}
 
 describe('what a phone may ask', () => {
   it('before joining, is only to join', async () => {

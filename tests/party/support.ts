@@ -1,6 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
+import { paramSchemas } from '@shared/contract';
 import { SocketClient } from '../support/socket-client';
-import { startHost } from '../support/host';
+import { codeOf, startHost } from '../support/host';
 import { bot } from '../support/occupants';
 
 export type Phone = SocketClient & { name: string; token: string };
@@ -94,6 +95,20 @@ export async function invited() {
     ...((await party.screen.must('party.invite')) as { port: number; code: string }),
     plan: party.plan,
   };
+}
+
+/** The requests that a phone is not forbidden. It has left the party by the end. */
+export async function allowedFor(client, pass) {
+  const allowed = [];
+  // Leaving comes last, since it takes the rest away.
+  const names = Object.keys(paramSchemas).sort(
+    (a, b) => Number(a === 'party.leave') - Number(b === 'party.leave'),
+  );
+  for (const name of names) {
+    pass(1000);
+    if (codeOf(await client.ask(name)) !== 'forbidden') allowed.push(name);
+  }
+  return allowed.sort();
 }
 
 export function listThrough(phone: SocketClient, ...ideas: string[]) {
