@@ -32,7 +32,7 @@ describe('what a phone may ask', () => {
   it('after joining, leaves out settings, files, decks, models and the host’s controls', async () => {
     const { join } = await invited();
     expect(await allowedFor(await join('Ann'), freezeTime())).toEqual([
-      ...['ask', 'face', 'join', 'leave', 'me', 'pick', 'react', 'reclaim', 'sitOut'].map(
+      ...['ask', 'evening', 'face', 'join', 'leave', 'me', 'pick', 'react', 'reclaim', 'sitOut'].map(
         (name) => `party.${name}`,
       ),
       ...['act', 'advise', 'draft', 'leave', 'replay', 'watch'].map((name) => `table.${name}`),
