@@ -59,7 +59,8 @@ export default defineConfig({
       minify: true,
       license,
       // Phones run this bundle too.
-      target: ['es2022', 'ios16'],
+      target: 'es2022',
+      cssTarget: 'ios16',
       assetsInlineLimit: 0,
       rolldownOptions: { input: 'src-renderer/index.html' },
     },

@@ -1,7 +1,9 @@
 <!-- The foot of a phone's table: all that belongs to the party and not to the game. -->
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue';
+import { computed, defineAsyncComponent, watch } from 'vue';
 import type { Inside, Room } from '@shared/contract/party';
+import { audienceText } from '@shared/text/audience';
+import { toast } from '../kit/toasts';
 import { useTable } from '../table/context';
 import AbsenceLine from './AbsenceLine.vue';
 import ReactionBar from './audience/ReactionBar.vue';
@@ -23,6 +25,22 @@ const ballot = computed(() => {
   const isEveryones = latest?.kind === 'lead' && snapshot.value.outcome;
   return isSeated.value && !isEveryones ? undefined : latest;
 });
+
+let toldRound = me.ballots.find(({ answer }) => answer !== null)?.round;
+// A hunch comes true just as the strip is wanted for the favourite list.
+watch(
+  () => {
+    const hunch = snapshot.value.showing ? undefined : me.ballots.find(({ kind }) => kind === 'hunch');
+    return !hunch || hunch.own === null || hunch.answer === null
+      ? null
+      : { round: hunch.round, isRight: hunch.own === hunch.answer };
+  },
+  (now) => {
+    if (!now || now.round === toldRound) return;
+    toldRound = now.round;
+    toast(now.isRight ? audienceText.hunchRight : audienceText.hunchWrong);
+  },
+);
 </script>
 
 <template>
@@ -68,16 +86,21 @@ const ballot = computed(() => {
 @media (max-height: 500px) and (min-width: 560px) {
   .guest-dock {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
   }
 
   .guest-dock > * {
-    flex: 1 1 0;
-    border: 0;
+    flex: 1 1 15rem;
   }
 
-  .guest-dock > .buttons {
-    flex: 1 0 16rem;
+  .guest-dock > :is(.absence, .standing-strip) {
+    flex-basis: 100%;
+    order: -1;
+  }
+
+  .standing-strip :deep(.app-button) {
+    min-height: 1.75rem;
   }
 }
 </style>

@@ -244,6 +244,14 @@ h1 {
   margin-top: 0.2rem;
 }
 
+footer {
+  position: sticky;
+  bottom: 0;
+  z-index: 2;
+  background: var(--bg);
+  box-shadow: 0 1rem 0 1.2rem var(--bg);
+}
+
 footer > span {
   flex: 1;
   text-align: end;

@@ -24,7 +24,7 @@ const groups = computed(() => {
 <template>
   <section v-for="{ title, members } in groups" :key="title" class="bench">
     <h2>{{ title }}</h2>
-    <ul>
+    <ul tabindex="0" :aria-label="title">
       <li v-for="(occupant, index) in members" :key="index">
         <SeatFace class="face" :occupant />
         <span>{{ occupant.name }}</span>
@@ -51,7 +51,10 @@ h2 {
 
 ul {
   flex-wrap: wrap;
+  /* A large audience must not push Start off the screen. */
+  max-height: 5.2em;
   padding: 0;
+  overflow: auto;
 }
 
 li {

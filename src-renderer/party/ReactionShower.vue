@@ -8,16 +8,20 @@ import ReactionIcon from './ReactionIcon.vue';
 /** More would hide the game. Of a larger batch, a few stand for the rest. */
 const MAX_SHOWN = 36;
 const MAX_PER_BATCH = 4;
+/** Past this, the names would only cover each other. */
+const MAX_NAMED = 10;
 const LIFE_MS = 2600;
 /** Steps of the golden ratio spread any number of them evenly. */
 const GOLDEN = 0.618034;
 
-const shown = shallowRef<(SentReaction & { id: number })[]>([]);
+const shown = shallowRef<(SentReaction & { id: number; named: boolean })[]>([]);
 let lastId = 0;
 
 onEvent('reactions', (batch) => {
   const room = Math.min(MAX_PER_BATCH, MAX_SHOWN - shown.value.length);
-  const fresh = batch.slice(0, room).map((sent) => ({ ...sent, id: ++lastId }));
+  const fresh = batch
+    .slice(0, room)
+    .map((sent) => ({ ...sent, id: ++lastId, named: shown.value.length < MAX_NAMED }));
   if (fresh.length === 0) return;
   shown.value = [...shown.value, ...fresh];
   setTimeout(() => (shown.value = shown.value.slice(fresh.length)), LIFE_MS);
@@ -33,9 +37,14 @@ const placeOf = (id: number) => ({
 
 <template>
   <div class="reaction-shower" aria-hidden="true" :style="{ '--life': `${LIFE_MS}ms` }">
-    <div v-for="{ id, reaction, from } in shown" :key="id" :data-reaction="reaction" :style="placeOf(id)">
+    <div
+      v-for="{ id, reaction, from, named } in shown"
+      :key="id"
+      :data-reaction="reaction"
+      :style="placeOf(id)"
+    >
       <ReactionIcon :reaction />
-      <span>{{ from }}</span>
+      <span v-if="named">{{ from }}</span>
     </div>
   </div>
 </template>

@@ -25,7 +25,8 @@ const line = computed(() => {
   if (kind.value === 'queued') return standingLine(standing);
   if (table.over) return me.standing.kind === 'playing' && outlook === 'plays' ? null : next;
   if (kind.value === 'playing') return null;
-  return kind.value === 'watching' && next ? `${standingLine(standing)} ${next}` : standingLine(standing);
+  const isWaiting = kind.value === 'watching' && next && outlook !== 'sittingOut';
+  return isWaiting ? `${standingLine(standing)} ${next}` : standingLine(standing);
 });
 
 const choosing = ref(false);
@@ -39,15 +40,30 @@ function askFor(seat: Seat | null): void {
   <div v-if="line" class="standing-strip">
     <p role="status">{{ line }}</p>
     <template v-if="!table.over">
-      <AppButton v-if="kind === 'covered'" size="small" variant="primary" @click="attempt('party.reclaim', {})">
+      <AppButton
+        v-if="kind === 'covered'"
+        size="small"
+        variant="primary"
+        @click="attempt('party.reclaim', {})"
+      >
         {{ guestText.reclaim }}
       </AppButton>
       <AppButton v-else-if="kind === 'asking' || isSetback" size="small" @click="askFor(null)">
         {{ isSetback ? guestText.understood : guestText.cancel }}
       </AppButton>
-      <AppButton v-else-if="offered.length > 0" variant="ghost" :icon="Armchair" :label="guestText.askForSeat" @click="choosing = true" />
+      <AppButton
+        v-else-if="offered.length > 0"
+        variant="ghost"
+        :icon="Armchair"
+        :label="guestText.askForSeat"
+        @click="choosing = true"
+      />
     </template>
-    <AppButton v-if="me.outlook === 'sittingOut'" size="small" @click="attempt('party.sitOut', { watching: false })">
+    <AppButton
+      v-if="me.outlook === 'sittingOut'"
+      size="small"
+      @click="attempt('party.sitOut', { watching: false })"
+    >
       {{ guestText.play }}
     </AppButton>
     <AppDialog v-if="choosing" v-model:open="choosing" :title="guestText.whichSeat">

@@ -30,7 +30,7 @@ export interface RemoteReplies {
   'remote.pause': null;
   /** `step` is the key of the step that `nextStepOf` offered. */
   'remote.moveOn': null;
-  /** Cuts short the television's ceremony, and the bots' lingering. */
+  /** Ends the television's scene, or else hurries the bots. */
   'remote.skip': null;
   /** Closes the vote on a finished paper's lead. */
   'remote.count': null;

@@ -23,6 +23,11 @@ export const audienceText = {
   whomAccused: (architect: string) => `Whom will ${architect} accuse?`,
   right: (own: string) => `You said ${own}, and you were right!`,
   wrong: (own: string) => `You said ${own}. Not this time!`,
+  hunchRight: 'Your hunch was right!',
+  hunchWrong: 'The Architect fooled you this time.',
+  calledIt: (names: string[]) =>
+    names.length > 3 ? `${names.length} of the audience called it.` : `${listOf(names)} called it.`,
+  nobodyCalledIt: 'Nobody in the audience called it.',
   meanwhile: 'Cheer them on: your reactions show on the big screen.',
 };
 
@@ -70,6 +75,7 @@ export const pollText: Record<PollKind, PollText> = {
     note: 'Calls close after the first four turns.',
     notYet: audienceText.meanwhile,
     own: (side) => `Your call is ${side}.`,
-    leaders: (sides) => (sides.length === 1 ? `The audience backs ${listOf(sides)}.` : 'The audience is split.'),
+    leaders: (sides) =>
+      sides.length === 1 ? `The audience backs ${listOf(sides)}.` : 'The audience is split.',
   },
 };

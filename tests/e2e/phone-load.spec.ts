@@ -6,6 +6,9 @@ import { PHONE } from '../../scripts/launch-browser';
 import { bot, expect } from './support/app';
 import { test } from './support/phones';
 
+/** An `@supports` for color-mix, with up to two levels of rules in it. */
+const GUARDED_MIX = /@supports (not )?\(color: ?color-mix\([^{]*\{([^{}]|\{([^{}]|\{[^{}]*\})*\})*\}/g;
+
 const built = (extension: string) =>
   readdirSync('out/renderer/assets')
     .filter((name) => name.endsWith(extension))
@@ -21,8 +24,7 @@ test('the built pages hold nothing that iOS 16.0 lacks', () => {
     /\(\?<[=!]|\bstatic ?\{|(Object|Map)\.groupBy|Promise\.(withResolvers|try)\b|Array\.fromAsync|AbortSignal\.any|URL\.(canParse|parse)\b|\.(isSubsetOf|isDisjointFrom|symmetricDifference|toWellFormed)\(|\.(keys|values|entries)\(\)\.(map|filter|toArray|some|find)\(|color-mix\(/;
   expect(holding(scripts, newScript)).toEqual([]);
 
-  const guarded = /@supports (not )?\(color: ?color-mix\(in srgb, ?red, ?red\)\)\{([^{}]*\{[^{}]*\})+\}/g;
-  const unguarded = styles.map(({ name, text }) => ({ name, text: text.replace(guarded, '') }));
+  const unguarded = styles.map(({ name, text }) => ({ name, text: text.replace(GUARDED_MIX, '') }));
   const newStyle = /color-mix\(|light-dark\(|\(from |[{;}]&|@media[^{]*[<>]/;
   expect(holding(unguarded, newStyle)).toEqual([]);
 });

@@ -36,9 +36,10 @@ test('the audience and the remote, in each game', async ({ app, phones }) => {
     for (;;) {
       await ann.locator('[data-due=true], [data-testid=game-over]').first().waitFor();
       const over = await ann.getByTestId('game-over').isVisible();
-      const { step, kind = 'over' } = await ann
+      const { step, kind: asked } = await ann
         .getByTestId('table')
         .evaluate(({ dataset }) => ({ ...dataset }));
+      const kind = over ? 'over' : asked;
       await expect(bo.getByTestId('table')).toHaveAttribute('data-step', /\d/);
       const pick = bo.getByRole('button', { name: 'Pick', exact: true });
       if (!seen.has(kind) || (await pick.isVisible())) {

@@ -2,14 +2,14 @@
 <script setup lang="ts">
 import { Vote } from 'lucide-vue-next';
 import { computed, defineAsyncComponent, ref, watch } from 'vue';
-import { leadersOf, type Ballot, type Choice } from '@shared/audience';
+import type { Ballot, Choice } from '@shared/audience';
 import type { View as TheoryView } from '@shared/games/theory/contract';
 import { audienceText, pollText } from '@shared/text/audience';
 import { attempt } from '../../bridge';
 import AppButton from '../../components/AppButton.vue';
 import { useTable } from '../../table/context';
 import { useSuspense } from '../../table/suspense';
-import { candidatesOf } from './choices';
+import { candidatesOf, resultOf } from './choices';
 
 const BallotSheet = defineAsyncComponent(() => import('./BallotSheet.vue'));
 
@@ -19,9 +19,7 @@ const inSuspense = useSuspense();
 
 const text = computed(() => pollText[ballot.kind]);
 const candidates = computed(() => candidatesOf(ballot, snapshot.value));
-const labelOf = (choice: Choice | null): string | undefined =>
-  candidates.value.find((candidate) => candidate.choice === choice)?.label;
-const own = computed(() => labelOf(ballot.own));
+const own = computed(() => candidates.value.find(({ choice }) => choice === ballot.own)?.label);
 const canPick = computed(() => ballot.mayPick && candidates.value.length > 0);
 const question = computed(() =>
   ballot.kind === 'hunch'
@@ -32,10 +30,8 @@ const question = computed(() =>
 /** No result is told ahead of the television. */
 const result = computed(() => {
   if (ballot.open || snapshot.value.showing || inSuspense.value) return null;
-  const answer = labelOf(ballot.answer);
-  if (answer && own.value) return (ballot.own === ballot.answer ? audienceText.right : audienceText.wrong)(own.value);
-  const leaders = leadersOf(ballot).flatMap((choice) => labelOf(choice) ?? []);
-  return leaders.length > 0 ? text.value.leaders(leaders) : null;
+  if (ballot.answer === null || !own.value) return resultOf(ballot, candidates.value);
+  return (ballot.own === ballot.answer ? audienceText.right : audienceText.wrong)(own.value);
 });
 
 const line = computed(() => {

@@ -2,28 +2,29 @@
 <script setup lang="ts">
 import { Vote } from 'lucide-vue-next';
 import { computed } from 'vue';
-import { leadersOf } from '@shared/audience';
 import type { HostParty } from '@shared/contract/party';
-import { audienceText, pollText } from '@shared/text/audience';
+import { audienceText } from '@shared/text/audience';
 import { attempt } from '../../bridge';
 import AppButton from '../../components/AppButton.vue';
 import { useTable } from '../../table/context';
-import { candidatesOf } from './choices';
+import { candidatesOf, resultOf } from './choices';
 
 const { party } = defineProps<{ party: HostParty }>();
 const { snapshot } = useTable();
 
 const poll = computed(() => party.polls.at(-1));
-const result = computed(() => {
-  if (!poll.value || party.televised) return null;
-  const leaders = leadersOf(poll.value);
-  const won = candidatesOf(poll.value, snapshot.value).filter(({ choice }) => leaders.includes(choice));
-  return won.length > 0 ? pollText[poll.value.kind].leaders(won.map(({ label }) => label)) : null;
-});
+const result = computed(
+  () => poll.value && !party.televised && resultOf(poll.value, candidatesOf(poll.value, snapshot.value)),
+);
 </script>
 
 <template>
-  <AppButton v-if="poll?.open && snapshot.outcome" size="small" :icon="Vote" @click="attempt('party.count', {})">
+  <AppButton
+    v-if="poll?.open && snapshot.outcome"
+    size="small"
+    :icon="Vote"
+    @click="attempt('party.count', {})"
+  >
     {{ audienceText.countSoFar(poll.picked) }}
   </AppButton>
   <p v-else-if="result" class="poll-notice" role="status" :title="result">{{ result }}</p>

@@ -1,10 +1,11 @@
-import type { Choice, Poll } from '@shared/audience';
+import { leadersOf, type Choice, type Poll } from '@shared/audience';
 import type { Occupant, TableSnapshot } from '@shared/contract/snapshot';
 import type { GeneralsView } from '@shared/games/generals/contract';
 import { seatsOf } from '@shared/games/generals/sides';
 import type { ScorpionView } from '@shared/games/scorpion/contract';
 import type { View as TheoryView } from '@shared/games/theory/contract';
 import { at, range } from '@shared/lists';
+import { audienceText, pollText } from '@shared/text/audience';
 import { listOf } from '@shared/text/words';
 
 export interface Candidate {
@@ -35,4 +36,13 @@ export function candidatesOf({ kind, round: number }: Poll, { view, seats }: Tab
   return round.lists
     .filter(({ told }) => told)
     .map(({ seat, entries }) => ({ ...people(seat, [seat]), entries: entries.map(({ text }) => text) }));
+}
+
+/** How a poll went, in a sentence; null until its tally is shown, and where nobody picked. */
+export function resultOf(poll: Poll, candidates: Candidate[]): string | null {
+  const leaders = leadersOf(poll);
+  const labels = candidates.filter(({ choice }) => leaders.includes(choice)).map(({ label }) => label);
+  if (labels.length === 0) return null;
+  if (poll.answer === null) return pollText[poll.kind].leaders(labels);
+  return poll.right.length > 0 ? audienceText.calledIt(poll.right) : audienceText.nobodyCalledIt;
 }
