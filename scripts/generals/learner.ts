@@ -29,6 +29,13 @@ export function initialWeights(random: Random): Uint8Array {
   return new Uint8Array(floats.buffer);
 }
 
+export function meanOf(one: Uint8Array, other: Uint8Array): Uint8Array {
+  const others = new Float32Array(other.buffer);
+  return new Uint8Array(
+    new Float32Array(one.buffer).map((weight, index) => (weight + others[index]!) / 2).buffer,
+  );
+}
+
 /** A network that learns: cross-entropy, back-propagation and Adam. */
 export class Learner extends Network {
   private readonly momentum = new Float32Array(TRAINED_BYTES / 4);

@@ -7,7 +7,7 @@ import type { Rules } from '@shared/games/generals/contract';
 import { rulesFor } from '@shared/games/generals/sides';
 import { createRandom, seedFrom } from '@shared/random';
 import { comparisons } from './comparisons';
-import { initialWeights, Learner } from './learner';
+import { initialWeights, Learner, meanOf } from './learner';
 import { learnDraft, selfPlay, type Example } from './self-play';
 
 const BATCH = 512;
@@ -33,6 +33,12 @@ const program = new Command('tsx scripts/generals/train.ts')
   .option('--rate <number>', 'the first learning rate, which falls to nothing', Number, 0.003)
   .option('--compare', 'learn from the search’s comparisons of turns, to refine a trained network', false)
   .option('--from <file>', 'weights to start from')
+  .option(
+    '--mean',
+    'write the mean of the first and last weights, in which their noise partly cancels',
+    false,
+  )
+  .option('--until <step>', 'stop after this report, before the rate has fallen to nothing', Number, Infinity)
   .option('--out <file>', 'where to write; the shipped file by default')
   .option('--seed <number>', 'seed', Number, 1)
   .parse();
@@ -41,13 +47,16 @@ const options = program.opts<{
   steps: number;
   rate: number;
   compare: boolean;
+  mean: boolean;
+  until: number;
   from?: string;
   out?: string;
   seed: number;
 }>();
 
 const random = createRandom(seedFrom('train', name, options.seed));
-const learner = new Learner(options.from ? readFileSync(options.from) : initialWeights(random));
+const start = options.from ? new Uint8Array(readFileSync(options.from)) : initialWeights(random);
+const learner = new Learner(start);
 const policy = new Policy(learner);
 const lessonsOf = options.compare ? comparisons : selfPlay;
 const memory: Example[] = [];
@@ -56,7 +65,7 @@ let examples = 0;
 let games = 0;
 let error = 0;
 
-for (let step = 1; step <= options.steps; step++) {
+for (let step = 1; step <= Math.min(options.steps, options.until); step++) {
   for (; examples < step * FRESH; games++)
     for (const example of lessonsOf(policy, random.pick(VARIANTS[name]), random))
       memory[examples++ % MEMORY] = example;
@@ -69,7 +78,10 @@ for (let step = 1; step <= options.steps; step++) {
 
   if (step % reportEvery === 0 || step === options.steps) {
     learnDraft(policy, VARIANTS[name], step === options.steps ? 50_000 : 2000, random);
-    writeFileSync(options.out ?? weightsPath(name), learner.weights());
+    writeFileSync(
+      options.out ?? weightsPath(name),
+      options.mean ? meanOf(start, learner.weights()) : learner.weights(),
+    );
     const seconds = (process.cpuUsage().user / 1e6).toFixed(0);
     const spread = Math.sqrt(error / (reportEvery * BATCH)).toFixed(4);
     console.log(`step ${step}: ${games} games, error ${spread}, ${seconds} s of CPU`);

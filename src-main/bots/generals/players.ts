@@ -36,7 +36,7 @@ export const tempered = (temper: Temper): Player => ({
 
 const generalMove: Player['move'] = (knowledge, random, budget, startedAt) => {
   const limit = new Limit(orPace(budget, GENERAL_PACE), startedAt);
-  return bestTurn({ network: networkFor(knowledge.board.rules), knowledge, random, limit }).move;
+  return bestTurn({ network: networkFor(knowledge.board.rules, 'general'), knowledge, random, limit }).move;
 };
 
 const sergeant = tempered(TEMPERS.sergeant);

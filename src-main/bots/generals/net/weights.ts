@@ -8,11 +8,14 @@ import { Network } from './network';
 export const NETWORK_NAMES = ['published', 'house', 'three'] as const;
 export type NetworkName = (typeof NETWORK_NAMES)[number];
 
-export const weightsPath = (name: NetworkName): string => resourcePath('generals', `${name}.bin`);
+/** The general has a refined copy of the first, so that it can improve while the rungs below keep their ratings. */
+type WeightsName = NetworkName | 'general';
 
-const loaded: Partial<Record<NetworkName, Network>> = {};
+export const weightsPath = (name: WeightsName): string => resourcePath('generals', `${name}.bin`);
 
-export function networkFor(rules: Rules): Network {
-  const name = rules.sideCount === 3 ? 'three' : variantOf(rules) === 0 ? 'published' : 'house';
+const loaded: Partial<Record<WeightsName, Network>> = {};
+
+export function networkFor(rules: Rules, published: 'published' | 'general' = 'published'): Network {
+  const name = rules.sideCount === 3 ? 'three' : variantOf(rules) === 0 ? published : 'house';
   return (loaded[name] ??= new Network(readFileSync(weightsPath(name))));
 }
