@@ -27,7 +27,7 @@ export const TEMPERS = {
   sergeant: { eye: 'network', haze: 0.8 },
   lieutenant: { eye: 'network', haze: 0.4, loves: { habit: 'gainsLead', worth: 1.9 } },
   captain: { eye: 'network', haze: 0.3 },
-  colonel: { eye: 'network', haze: 0, loves: { habit: 'breaksLead', worth: 1.3 } },
+  colonel: { eye: 'network', haze: 0.13, loves: { habit: 'breaksLead', worth: 1.5 } },
 } satisfies Record<string, Temper>;
 
 const sensibleMoves = new MoveList('sensible');

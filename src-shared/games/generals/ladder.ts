@@ -4,16 +4,16 @@ export interface Rung {
   rating: number;
 }
 
-/** From the gentlest to the strongest. `npm run bench -- generals-ladder --full` fits the ratings. */
+/** From the gentlest to the strongest. `npm run bench -- generals-ladder --full --seed 2032` fits the ratings. */
 export const LADDER: readonly Rung[] = [
-  { bot: 'mascot', rating: 1060 },
-  { bot: 'drummer', rating: 1160 },
-  { bot: 'recruit', rating: 1250 },
-  { bot: 'cook', rating: 1340 },
-  { bot: 'corporal', rating: 1420 },
+  { bot: 'mascot', rating: 1073 },
+  { bot: 'drummer', rating: 1175 },
+  { bot: 'recruit', rating: 1254 },
+  { bot: 'cook', rating: 1341 },
+  { bot: 'corporal', rating: 1437 },
   { bot: 'sergeant', rating: 1500 },
-  { bot: 'lieutenant', rating: 1570 },
-  { bot: 'captain', rating: 1650 },
-  { bot: 'colonel', rating: 1720 },
-  { bot: 'general', rating: 1800 },
+  { bot: 'lieutenant', rating: 1566 },
+  { bot: 'captain', rating: 1657 },
+  { bot: 'colonel', rating: 1716 },
+  { bot: 'general', rating: 1786 },
 ];
