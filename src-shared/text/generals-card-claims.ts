@@ -67,10 +67,7 @@ export function cardWordings(claim: CardClaim, voice: Voice, previous?: Claim): 
         `${name} is a senior general for ${their} ${suit}, which counts in a tie`,
         `${name} replaces a junior general`,
       ],
-      spare: [
-        `${name} adds nothing to ${their} full army`,
-        `${they} ha${s ? 's' : 've'} no use for ${name}, but one card must be taken`,
-      ],
+      spare: [`${name} does not improve ${their} ${suit}`, `${they} ha${s ? 's' : 've'} no use for ${name}`],
     }[state];
   };
 
@@ -128,7 +125,7 @@ export function cardWordings(claim: CardClaim, voice: Voice, previous?: Claim): 
         `${they} could have won ${stake} by giving ${it(card)} away and discarding a better card, and now cannot`,
       ];
     if (previous?.kind === 'threat' && isDecisive)
-      return [`this turn puts ${the(card)} out of ${their} reach`, `after this turn ${the(card)} is gone`];
+      return [`this turn puts ${the(card)} out of ${their} reach`, `this turn denies ${them} ${the(card)}`];
     const role = isGeneral(card) ? 'general' : 'soldier';
     return [
       `${it(card)} is ${isAgain ? 'also ' : ''}the ${role} that would have won ${them} ${stake}`,

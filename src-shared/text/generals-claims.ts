@@ -2,7 +2,7 @@
 import { cardsOf, type CardClaim, type Claim } from '../games/generals/claims';
 import { at } from '../lists';
 import { cardWordings } from './generals-card-claims';
-import { listOf, rankName, SUIT_NAMES } from './generals-cards';
+import { listOf } from './generals-cards';
 import { cardsBySuit, eitherOf, personOf, sentence, suitList, type Voice } from './generals-voice';
 import { anyOf, prizeOf, wayWords, waysWords } from './generals-ways';
 
@@ -114,19 +114,19 @@ function wordings(claim: Exclude<Claim, CardClaim>, voice: Voice, previous?: Cla
       ];
     }
     case 'generals': {
-      const [cards, isOne] = [cardsBySuit(claim.cards, listOf), claim.cards.length === 1];
+      const cards = cardsBySuit(claim.cards, listOf);
       return {
         paratrooper: [
           `your Paratrooper, ${cards}, can be that general at any time`,
           `you hold one in reserve: ${cards}`,
         ],
         'boot-camp': [
-          `${cards} will be in Boot Camp, though the next player picks first`,
+          `${cards} will be in Boot Camp, though you will not get the first pick`,
           `Boot Camp will hold ${cards}, if it is left for you`,
         ],
         unseen: [
           `${cards} may still come`,
-          `of the generals in ${SUIT_NAMES[claim.suit]}, the ${listOf(claim.cards.map(rankName))} ${isOne ? 'is' : 'are'} not out yet`,
+          `the draw can still bring one: ${cardsBySuit(claim.cards, eitherOf)}`,
         ],
       }[claim.where];
     }

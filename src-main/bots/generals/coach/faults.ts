@@ -47,6 +47,6 @@ export function faultsOf(view: GeneralsView, turn: Turn, paratrooper: Card | nul
   const spent = effect.placed.find(
     (it) => it.paratrooper && quiet.some((claim) => 'card' in claim && claim.card === it.card),
   );
-  if (spent) return [{ kind: 'spends', card: spent.card, side: own }];
+  if (spent && !claimOf(claims, 'leads')) return [{ kind: 'spends', card: spent.card, side: own }];
   return quiet.length > 0 ? quiet : sketchOf(claims);
 }
