@@ -79,15 +79,17 @@ export function dailySquares({ profiles, thinker, tables, store, saves }: Square
   }
 
   function standings(profile: string): Progress['scorpion'] {
-    const kept = Object.entries(days.standings(profile));
-    const stands = Object.fromEntries(
-      kept.filter(([day, { done }]) => done || store.has(squareTableId(day, profile))),
-    );
-    for (const id of store.finishedIds()) {
-      const day = dayOfTable(id);
-      if (day && id === squareTableId(day, profile)) stands[day] = { ...stands[day], done: true };
-    }
-    return stands;
+    const daysOf = (ids: string[]): Day[] =>
+      ids.flatMap((id) => {
+        const day = dayOfTable(id);
+        return day && id === squareTableId(day, profile) ? day : [];
+      });
+    // Later entries win.
+    return Object.fromEntries([
+      ...daysOf(store.unfinishedIds()).map((day) => [day, { done: false }]),
+      ...daysOf(store.finishedIds()).map((day) => [day, { done: true }]),
+      ...Object.entries(days.standings(profile)).filter(([, { done }]) => done),
+    ]);
   }
 
   const handlers: Handlers = { 'daily.deal': ({ day }) => deal(day), 'daily.square': ({ day }) => open(day) };

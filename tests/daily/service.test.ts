@@ -123,6 +123,8 @@ describe('the square', () => {
     const [first, second] = await Promise.all(range(2).map(() => screen.must('daily.deal', { day: DAY })));
     expect([first, await screen.must('table.list')]).toEqual([second, [expect.objectContaining(second)]]);
 
+    expect((await screen.must('daily.progress')).scorpion).toEqual({ [DAY]: { done: false } });
+
     await screen.watch(first.id, 0);
     const { hint } = await screen.must('table.advise', {
       id: first.id,

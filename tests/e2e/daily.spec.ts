@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Page } from '@playwright/test';
+import { BOTS } from '@shared/games/generals/bots';
 import * as scorpion from '../../scripts/players/scorpion';
 import { expect, expectAccessible, playOnce, playToTheEnd, type App } from './support/app';
 import { crackCase, routeOf } from './support/daily';
@@ -70,7 +71,7 @@ test('a case is cracked across midnight, and its streak outlasts travel and a wr
   const copied = await copyResult(app);
   expect(copied).toMatch(/^Spare Seat · Crazy Theory · 2027-03-14\n(\d+) steps, par \1\n🟨[⬜🟦]+🟥$/u);
 
-  await page.getByRole('button', { name: 'Back' }).click();
+  await page.getByRole('button', { name: 'Back', exact: true }).click();
   async function expectHome(today: string, name: RegExp) {
     await expect(tile).toHaveAttribute('href', new RegExp(`${today}$`));
     await expect(tile).toHaveAccessibleName(name);
@@ -86,7 +87,7 @@ test('a case is cracked across midnight, and its streak outlasts travel and a wr
     await expectHome(wrong, /Join the dots$/);
     await tile.click();
     await type(page, routeOf(wrong).slice(0, 1));
-    await page.getByRole('button', { name: 'Back' }).click();
+    await page.getByRole('button', { name: 'Back', exact: true }).click();
   }
   await setClock(page, '2027-03-15T12:00Z');
   await expectHome('2027-03-15', /2 days in a row/);
@@ -142,4 +143,27 @@ test('a result is copied in a browser, on the plain http of serve', async ({ app
     server.kill();
     await exited;
   }
+});
+
+test('the home screen stays still as it fills, and plays the next opponent in one click', async ({ app }) => {
+  const { page } = app;
+  await crackCase(app, DAY);
+  await app.request('daily.deal', { day: DAY });
+  await app.resize(1024, 640);
+  const measure = () =>
+    page.evaluate(async () => {
+      await document.fonts.ready;
+      const parts = [...document.querySelectorAll('.game-box, .tile, header nav')];
+      return parts.map((part) => JSON.stringify(part.getBoundingClientRect()));
+    });
+  const empty = await measure();
+  await page.clock.install({ time: `${DAY}T12:00` });
+  await page.reload();
+  await expect(page.getByRole('link', { name: /^Continue/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Under way/ })).toBeVisible();
+  expect(await measure()).toEqual(empty);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+
+  await page.getByRole('button', { name: 'Next opponent' }).click();
+  await expect(page.getByTestId('table')).toContainText(BOTS[0].name);
 });
