@@ -93,7 +93,7 @@ const repeatLast = () => once(async () => lastSetup.value && repeat(forToday(las
 /* The art gives way first, so that a short window still shows the whole home screen. */
 .game-cover {
   width: 100%;
-  max-height: max(8rem, 100vh - 35.7rem);
+  max-height: max(8rem, 100vh - 35.9rem);
 }
 
 .words {

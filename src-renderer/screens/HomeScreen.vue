@@ -82,6 +82,20 @@ img {
 
 .brand {
   flex: 1 1 12rem;
+  min-width: 0;
+}
+
+.brand p {
+  font-size: 0.85rem;
+}
+
+/* A party's code lengthens the row of buttons, which must not push the page down. */
+@media (min-width: 901px) {
+  .brand p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
 }
 
 h1 {
