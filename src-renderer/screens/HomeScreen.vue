@@ -98,6 +98,10 @@ img {
   }
 }
 
+.brand p {
+  font-size: 0.85rem;
+}
+
 h1 {
   font-size: 2.1rem;
   letter-spacing: -0.015em;
