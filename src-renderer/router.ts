@@ -7,13 +7,12 @@ import {
 import { GAME_IDS } from '@shared/games/types';
 import { isHost } from './bridge';
 import { pinTokens } from './bridge/tokens';
-import HomeScreen from './screens/HomeScreen.vue';
 
 /** For a screen that reads its parameters once, and so must be built afresh when only they change. */
 const afresh = ({ params, path }: RouteLocationNormalized) => ({ ...params, key: path });
 
 const hostRoutes: RouteRecordRaw[] = [
-  { path: '/', component: HomeScreen },
+  { path: '/', component: () => import('./screens/HomeScreen.vue') },
   {
     path: `/setup/:game(${GAME_IDS.join('|')})`,
     sensitive: true,

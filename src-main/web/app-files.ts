@@ -13,6 +13,8 @@ const CONTENT_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
+const HAS_OWN_POLICY = /\.(html|svg)$|worker[\w-]*\.js$/;
+
 // Inline styles and data: fonts are for saving a picture, which copies part of the page into an SVG image.
 const policy = (socket: string): string =>
   [
@@ -54,9 +56,12 @@ export class AppFiles {
       body: await readFile(path),
       headers: {
         'content-type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
-        'content-security-policy': policy(socket),
         'x-content-type-options': 'nosniff',
-        'referrer-policy': 'no-referrer',
+        // These bind only a page or a worker, and on sixty scripts and fonts would be much of a phone's first load.
+        ...(HAS_OWN_POLICY.test(path) && {
+          'content-security-policy': policy(socket),
+          'referrer-policy': 'no-referrer',
+        }),
         // Asset names hold a hash of their contents.
         'cache-control': urlPath.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-store',
       },

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadBots } from '@main/bots/registry';
-import type { HostParty } from '@shared/contract/party';
+import type { HostParty, Plan } from '@shared/contract/party';
 import type { TableSnapshot } from '@shared/contract/snapshot';
 import type { GameId } from '@shared/games/types';
 import { at } from '@shared/lists';
@@ -67,8 +67,8 @@ export class HostedParty {
   }
 
   /** Starts a game for the first guests to have come, and turns every screen to it. */
-  async start(game: GameId): Promise<string> {
-    await this.host.must('party.plan', { ...this.invitation.plan, game });
+  async start(game: GameId, options: Plan['options'] = {}): Promise<string> {
+    await this.host.must('party.plan', { ...this.invitation.plan, game, options });
     const { id } = await this.host.must('party.start');
     const { guests }: HostParty = await this.host.must('party.status');
     await this.host.watch(id, null);

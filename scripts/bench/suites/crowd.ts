@@ -6,11 +6,13 @@ import { createRandom, type Random } from '@shared/random';
 import { build } from '../../setup/commands';
 import { HostedParty, snapshotOn, type Phone } from '../party/hosted-party';
 import { median, percent, percentile } from '../statistics';
-import type { Suite } from '../suite';
+import type { BenchOptions, Suite } from '../suite';
 
 const TARGET = { ms: 50, share: 0.99 };
 /** Twice what the host lets through. */
 const REACTIONS_A_SECOND = 2 * REACTION_RATE.perSecond;
+/** About what set-up suggests for twelve. A full run plays all twelve, whose last views are the largest. */
+const QUICK_ROUNDS = 3;
 const TAPS_TO_A_PICK = 20;
 
 /** Changes the phone's pick in the poll that is open, if there is one. */
@@ -53,10 +55,12 @@ function startReacting({ phones, host }: HostedParty, random: Random): () => str
 }
 
 /** From a phone sending a move to the last of all the screens having read its effect. */
-async function latency(party: HostedParty, game: GameId, wanted: number, seed: number): Promise<string> {
+async function latency(party: HostedParty, game: GameId, { seed, full }: BenchOptions): Promise<string> {
   const random = createRandom(seed);
   await party.join(MAX_GUESTS);
-  await party.start(game);
+  const wanted = full ? 2000 : 300;
+  const options = game === 'theory' && !full ? { rounds: QUICK_ROUNDS } : {};
+  await party.start(game, options);
   const stop = startReacting(party, createRandom(seed + 1));
   const times: number[] = [];
   for (;;) {
@@ -68,7 +72,7 @@ async function latency(party: HostedParty, game: GameId, wanted: number, seed: n
       times.push(performance.now() - sentAt);
     }
     if (times.length >= wanted) break;
-    await party.start(game);
+    await party.start(game, options);
   }
   const reactions = stop();
   const inTime = times.filter((time) => time <= TARGET.ms).length / times.length;
@@ -81,12 +85,10 @@ async function latency(party: HostedParty, game: GameId, wanted: number, seed: n
 }
 
 /** Whole games at a full party, with every phone reacting too fast. */
-const suite: Suite = async ({ seed, full }) => {
+const suite: Suite = async (options) => {
   build();
   for (const game of ['theory', 'scorpion'] as const)
-    console.log(
-      `${game}: ${await HostedParty.run(seed, (party) => latency(party, game, full ? 2000 : 300, seed))}`,
-    );
+    console.log(`${game}: ${await HostedParty.run(options.seed, (party) => latency(party, game, options))}`);
 };
 
 export default suite;

@@ -1,11 +1,9 @@
 <script setup lang="ts">
-import { computed, shallowRef, type Component } from 'vue';
+import { computed, defineAsyncComponent, shallowRef, type Component } from 'vue';
 import type { Phase, RoundView } from '@shared/games/theory/contract';
 import InfluenceToken from './art/InfluenceToken.vue';
 import CaseFile from './board/CaseFile.vue';
-import RoundPicture from './board/RoundPicture.vue';
 import CountdownClock from './CountdownClock.vue';
-import ListReview from './opinions/ListReview.vue';
 import { provideOpinions } from './opinions/use-opinions';
 import SeatRail from './SeatRail.vue';
 import ArrangeStage from './stages/ArrangeStage.vue';
@@ -37,7 +35,10 @@ provideDraft();
 provideOpinions();
 useEffects();
 
-const DIALOGS = { picture: RoundPicture, review: ListReview };
+const DIALOGS = {
+  picture: defineAsyncComponent(() => import('./board/RoundPicture.vue')),
+  review: defineAsyncComponent(() => import('./opinions/ListReview.vue')),
+};
 
 /** Held here, since anyone can start the next round while someone else is still looking at this one. */
 const dialog = shallowRef<{ name: keyof typeof DIALOGS; round: RoundView } | null>(null);
