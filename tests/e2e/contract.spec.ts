@@ -186,10 +186,6 @@ async function party(tour: Tour) {
   await host('party.unhide');
   await host('party.gather');
   expect(await seats()).toEqual([['Cat', null]]);
-  await cat('party.face', { face: 'owl' });
-  await host('party.lendRemote', { name: 'Cat' });
-  await cat('party.sitOut', { watching: false });
-  await remote(cat);
   await host('party.plan', { ...plan, game: 'scorpion', occupants: [{ kind: 'person', name: 'Di' }] });
   const square = await host('party.start');
   const { prompt, view } = await host('table.watch', { ...square, viewer: 0 });
@@ -198,6 +194,12 @@ async function party(tour: Tour) {
   await host('table.act', { ...square, seat: 0, promptId: prompt.id, action });
   await host('party.hideLine', { line: (await host('party.hideable')).lines[0] });
   expect((await host('party.hideable')).lines).toEqual([]);
+  await host('party.gather');
+  await host('party.plan', plan);
+  await cat('party.face', { face: 'owl' });
+  await host('party.lendRemote', { name: 'Cat' });
+  await cat('party.sitOut', { watching: false });
+  await remote(cat);
   await host('party.end');
   expect(await host('party.status')).toBeNull();
 }

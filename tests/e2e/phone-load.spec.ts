@@ -21,7 +21,7 @@ test('the built pages hold nothing that iOS 16.0 lacks', () => {
   const [scripts, styles] = [built('.js'), built('.css')];
   expect(Math.min(scripts.length, styles.length)).toBeGreaterThan(10);
   const newScript =
-    /\(\?<[=!]|\bstatic ?\{|(Object|Map)\.groupBy|Promise\.(withResolvers|try)\b|Array\.fromAsync|AbortSignal\.any|URL\.(canParse|parse)\b|\.(isSubsetOf|isDisjointFrom|symmetricDifference|toWellFormed)\(|\.(keys|values|entries)\(\)\.(map|filter|toArray|some|find)\(|color-mix\(/;
+    /\(\?<[=!]|\bstatic ?\{|(Object|Map)\.groupBy|Promise\.(withResolvers|try)\b|Array\.fromAsync|AbortSignal\.any|URL\.parse\(|(?<!typeof URL\.canParse.{0,20})URL\.canParse\(|\.(isSubsetOf|isDisjointFrom|symmetricDifference|toWellFormed)\(|\.(keys|values|entries)\(\)\.(map|filter|toArray|some|find)\(|color-mix\(/;
   expect(holding(scripts, newScript)).toEqual([]);
 
   const unguarded = styles.map(({ name, text }) => ({ name, text: text.replace(GUARDED_MIX, '') }));
