@@ -174,7 +174,7 @@ test('without a party, the host hands a seat to a bot and back, and can then inv
 
   await page.getByRole('button', { name: 'Invite phones' }).click();
   const phone = await phones.join(await scan(page), 'Ann');
-  await expect(phone.page.getByText('The host has paused the table.')).toBeVisible();
+  await expect(phone.page.getByText('The game will go on in a moment.')).toBeVisible();
   await page.getByLabel('Seat 1').selectOption('Ann’s phone');
   await expect(phone.page.getByText('You have asked')).toBeHidden();
 });

@@ -66,7 +66,7 @@ test('the host is asked before a guest is removed or the party is moved, and eac
   await page.getByLabel('Seat 1').selectOption('Di’s phone');
   await expect(ann.getByText('The host has given your seat to another player')).toBeVisible();
   await button(ann, 'OK').tap();
-  await expect(ann.getByText('You are watching.')).toBeVisible();
+  await expect(ann.getByText('You are next in the queue')).toBeVisible();
   await button(bo, 'Leave the party').tap();
   await expect(bo.getByText('A bot will finish this game for you')).toBeVisible();
   await bo.getByRole('dialog').getByRole('button', { name: 'Leave the party' }).tap();
