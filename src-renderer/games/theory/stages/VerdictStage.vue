@@ -30,11 +30,20 @@ useShrinkToFit(lists, () =>
   ].join(),
 );
 
-// Where the lists scroll, the one that the banner praises is brought into view.
+// Where the lists scroll, the one that the banner praises goes to the top, and again when marks lengthen a list above it.
 watch(
-  () => round.value.votes && favouritesOf(round.value)[0]?.list.seat,
-  (seat) =>
-    lists.value?.querySelector(`.list:has([data-purse="${seat}"])`)?.scrollIntoView({ block: 'nearest' }),
+  [
+    () => round.value.votes && favouritesOf(round.value)[0]?.list.seat,
+    () => round.value.lists.filter(({ seat }) => reviewOf(seat)).length,
+  ],
+  ([seat]) => {
+    const [box, card] = [
+      lists.value,
+      lists.value?.querySelector<HTMLElement>(`.list:has([data-purse="${seat}"])`),
+    ];
+    const first = box?.querySelector<HTMLElement>('.list');
+    if (card && first) box?.scrollTo({ top: card.offsetTop - first.offsetTop });
+  },
   { flush: 'post' },
 );
 
