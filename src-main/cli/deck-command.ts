@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { CARD_KINDS, type CardKind } from '@shared/cards';
 import { MAX_DECK_FILE_BYTES, SEPARATORS } from '@shared/contract/deck-limits';
 import type { LineNote, ReadingHints, ReadPart } from '@shared/contract/decks';
@@ -11,6 +11,12 @@ import { deckFileText as text } from '@shared/text/decks';
 const MAX_NOTES = 20;
 
 type CheckOptions = ReadingHints & { kind: CardKind };
+
+function columnNumbers(typed: string): number[] {
+  if (!/^[1-9]\d{0,3}(?:, ?[1-9]\d{0,3}){0,99}$/.test(typed))
+    throw new InvalidArgumentError('Give numbers from 1, with commas between them.');
+  return typed.split(',').map(Number);
+}
 
 /** One byte past the limit is enough to refuse a file, however large it is. */
 async function readStart(path: string): Promise<Result<Buffer>> {
@@ -59,8 +65,17 @@ export function addDeckCommand(program: Command): void {
     )
     .option('--header', 'the first row names the columns (default: worked out)')
     .option('--no-header', 'the first row is a card')
-    .action(async (file: string, options: CheckOptions) => {
-      const part = await check(file, options);
+    .option('--columns <numbers>', 'the columns that make a card, in its order, such as 2,3,4', columnNumbers)
+    .option('--each', 'every cell is a card of its own (default: worked out)')
+    .option('--no-each', 'every row is one card')
+    .option(
+      '--list <name>',
+      'a sheet or JSON list to read; repeat it for more',
+      (name, names: string[] = []) => [...names, name],
+    )
+    .option('--encoding <name>', 'such as macintosh or windows-1251 (default: worked out)')
+    .action(async (file: string, { list, ...options }: CheckOptions & { list?: string[] }) => {
+      const part = await check(file, { ...options, lists: list });
       if (!part.ok) return program.error(`error: ${part.error.message}`);
       printNotes(part.value);
       console.log(JSON.stringify({ cards: part.value.cards.map(({ cells }) => cells) }));

@@ -6,11 +6,11 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
-  renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import stubborn from 'stubborn-fs';
 import { accept, messageOf, refuse, type Refusal, type Refused, type Result } from '@shared/result';
 import { storageText } from '@shared/text/storage';
 
@@ -42,7 +42,14 @@ export function onDisk<T>(work: () => T): Result<T> {
   }
 }
 
-/** After a crash the file holds the old contents or the new, never a mixture. */
+/** On Windows, a virus scanner or the indexer holds a new file for a moment, and a rename fails meanwhile. */
+export const rename = (from: string, to: string): void =>
+  stubborn.retry.renameSync({ timeout: 1000 })(from, to);
+
+/**
+ * After a crash the file holds the old contents or the new, never a mixture. The `atomically` package takes a short
+ * write for a whole one, so on a nearly full disk it would replace a good file with half of another.
+ */
 export function writeAtomically(path: string, contents: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
   const temporary = `${path}.${process.pid}.tmp`;
@@ -54,7 +61,7 @@ export function writeAtomically(path: string, contents: string | Uint8Array): vo
     } finally {
       closeSync(file);
     }
-    renameSync(temporary, path);
+    rename(temporary, path);
   } finally {
     rmSync(temporary, { force: true });
   }

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { dirname } from 'node:path';
 import { accept, refuse, type Result } from '@shared/result';
 import { storageText } from '@shared/text/storage';
-import { onDisk, setAside, writeAtomically, type Notify } from './disk';
+import { onDisk, rename, setAside, writeAtomically, type Notify } from './disk';
 import { JsonFile } from './json-file';
 import type { Lock } from './lock';
 import { draftsSchema, type Drafts, type TableEvent, type TableRecord } from './table-format';
@@ -105,7 +105,7 @@ export class TableFile {
     return this.change(() =>
       onDisk(() => {
         fs.mkdirSync(dirname(shelf), { recursive: true });
-        fs.renameSync(this.path, shelf);
+        rename(this.path, shelf);
         this.path = shelf;
         this.hooks.shelved();
       }),

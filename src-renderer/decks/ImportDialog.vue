@@ -13,14 +13,17 @@ import AppDialog from '../components/AppDialog.vue';
 import AppSelect from '../components/AppSelect.vue';
 import ConfirmDiscard from '../components/ConfirmDiscard.vue';
 import DropVeil from './DropVeil.vue';
+import ImportGrid from './ImportGrid.vue';
 import ImportPreview from './ImportPreview.vue';
-import { FIRST_ROWS, pastedFile, toBase64, useIncoming } from './incoming';
+import { FIRST_ROWS, pastedFile, toBase64, useIncoming, type ImportForm } from './incoming';
 import { newCard } from './new-cards';
 
 const KINDS = [
   { value: 'auto' as const, label: text.anyKind },
   ...CARD_KINDS.map((value) => ({ value, label: kindText[value].one })),
 ];
+
+const ENCODINGS = Object.entries(text.encodings).map(([value, label]) => ({ value, label }));
 
 const props = defineProps<{
   /** For a file that does not say what it holds. */
@@ -37,6 +40,7 @@ const picker = useTemplateRef('picker');
 const pasteId = useId();
 const source = computed(() => file.value ?? (form.value.typed.trim() ? pastedFile(form.value.typed) : null));
 const reading = shallowRef<Result<ReadPart[]> | null>(null);
+const shown = shallowRef<ReadPart>();
 const busy = ref(false);
 const isAsking = ref(false);
 
@@ -49,7 +53,7 @@ function takePicked(): void {
 
 async function read(given: File): Promise<Result<ReadPart[]>> {
   if (given.size > MAX_DECK_FILE_BYTES) return refuse('too-large', deckFileText.tooLarge);
-  const { kind, separator, firstRow } = form.value;
+  const { kind, separator, firstRow, hints } = form.value;
   try {
     return await ask('decks.read', {
       name: given.name,
@@ -57,6 +61,7 @@ async function read(given: File): Promise<Result<ReadPart[]>> {
       kind: kind === 'auto' ? props.kind : kind,
       guessKind: kind === 'auto',
       into: props.into,
+      ...(JSON.parse(JSON.stringify(hints ?? {})) as typeof hints),
       separator: separator === 'auto' ? undefined : separator,
       header: firstRow === 'auto' ? undefined : firstRow === 'header',
     });
@@ -66,7 +71,13 @@ async function read(given: File): Promise<Result<ReadPart[]>> {
 }
 
 watch(
-  [source, () => form.value.kind, () => form.value.separator, () => form.value.firstRow],
+  [
+    source,
+    () => form.value.kind,
+    () => form.value.separator,
+    () => form.value.firstRow,
+    () => form.value.hints,
+  ],
   async ([given], _, onStale) => {
     let isStale = false;
     onStale(() => (isStale = true));
@@ -74,9 +85,23 @@ watch(
     const result = given && (await read(given));
     if (isStale) return;
     reading.value = result;
+    // The grid stays through a refusal, since a choice in it may be the cause.
+    if (!result || result.ok || !form.value.hints) shown.value = result?.ok ? result.value[0] : undefined;
     busy.value = false;
   },
   { immediate: true },
+);
+
+function hint(change: ImportForm['hints']): void {
+  form.value.hints = { ...form.value.hints, ...change };
+}
+const encoding = computed({
+  get: () => form.value.hints?.encoding ?? 'auto',
+  set: (name) => hint({ encoding: name === 'auto' ? undefined : name }),
+});
+// Columns mean something else once the file is split another way.
+watch([() => form.value.kind, () => form.value.separator], () =>
+  hint({ columns: undefined, each: undefined }),
 );
 
 const parts = computed(() => (reading.value?.ok ? reading.value.value : []));
@@ -142,8 +167,16 @@ function leave(isSure = false): void {
           :label="text.firstRow"
           :options="FIRST_ROWS.map((value) => ({ value, label: text.firstRows[value] }))"
         />
+        <AppSelect v-if="file?.name" v-model="encoding" :label="text.encoding" :options="ENCODINGS" />
       </div>
       <div class="preview" role="region" :aria-label="text.previewTitle" :aria-busy="busy" tabindex="0">
+        <ImportGrid
+          v-if="shown"
+          :part="shown"
+          :hints="form.hints"
+          :has-columns="parts.length < 2"
+          @hint="hint"
+        />
         <p v-if="reading?.ok === false" class="message refused" role="alert">{{ reading.error.message }}</p>
         <p v-else-if="!reading" class="message muted">{{ busy ? text.reading : text.orDrop }}</p>
         <ImportPreview v-for="part in parts" :key="part.kind" :part />

@@ -1,6 +1,7 @@
 import { onScopeDispose, ref, shallowRef } from 'vue';
 import type { CardKind } from '@shared/cards';
 import type { Separator } from '@shared/contract/deck-limits';
+import type { ReadingHints } from '@shared/contract/decks';
 import { kept } from '../kit/kept';
 
 /** Longer text would make the field slow, so it is previewed like a file. */
@@ -15,6 +16,8 @@ export interface ImportForm {
   kind: CardKind | 'auto';
   separator: Separator | 'auto';
   firstRow: (typeof FIRST_ROWS)[number];
+  /** What the person has said of this file's encoding, columns and lists. */
+  hints?: Pick<ReadingHints, 'encoding' | 'columns' | 'each' | 'lists'>;
 }
 
 const CLOSED: ImportForm = {
@@ -52,6 +55,7 @@ export function useIncoming(into = '') {
 
   function offer(offered: File | null): void {
     file.value = offered;
+    if ((offered?.name ?? '') !== form.value.fileName) form.value.hints = undefined;
     Object.assign(form.value, { isOpen: true, fileName: offered?.name ?? '' });
   }
 

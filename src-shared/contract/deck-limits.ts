@@ -20,5 +20,8 @@ export const MAX_CELLS = Math.max(...Object.values(CELLS).map(({ max }) => max))
 export const SEPARATORS = ['comma', 'semicolon', 'tab', 'none'] as const;
 export type Separator = (typeof SEPARATORS)[number];
 
+/** Of a file's sheets or JSON lists, this many are offered. */
+export const MAX_LISTS = 100;
+
 export const EXPORT_FORMATS = ['xlsx', 'json', 'csv', 'tsv'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];

@@ -8,6 +8,7 @@ import {
   MAX_DECK_FILE_BYTES,
   MAX_DECK_NAME,
   MAX_DECK_TEXT,
+  MAX_LISTS,
   MAX_TYPED_TEXT,
   SEPARATORS,
   type Separator,
@@ -65,12 +66,28 @@ export interface ReadPart {
   problems: LineNote[];
   /** Where the file could be read in two ways, and which was taken. */
   notes: LineNote[];
+  /** The file's sheets or JSON lists. */
+  lists: { name: string; chosen: boolean }[];
+  grid?: FileGrid;
+}
+
+/** The top of a file as it stands, and how it was read. */
+export interface FileGrid extends Required<Pick<ReadingHints, 'columns' | 'each'>> {
+  header: string[] | null;
+  rows: string[][];
 }
 
 export interface ReadingHints {
   separator?: Separator;
   /** Whether the first row names the columns. */
   header?: boolean;
+  encoding?: string;
+  /** The columns that make a card, counted from 1, in the card's order. */
+  columns?: number[];
+  /** Every cell is a card of its own. */
+  each?: boolean;
+  /** The sheets or JSON lists to read. */
+  lists?: string[];
 }
 
 /** What the chosen decks hold of a kind that a table needs. */
@@ -108,6 +125,10 @@ export const deckParams = {
     into: idSchema.optional(),
     separator: z.enum(SEPARATORS).optional(),
     header: z.boolean().optional(),
+    encoding: z.string().max(40).optional(),
+    columns: z.array(z.int().min(1)).max(100).optional(),
+    each: z.boolean().optional(),
+    lists: z.array(z.string().max(1000)).max(MAX_LISTS).optional(),
   }),
   'decks.export': oneDeck.extend({ format: z.enum(EXPORT_FORMATS), kind: kind.optional() }),
   'decks.supply': z.object({

@@ -8,6 +8,9 @@ const quoted = (text: string): string => {
   return `“${characters.slice(0, 40).join('')}${characters.length > 40 ? '…' : ''}”`;
 };
 
+const listed = (names: string[]): string =>
+  names.slice(0, 8).map(quoted).join(', ') + (names.length > 8 ? '…' : '');
+
 interface KindText {
   one: string;
   many: string;
@@ -92,9 +95,11 @@ export const deckFileText = {
   oldWorkbook:
     'This is an old or password-protected Office file. Save it as xlsx or CSV, without a password.',
   damagedWorkbook: 'This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.',
-  unknownEncoding: 'The encoding here is not UTF-8, UTF-16 or Windows-1252. Save the file as UTF-8.',
-  brokenEncoding: 'The text here is damaged, or mixes two encodings. Save the file as UTF-8.',
-  windows1252: 'This is not UTF-8, so it was read as Windows-1252. Check the accents.',
+  openDocument: 'This is an OpenDocument file (ods or odt). In LibreOffice, save a copy as xlsx or CSV.',
+  noSuchEncoding: (name: string) => `There is no encoding called ${quoted(name)}.`,
+  windows1252:
+    'This is not UTF-8, so it was read as Windows-1252. If the letters look wrong, name another encoding.',
+  lostLetter: 'A letter here could not be read. The file is damaged, or has another encoding.',
   openQuote: 'A quotation mark opens here and never closes.',
   twoSeparators: 'Either commas or semicolons could separate these cells. Choose the separator.',
   commaKept: 'Few lines have a comma or semicolon, so they were not split. Choose a separator to split them.',
@@ -107,13 +112,17 @@ export const deckFileText = {
   title: (text: string) => `${quoted(text)} was taken for a title.`,
   maybeTitle: (text: string) => `${quoted(text)} could be a title, but was kept as a card.`,
   column: (name: string) => `The column ${quoted(name)} was left out.`,
-  otherSheets: (name: string) => `The workbook has several sheets. Only ${quoted(name)} was read.`,
+  heading: (text: string) => `${quoted(text)} was taken for a heading or a comment.`,
+  eachCell: 'These rows read as one list, so each item was made a card.',
+  otherLists: (read: string[], others: string[]) =>
+    `Only ${listed(read)} was read. The file also has ${listed(others)}, which you can choose.`,
+  noSuchList: (name: string, names: string[]) => `The file has no ${quoted(name)}, only ${listed(names)}.`,
+  tooManyFields: (limit: number) => `These cards have more than ${limit} different fields.`,
   errorCell: (text: string) => `A cell holds the spreadsheet error ${quoted(text)}.`,
   noValue: 'A formula has no stored value. Open the workbook in a spreadsheet and save it again.',
   badJson: (cause: string) => `This is not valid JSON (${cause}).`,
   tooDeep: 'This JSON is nested too deeply to be a deck.',
   notAList: 'This JSON holds no list of cards.',
-  notACard: 'A card is a text, a list of texts, or an object with fields such as “text” or “answers”.',
   duplicate: (text: string) => `${quoted(text)} is a duplicate of an earlier card.`,
   moreProblems: (count: number) => ` (and ${counted(count, 'more faulty row')})`,
   unreadable: (cause: string) => `The file could not be read (${cause}).`,
@@ -182,6 +191,38 @@ export const importText = {
   separators: { auto: 'Work it out', comma: 'Comma', semicolon: 'Semicolon', tab: 'Tab', none: 'None' },
   firstRow: 'First row',
   firstRows: { auto: 'Work it out', header: 'A header', card: 'A card' },
+  encoding: 'Encoding',
+  encodings: {
+    auto: 'Work it out',
+    'utf-8': 'UTF-8',
+    'utf-16': 'UTF-16',
+    'windows-1252': 'Western',
+    macintosh: 'Western (old Mac)',
+    'windows-1250': 'Central European',
+    'windows-1251': 'Cyrillic',
+    'windows-1253': 'Greek',
+    'windows-1254': 'Turkish',
+    'windows-1255': 'Hebrew',
+    'windows-1256': 'Arabic',
+    shift_jis: 'Japanese',
+    gb18030: 'Chinese (simplified)',
+    big5: 'Chinese (traditional)',
+    'euc-kr': 'Korean',
+  },
+  grid: 'The top of the file',
+  column: (number: number) => `Column ${number}`,
+  leaveOut: 'Leave out',
+  cellRoles: {
+    headline: 'Headline',
+    trivia: 'Answer',
+    conspiracy: 'Keyword',
+    accomplice: 'Face',
+    culprit: 'Culprit',
+  },
+  titleRole: 'Title',
+  each: 'Every cell is a card of its own',
+  lists: 'Read from',
+  topList: 'The whole file',
   reading: 'Reading…',
   previewTitle: 'Preview',
   line: 'Line',

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MAX_DECK_CARDS, MAX_DECK_FILE_BYTES } from '@shared/contract/deck-limits';
@@ -7,6 +9,7 @@ import { cardsOf, partOf, read, textRow, withStatedSize, workbook } from './supp
 const TRIVIA = [['Zoë’s café', '1984', '007'], ['Paris, Texas', '“€5”'], ['Say "when"']];
 const CSV = 'Zoë’s café,1984,007\n"Paris, Texas",“€5”\n"Say ""when"""\n';
 const SINGLES = [['Paris, Texas'], ['007'], ['12" pizza'], ['"Big" Pharma'], ['Wait; what?'], ['#MeToo']];
+const ODS = 'application/vnd.oasis.opendocument.spreadsheet';
 const LIST = SINGLES.join('\n');
 
 describe('text files as people save them', () => {
@@ -79,17 +82,12 @@ describe('where a file is ambiguous or wrong', () => {
     ['conspiracy', 'Keyword 1,Keyword 2\nSock,Hat', /Line 2: .*needs a title/],
     ['culprit', `Cat\n${'x'.repeat(121)}`, /Line 2: .*too long: 121/],
     ['culprit', 'Cat\n1. Dog 2. Fox', /Line 2: A list could never name/],
-    ['culprit', iconv.encode('Cat\nМосква', 'windows-1251'), /Line 2: The encoding/],
-    [
-      'culprit',
-      Buffer.concat([Buffer.from('Café\n'), Buffer.from('Zoë', 'latin1')]),
-      /Line 2: .*mixes two encodings/,
-    ],
+    ['culprit', readFileSync('resources/icons/icon.png'), /not a TXT/],
+    ['culprit', Buffer.from(zipSync({ mimetype: [strToU8(ODS), { level: 0 }] })), /ods.*save a copy as xlsx/],
     ['culprit', '%PDF-1.7\n', /not a TXT/],
     ['culprit', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old or password-protected/],
     ['culprit', 'culprit\n\n', /no cards/],
     ['culprit', '[\n"Cat",\n"Dog" "Fox"]', /Line 3: This is not valid JSON \(comma expected\)/],
-    ['culprit', '[["Cat"],\n{"a":"b","c":"d"}]', /Line 2: A card is/],
     ['culprit', '['.repeat(100_000), /nested too deeply/],
   ] as const)('names the line and the cause (%s, case %#)', async (kind, file, message) => {
     await expect(cardsOf(file, kind)).rejects.toThrow(message);
@@ -195,6 +193,24 @@ describe('workbooks', () => {
       ['R&D 😀', '007', '1984'],
       ['2026-12-25', '0.3'],
     ]);
+  });
+
+  it('reads a cell once that has both a value and inline text', async () => {
+    const file = workbook({ A: '<row><c t="inlineStr"><v>Cat</v><is><t>Cat</t></is></c></row>' });
+    expect(await cardsOf(file, 'culprit')).toEqual([['Cat']]);
+  });
+
+  it('finds a workbook wherever its package keeps it', async () => {
+    const link = (type, target) => `<Relationship Id="${type}" Type="x/${type}" Target="${target}"/>`;
+    const files = {
+      '_rels/.rels': `<Relationships>${link('officeDocument', '/book/main.xml')}</Relationships>`,
+      'book/main.xml': '<workbook><sheet name="A" r:id="worksheet"/></workbook>',
+      'book/_rels/main.xml.rels': `<R>${link('worksheet', 'a.xml')}${link('sharedStrings', '../words.xml')}</R>`,
+      'book/a.xml': '<worksheet><row><c t="s"><v>0</v></c></row></worksheet>',
+      'words.xml': '<sst><si><t>Cat</t></si></sst>',
+    };
+    const zip = zipSync(Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, strToU8(xml)])));
+    expect(await cardsOf(zip, 'culprit')).toEqual([['Cat']]);
   });
 
   it('passes over a cover sheet, and says so', async () => {

@@ -5,6 +5,7 @@ import type { LineNote } from '@shared/contract/decks';
 import { deckFileText as text, deckText } from '@shared/text/decks';
 import { tidyCell } from '../card-rules';
 import { unguardFormula } from './formula-guard';
+import { bareItems } from './plain-list';
 import { findSeparator, SIGNS } from './separator';
 import { hasMoreThan, MAX_FILE_CELLS, MAX_ROWS, Unreadable, type Row } from './sheet';
 
@@ -12,24 +13,10 @@ const MAX_LINE_LENGTH = 100_000;
 const MAX_LINES = 4 * MAX_DECK_CARDS;
 /** The parser needs some separator, and no card can hold this one. */
 const NO_SEPARATOR = '\u001f';
-const MARKER = /^\s*(?:[•◦▪●]\s*|[-*–]\s+|(\d{1,5})[.)]\s+)(?=\S)/;
 const QUOTED_CELL = /(?<=^|[,;\t])[ \u00a0]*("(?:[^"]|""){0,1000}")[ \u00a0]*(?=[,;\t]|$)/g;
 const CODE_FENCE = /^```\w*\s*$/;
 
 const isBlank = (line: string): boolean => !/[^\s,;]/.test(line);
-
-/** Bullets or counting numbers on every line, bar a title, belong to the list and not to its cards. */
-function withoutMarkers(lines: string[], notes: LineNote[]): string[] {
-  const items = lines.filter((line) => !isBlank(line));
-  const marked = MARKER.test(items[0] ?? '') ? items : items.slice(1);
-  const isList = marked.every((line, index) => {
-    const marker = MARKER.exec(line);
-    return marker && (marker[1] === undefined || Number(marker[1]) === index + 1);
-  });
-  if (!isList || marked.length < 2) return lines;
-  notes.push({ line: lines.indexOf(marked[0] ?? '') + 1, message: text.markers });
-  return lines.map((line) => line.replace(MARKER, ''));
-}
 
 /** Where a line is not split at commas, a spreadsheet's empty columns would become part of the card. */
 function withoutPadding(lines: string[]): string[] {
@@ -78,7 +65,6 @@ export function readDelimited(
   if (hasMoreThan(MAX_LINES, /\n/, source)) throw new Unreadable('too-large', text.tooManyRows(MAX_LINES));
   if (hasMoreThan(MAX_FILE_CELLS, /[,;\t]/, source))
     throw new Unreadable('too-large', text.tooManyRows(MAX_FILE_CELLS));
-  // Lines are blanked and not removed, so that the others keep their numbers.
   let lines = source.split('\n').map((line) => (isBlank(line) || CODE_FENCE.test(line) ? '' : line));
   const endless = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
   if (endless >= 0) throw new Unreadable('too-large', text.lineTooLong(MAX_LINE_LENGTH), endless + 1);
@@ -87,7 +73,7 @@ export function readDelimited(
 
   const declared = /^"?sep=(.)"?[\s,;]*$/i.exec(lines[0] ?? '')?.[1];
   if (declared) lines[0] = '';
-  lines = withoutMarkers(lines, notes);
+  lines = bareItems(lines, notes);
 
   const followsFile = declared && !separator && CELLS[kind].max > 1;
   const chosen = followsFile ? undefined : (separator ?? findSeparator(lines, kind, extension, notes));

@@ -3,89 +3,106 @@ import type { CardKind } from '@shared/cards';
 import { CELLS } from '@shared/contract/deck-limits';
 import { deckFileText as text, deckText } from '@shared/text/decks';
 import { tidyCell } from '../card-rules';
-import { cardColumns, kindNamed, labelOf } from './labels';
+import { kindNamed, MAX_NAMES } from './labels';
 import { hasMoreThan, MAX_ROWS, Unreadable, type Row, type Sheet } from './sheet';
 
 /** Each costs the parser a node, and a full deck has fewer. */
 const MAX_VALUES = 1_000_000;
-const MAX_DEPTH = 4;
+const MAX_DEPTH = 6;
 
-const fieldsOf = (object: Node): [string, Node][] =>
-  (object.children ?? []).flatMap(({ children: [key, value] = [] }): [string, Node][] =>
+const fieldsOf = ({ type, children = [] }: Node): [string, Node][] =>
+  (type === 'object' ? children : []).flatMap(({ children: [key, value] = [] }): [string, Node][] =>
     key && value ? [[String(key.value), value]] : [],
   );
 
+/** A pack holds a list of cards, where a card holds at most a few words. */
+const isPack = (node: Node, kind: CardKind): boolean =>
+  fieldsOf(node).some(([key, { type, children = [] }]) => {
+    const isTooLong =
+      children.length > CELLS[kind].max && /^(?:cards|words|items|list|white|black)/i.test(key);
+    return (
+      type === 'array' &&
+      (isTooLong ||
+        (kindNamed(key) === kind && CELLS[kind].max === 1) ||
+        children.some((child) => fieldsOf(child).length > 0))
+    );
+  });
+
+/** Gathers the items of every list under its path, so that the same list of each pack becomes one. */
+function findLists(node: Node, kind: CardKind, lists: Map<string, Node[]>, path: string[] = []): void {
+  if (path.length > MAX_DEPTH) return;
+  const fields = fieldsOf(node);
+  // {"Kettle": ["Water", "Boil"], …}
+  const isGlossary =
+    kind === 'conspiracy' &&
+    fields.length > 1 &&
+    fields.every(([key, { children }]) => !kindNamed(key) && children?.[0]?.type === 'string');
+  if (!isGlossary) for (const [key, value] of fields) findLists(value, kind, lists, [...path, key]);
+  if (node.type !== 'array' && !isGlossary) return;
+  const name = path.join('.');
+  for (const item of node.children ?? []) {
+    if (isPack(item, kind)) findLists(item, kind, lists, path);
+    else if (lists.has(name)) lists.get(name)?.push(item);
+    else lists.set(name, [item]);
+  }
+}
+
 /** Unlike `JSON.parse`, this keeps where each card stands and how each number was typed. */
 class JsonDeck {
-  private cursor = { offset: 0, line: 1 };
+  private readonly breaks: number[];
 
-  constructor(private readonly source: string) {}
+  constructor(private readonly source: string) {
+    this.breaks = Array.from(source.matchAll(/\n/g), ({ index }) => index);
+  }
 
   parse(): Node | undefined {
     const errors: ParseError[] = [];
     const root = parseTree(this.source, errors, { allowTrailingComma: true, allowEmptyContent: true });
     const [first] = errors;
     if (!first) return root;
-    const cause = printParseErrorCode(first.error)
-      .replace(/\B(?=[A-Z])/g, ' ')
-      .toLowerCase();
-    throw new Unreadable('unreadable', text.badJson(cause), this.lineAt(first.offset));
+    const cause = printParseErrorCode(first.error).replace(/\B(?=[A-Z])/g, ' ');
+    throw new Unreadable('unreadable', text.badJson(cause.toLowerCase()), this.lineAt(first.offset));
   }
 
-  /** A bare list, lists named by kind, or either inside an object such as `{"cards": …}`. */
-  sheetsIn(node: Node, kind: CardKind, depth = 0): Sheet[] {
-    if (node.type === 'array') return [this.sheetOf(node, kind)];
-    if (node.type !== 'object' || depth > MAX_DEPTH) return [];
-    const fields = fieldsOf(node);
-    const named = fields.flatMap(([key, list]) => {
-      const own = kindNamed(key);
-      return own && list.type === 'array' ? { ...this.sheetOf(list, own), kind: own } : [];
+  /** The keys of objects become the header, and a list in one is spread over numbered columns. */
+  sheetOf(name: string, items: Node[]): Sheet {
+    if (items.length > MAX_ROWS) throw new Unreadable('too-large', deckText.tooManyCards);
+    const names: string[] = [];
+    const rows = items.map((item): Row => {
+      const line = this.lineAt(item.offset);
+      if (item.type !== 'object') return { line, cells: this.textsOf(item) };
+      const cells: string[] = [];
+      for (const [key, value] of fieldsOf(item))
+        this.textsOf(value).forEach((cell, place) => {
+          const column = value.children ? `${key} ${place + 1}` : key;
+          if (!names.includes(column) && names.push(column) > MAX_NAMES)
+            throw new Unreadable('unreadable', text.tooManyFields(MAX_NAMES), line);
+          cells[names.indexOf(column)] = cell;
+        });
+      return { line, cells: Array.from(cells, (cell = '') => cell) };
     });
-    if (named.length > 0) return named;
-
-    const containers = fields.filter(([, { children }]) => children?.length);
-    const likely = containers.filter(([key]) => /^(?:cards|data|deck|rows|items)$/i.test(key));
-    const [only, ...others] = likely.length > 0 ? likely : containers;
-    return only && others.length === 0 ? this.sheetsIn(only[1], kind, depth + 1) : [];
+    rows.forEach((row, index) => (row.isCard = names.length > 0 && items[index]?.type !== 'object'));
+    const header = names.length > 0 ? { line: rows[0]?.line ?? 1, cells: names } : null;
+    const kind = kindNamed(name.replace(/.*\./, ''));
+    return { name, kind, header, rows: rows.filter(({ cells }) => cells.some(Boolean)) };
   }
 
-  private sheetOf({ children = [] }: Node, kind: CardKind): Sheet {
-    if (children.length > MAX_ROWS) throw new Unreadable('too-large', deckText.tooManyCards);
-    const rows = children.map((card): Row => {
-      const [line, cells] = [this.lineAt(card.offset), this.cellsOf(card, kind, 0)];
-      return cells ? { line, cells } : { line, cells: [], fault: text.notACard };
-    });
-    return {
-      rows: rows.filter(({ cells, fault }) => fault ?? cells.some(Boolean)),
-      notes: [],
-      onlyCards: true,
-    };
-  }
-
-  private cellsOf(node: Node, kind: CardKind, depth: number): string[] | undefined {
+  private textsOf(node: Node): string[] {
     if (node.type === 'null') return [''];
     if (node.type === 'string') return [tidyCell(String(node.value))];
     if (!node.children) return [this.source.slice(node.offset, node.offset + node.length)];
-    const parts = node.type === 'array' ? node.children : this.cardFields(node, kind);
-    if (!parts || depth >= MAX_DEPTH) return undefined;
-    const cells = parts.map((part) => this.cellsOf(part, kind, depth + 1));
-    return cells.every((part) => part !== undefined) ? cells.flat() : undefined;
+    const parts = node.type === 'object' ? fieldsOf(node).map(([, value]) => value) : node.children;
+    return parts.flatMap((part) => this.textsOf(part));
   }
 
-  private cardFields(object: Node, kind: CardKind): Node[] | undefined {
-    const fields = fieldsOf(object);
-    const labels = fields.map(([key]) => labelOf(key, kind));
-    const places = cardColumns(labels, kind, CELLS[kind].max === 1);
-    if (places.includes(-1) || (places.length === 0 && fields.length > 1)) return undefined;
-    return (places.length > 0 ? places : [0]).flatMap((place) => fields[place]?.[1] ?? []);
-  }
-
-  /** Cards are asked for in order, so counting on from the last one reads the text once. */
   private lineAt(offset: number): number {
-    if (offset < this.cursor.offset) this.cursor = { offset: 0, line: 1 };
-    for (; this.cursor.offset < offset; this.cursor.offset++)
-      if (this.source[this.cursor.offset] === '\n') this.cursor.line++;
-    return this.cursor.line;
+    let [low, high] = [0, this.breaks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.breaks[middle] ?? Infinity) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
   }
 }
 
@@ -102,10 +119,11 @@ export function readJson(fenced: string, kind: CardKind): Sheet[] {
   const source = fenced.replace(/^```\w*$/gm, '').replace(/([ \t])[ \t]{16,4000}/g, '$1');
   const deck = new JsonDeck(asOneValue(source));
   try {
-    const root = deck.parse();
-    const sheets = root ? deck.sheetsIn(root, kind) : [];
-    if (root && sheets.length === 0) throw new Unreadable('unreadable', text.notAList, 1);
-    return sheets;
+    const [root, lists] = [deck.parse(), new Map<string, Node[]>()];
+    if (root) findLists(root, kind, lists);
+    if (root && root.type !== 'array' && lists.size === 0)
+      throw new Unreadable('unreadable', text.notAList, 1);
+    return [...lists].map(([name, items]) => deck.sheetOf(name, items));
   } catch (error) {
     // The parser is recursive.
     throw error instanceof RangeError ? new Unreadable('unreadable', text.tooDeep) : error;

@@ -2,6 +2,8 @@ import { CARD_KINDS, type CardKind } from '@shared/cards';
 
 /** More columns than any header has. */
 export const MAX_NAMES = 100;
+/** How far down a header is looked for. */
+export const HEADER_DEPTH = 8;
 
 const words = (list: string): Set<string> => new Set(list.split(' '));
 
@@ -16,11 +18,11 @@ const OWN: Record<CardKind, Set<string>> = {
 /** Names that fit any kind, and that could also be a card. */
 const GENERAL = words(
   'card cards text word words name names title phrase term entry item value content cell column option ' +
-    'front back first second one two theory carte texte mot titre karte wort titel carta texto palabra',
+    'front back first second one two theory carte texte mot titre karte wort titel carta texto palabra begriff parola woord',
 );
 const TITLES = words('title conspiracy conspiracies theory name text card titre titel');
 const ASIDES = words(
-  'id no nr num number index row note notes comment comments remark remarks author by added date ' +
+  'id nr num number index row note notes comment comments remark remarks author by added date ' +
     'category tag tags role roles star kind type source deck',
 );
 
@@ -31,6 +33,7 @@ export interface Label {
   /** It names this kind of card and no other. */
   isOwn?: boolean;
   order: number;
+  place: number;
 }
 
 const wordsOf = (text: string): string[] =>
@@ -41,13 +44,13 @@ const wordsOf = (text: string): string[] =>
     .match(/\p{L}+|\d+/gu) ?? [];
 
 /** What a header cell or a JSON key says its column holds: "Answer 2", "side_b", "Card text", "Notes". */
-export function labelOf(text: string, kind: CardKind): Label {
+function labelOf(text: string, kind: CardKind): Omit<Label, 'place'> {
   const parts = text.length <= 40 ? wordsOf(text) : ['?'];
   const suffix = parts.length > 1 && /^(?:\d{1,2}|[a-f])$/.test(parts.at(-1) ?? '') ? parts.pop() : undefined;
   const order = suffix ? parseInt(suffix, /\d/.test(suffix) ? 10 : 36) : Number(parts.includes('back'));
   const isOwn = parts.some((word) => OWN[kind].has(word));
 
-  if (text.trim() === '#' || (parts.length > 0 && ASIDES.has(parts.at(-1) ?? '') && parts.length <= 2))
+  if (/^(?:#|no\.?)$/i.test(text.trim()) || (parts.length > 0 && ASIDES.has(parts.at(-1) ?? '') && parts.length <= 2))
     return { role: 'aside', certain: false, order };
   if (parts.length === 0 || !parts.every((word) => OWN[kind].has(word) || GENERAL.has(word)))
     return { role: 'unknown', certain: false, order };
@@ -57,28 +60,27 @@ export function labelOf(text: string, kind: CardKind): Label {
 
 export const holdsCards = ({ role }: Label): boolean => role === 'title' || role === 'cell';
 
+/** The labels of a row's filled cells. Any name counts once it is numbered, as in "taboo1, taboo2". */
+export function labelsOf(cells: readonly string[], kind: CardKind, isHeader = false): Label[] {
+  const labels = cells.flatMap((cell, place) => (cell.trim() ? { ...labelOf(cell, kind), place } : []));
+  const series = labels.filter(({ role, order }) => role === 'unknown' && order > 0);
+  const stemOf = ({ place }: Label): string => cells[place]?.replace(/\d+\W*$/, '') ?? '';
+  const opened = new Set(series.filter(({ order }) => order === 1).map(stemOf));
+  const counted = series.filter((label) => opened.has(stemOf(label)));
+  // "Rocky 1, Rocky 2" alone is a card.
+  const isNames = counted.length < labels.length || counted.every((label) => /^\p{Ll}/u.test(stemOf(label)));
+  if (isHeader || (counted.length > 1 && isNames))
+    for (const label of counted) Object.assign(label, { role: 'cell', certain: true });
+  return labels;
+}
+
 /** Whether a row names its columns. Beside a certain name, some may be ones that we do not know. */
 export function isHeader(cells: readonly string[], kind: CardKind): boolean {
-  const filled = cells.filter((cell) => cell.trim() !== '');
-  if (filled.length > MAX_NAMES) return false;
-  const labels = filled.map((cell) => labelOf(cell, kind));
+  if (cells.filter((cell) => cell.trim()).length > MAX_NAMES) return false;
+  const labels = labelsOf(cells, kind);
   const unknown = labels.filter(({ role }) => role === 'unknown').length;
   if (!labels.some(holdsCards)) return false;
   return unknown === 0 || (labels.some(({ certain }) => certain) && 2 * unknown <= labels.length);
-}
-
-/**
- * The places of the columns that make up a card, in the card's order. A keyword must never move up to be the title,
- * so where no column is named as one, the first unknown column stands in, or else -1.
- */
-export function cardColumns(labels: readonly Label[], kind: CardKind, isSingle: boolean): number[] {
-  const columns = labels.map((label, place) => ({ ...label, place })).filter(holdsCards);
-  const anyCertain = columns.some(({ certain }) => certain);
-  const wanted = isSingle && anyCertain ? columns.filter(({ certain }) => certain) : columns;
-  const rank = ({ role, order }: Label): number => (role === 'title' ? -1 : order);
-  const places = wanted.sort((a, b) => rank(a) - rank(b)).map(({ place }) => place);
-  const lacksTitle = kind === 'conspiracy' && anyCertain && !wanted.some(({ role }) => role === 'title');
-  return lacksTitle ? [labels.findIndex(({ role }) => role === 'unknown'), ...places] : places;
 }
 
 /** The kind that a worksheet or a JSON list is named after. */
@@ -94,5 +96,5 @@ export function kindNamed(name: string): CardKind | undefined {
 export function kindHeaded(cells: readonly string[]): CardKind | undefined {
   const names = cells.flatMap((cell) => cell.slice(0, 400).split(/[,;]/)).filter(Boolean);
   if (names.length === 1) return kindNamed(names.join());
-  return CARD_KINDS.find((kind) => isHeader(names, kind) && names.some((name) => labelOf(name, kind).isOwn));
+  return CARD_KINDS.find((kind) => isHeader(names, kind) && labelsOf(names, kind).some(({ isOwn }) => isOwn));
 }

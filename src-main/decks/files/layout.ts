@@ -3,11 +3,12 @@ import { CELLS } from '@shared/contract/deck-limits';
 import type { LineNote } from '@shared/contract/decks';
 import { at, range } from '@shared/lists';
 import { deckFileText as text } from '@shared/text/decks';
-import { cardColumns, holdsCards, isHeader, labelOf, MAX_NAMES } from './labels';
-import type { Row } from './sheet';
+import { isNumbered } from './columns';
+import { HEADER_DEPTH, isHeader, labelsOf } from './labels';
+import type { Row, Sheet } from './sheet';
 
-/** How far down a header is looked for. */
-export const HEADER_DEPTH = 8;
+/** What a spreadsheet calls a table, and writes above it. */
+const TABLE_NAME = /^(?:(?:table|sheet|tabelle|tableau|tabla|feuille) ?\d{1,2}\b[:\s]*)+$/i;
 const TITLE = /^(?:#+ |\/\/)|:$|\b(?:deck|cards|list|exported|export)\b/i;
 
 const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
@@ -21,7 +22,7 @@ function findHeader(rows: Row[], kind: CardKind, notes: LineNote[]): number {
   const index = top.findIndex(({ cells }) => isHeader(cells, kind));
   if (index < 0) return index;
   const row = at(rows, index);
-  const labels = filled(row).map((cell) => labelOf(cell, kind));
+  const labels = labelsOf(row.cells, kind);
   if (labels.length > 1) return index;
   // A title such as "Trivia cards" reads like a header, and may have the real one under it.
   const below = top[index + 1];
@@ -44,6 +45,7 @@ function countTitles(rows: Row[], kind: CardKind, notes: LineNote[]): number {
   if (!first || rest.length === 0 || filled(first).length > 1) return 0;
   const comments = rows.findIndex((row) => !/^(?:#+ |\/\/ )/.test(wording(row)));
   if (comments > 0) return comments;
+  if (TABLE_NAME.test(wording(first))) return 1;
 
   const standsApart = hasGapAfter(rows, 0) && !(rows.length > 2 && hasGapAfter(rows, 1));
   const isNarrower = CELLS[kind].max > 1 && rest.every((row) => filled(row).length > 1);
@@ -54,46 +56,22 @@ function countTitles(rows: Row[], kind: CardKind, notes: LineNote[]): number {
   return 0;
 }
 
-/** A table that starts in its second or third column. */
-function withoutMargin(rows: Row[]): Row[] {
-  const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
-  return margin > 0 ? rows.map((row) => ({ ...row, cells: row.cells.slice(margin) })) : rows;
-}
-
-function underHeader(header: Row, body: Row[], kind: CardKind, notes: LineNote[]): Row[] {
-  const names = header.cells.slice(0, MAX_NAMES);
-  const labels = names.map((cell) => labelOf(cell, kind));
-  const named = cardColumns(labels, kind, CELLS[kind].max === 1);
-  if (named.length === 0) return withoutMargin(body);
-  names.forEach((name, place) => {
-    if (name && !named.includes(place)) notes.push({ line: header.line, message: text.column(name) });
-  });
-  // "Keywords" may stand over several columns. An unnamed one before the first name is a row number.
-  const firstNamed = labels.findIndex(holdsCards);
-  const isUnnamed = (place: number): boolean => place > firstNamed && !names[place];
-  return body.map((row) => ({
-    ...row,
-    cells: [
-      ...named.map((place) => row.cells[place] ?? ''),
-      ...row.cells.filter((_, place) => isUnnamed(place)),
-    ],
-  }));
-}
-
-/** The rows that are cards, without any title, header or column of remarks. Whatever is left out gets a note. */
-export function cardRows(
-  rows: Row[],
+/** Parts a sheet's header from its body, without any title above them. Whatever is left out gets a note. */
+export function splitSheet(
+  { rows, header }: Sheet,
   kind: CardKind,
   hasHeader: boolean | undefined,
   notes: LineNote[],
-): Row[] {
-  if (rows.length === 0 || hasHeader === false) return withoutMargin(rows);
-  const headerAt = hasHeader ? 0 : findHeader(rows, kind, notes);
+): { header?: Row; body: Row[] } {
+  if (header) return { header, body: rows };
+  if (header === null || rows.length === 0 || hasHeader === false) return { body: rows };
+  const isOverIds = !/^\d*$/.test(at(rows, 0).cells[0] ?? '') && isNumbered(rows.slice(1));
+  const headerAt = hasHeader || isOverIds ? 0 : findHeader(rows, kind, notes);
   const titles = rows.slice(0, headerAt < 0 ? countTitles(rows, kind, notes) : headerAt);
   for (const title of titles) notes.push({ line: title.line, message: text.title(wording(title)) });
-  if (headerAt < 0) return withoutMargin(rows.slice(titles.length));
+  if (headerAt < 0) return { body: rows.slice(titles.length) };
 
-  const header = at(rows, headerAt);
-  notes.push({ line: header.line, message: text.header(wording(header)) });
-  return underHeader(header, rows.slice(headerAt + 1), kind, notes);
+  const found = at(rows, headerAt);
+  notes.push({ line: found.line, message: text.header(wording(found)) });
+  return { header: found, body: rows.slice(headerAt + 1) };
 }

@@ -2,8 +2,8 @@ import type { CardKind } from '@shared/cards';
 import { CELLS, type Separator } from '@shared/contract/deck-limits';
 import type { LineNote } from '@shared/contract/decks';
 import { deckFileText as text } from '@shared/text/decks';
-import { isHeader } from './labels';
-import { HEADER_DEPTH } from './layout';
+import { isNumbered, isWrapped } from './columns';
+import { HEADER_DEPTH, isHeader } from './labels';
 import { Unreadable } from './sheet';
 
 export const SIGNS = { tab: '\t', semicolon: ';', comma: ',' } as const;
@@ -25,11 +25,16 @@ interface Line {
 const isTight = (bare: string, sign: string): boolean =>
   new RegExp(`\\D${sign}(?! )|${sign}(?! |\\d{3}(?!\\d))|"" *${sign}|${sign} *""`).test(bare);
 
-function forOneCell(lines: Line[], notes: LineNote[]): Separator {
+function forOneCell(lines: Line[], kind: CardKind, notes: LineNote[]): Separator {
   for (const name of ['semicolon', 'comma'] as const) {
     const sign = SIGNS[name];
     const columns = new RegExp(`""${sign} ?""`);
-    if (lines.some(({ bare }) => columns.test(bare))) return name;
+    const rows = lines.map(({ line, bare }) => ({
+      line,
+      cells: bare.split(sign).map((cell) => cell.trim()),
+    }));
+    const hasCells = isNumbered(rows) || isNumbered(rows.slice(1)) || isWrapped(rows, kind);
+    if (hasCells || lines.some(({ bare }) => columns.test(bare))) return name;
     const [first] = lines;
     if (first && lines.length > 2 && lines.every(({ bare }) => isTight(bare, sign)))
       notes.push({ line: first.line, message: text.looksLikeColumns });
@@ -81,5 +86,7 @@ export function findSeparator(
     });
     if (ofHeader) return ofHeader;
   }
-  return CELLS[kind].max === 1 ? forOneCell(lines, notes) : forSeveralCells(lines, kind, extension, notes);
+  return CELLS[kind].max === 1
+    ? forOneCell(lines, kind, notes)
+    : forSeveralCells(lines, kind, extension, notes);
 }

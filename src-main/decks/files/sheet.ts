@@ -1,6 +1,5 @@
 import type { CardKind } from '@shared/cards';
 import { MAX_DECK_CARDS } from '@shared/contract/deck-limits';
-import type { LineNote } from '@shared/contract/decks';
 import { deckFileText } from '@shared/text/decks';
 
 /** A full deck, with room for titles and headers. */
@@ -13,16 +12,19 @@ export interface Row {
   cells: string[];
   /** Why the row cannot be a card, where only its format can tell. */
   fault?: string;
+  /** It does not stand under the header, as a plain text among JSON objects. */
+  isCard?: boolean;
 }
 
 /** What every format is read into: its rows that are not blank. */
 export interface Sheet {
+  /** A worksheet's name, or the path of a JSON list. */
+  name: string;
   rows: Row[];
-  notes: LineNote[];
   /** Where the file says what its cards are. */
   kind?: CardKind;
-  /** The format has no place for a title or a header. */
-  onlyCards?: boolean;
+  /** Set where the format leaves no doubt, and null if it has none. */
+  header?: Row | null;
 }
 
 /** Ends the reading of a file from deep inside a parser's callbacks. `readDeckFile` turns it into a refusal. */

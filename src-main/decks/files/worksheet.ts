@@ -31,7 +31,7 @@ const STANDARD_FORMATS: Record<string, string> = {
   45: 'mm:ss',
 };
 
-export interface Lookups {
+interface Lookups {
   strings: string[];
   /** The number format of each cell style. */
   formats: (string | undefined)[];
@@ -63,10 +63,10 @@ class TextGatherer {
   }
 }
 
-export async function readSharedStrings(visit: VisitPart): Promise<string[]> {
+export async function readSharedStrings(visit: VisitPart, path: string): Promise<string[]> {
   const strings: string[] = [];
   const gatherer = new TextGatherer();
-  await visit('xl/sharedStrings.xml', {
+  await visit(path, {
     open: (tag) => gatherer.track(tag, true),
     text: gatherer.add,
     close(tag) {
@@ -78,11 +78,11 @@ export async function readSharedStrings(visit: VisitPart): Promise<string[]> {
   return strings;
 }
 
-export async function readFormats(visit: VisitPart): Promise<Lookups['formats']> {
+export async function readFormats(visit: VisitPart, path: string): Promise<Lookups['formats']> {
   const codes = new Map(Object.entries(STANDARD_FORMATS));
   const formats: Lookups['formats'] = [];
   let inCellStyles = false;
-  await visit('xl/styles.xml', {
+  await visit(path, {
     open(tag, attributes) {
       const { numFmtId = '', formatCode = '' } = attributes();
       if (tag === 'numFmt' && formatCode.length < 256) codes.set(numFmtId, unescapeXml(formatCode));
@@ -142,6 +142,8 @@ export async function readWorksheet(visit: VisitPart, path: string, lookups: Loo
       gatherer.track(tag, true);
       if (tag === 'row') row = { line: lineOf(attributes().r) ?? row.line + 1, cells: [] };
       if (tag === 'f') hasFormula = true;
+      // Inline text stands in place of any value before it.
+      if (tag === 'is') gatherer.take();
       if (tag !== 'c') return;
       [cell, hasFormula] = [attributes(), false];
       if (++cellCount > MAX_FILE_CELLS) throw new Unreadable('too-large', text.tooManyRows(MAX_FILE_CELLS));
