@@ -2,7 +2,7 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import { aliases } from './scripts/aliases.ts';
-import { colorMixFallback } from './scripts/color-mix-fallback.ts';
+import { OLDEST_PHONE, oldIphoneCheck, styleFallbacks } from './scripts/old-iphones.ts';
 
 /** The licences of the libraries in each bundle, which the About page shows. */
 const license = { fileName: 'libraries.md' };
@@ -53,14 +53,13 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve,
-    css: { postcss: colorMixFallback },
-    plugins: [vue({ features: { optionsAPI: false } })],
+    plugins: [vue({ features: { optionsAPI: false } }), oldIphoneCheck],
+    css: { postcss: { plugins: [styleFallbacks] } },
     build: {
       minify: true,
       license,
-      // Phones run this bundle too.
       target: 'es2022',
-      cssTarget: 'ios16',
+      cssTarget: OLDEST_PHONE,
       assetsInlineLimit: 0,
       rolldownOptions: { input: 'src-renderer/index.html' },
     },

@@ -7,8 +7,11 @@ import { existsSync, lstatSync, readFileSync, writeFileSync } from 'node:fs';
 const STAMP = 'node_modules/.lockfile-hash';
 
 const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Spare Seat needs Node 20.19 or later, and this is ${process.versions.node}.`);
+// In the others, the build's tools cannot `require` an ES module.
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(
+    `Spare Seat needs Node 20 from 20.19, or Node 22.12 or later, and this is ${process.versions.node}.`,
+  );
   process.exit(1);
 }
 

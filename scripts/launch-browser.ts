@@ -1,6 +1,5 @@
 import { chromium, type Browser } from '@playwright/test';
-import { findProgram } from './setup/commands';
-import { CHROMIUMS } from './setup/system-packages';
+import { requireBrowser } from './setup/browser';
 
 /** localhost counts as secure, which would hide all that a phone's plain-http page goes without. */
 export const PARTY_HOSTNAME = 'party.test';
@@ -14,11 +13,10 @@ export const PARTY_ENV = {
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
-/** Chromium or Chrome, in which `PARTY_HOSTNAME` is this computer and no other name resolves. */
+/** A browser in which `PARTY_HOSTNAME` is this computer and no other name resolves. */
 export function launchBrowser(): Promise<Browser> {
-  const executablePath = CHROMIUMS.map(findProgram).find(Boolean);
   return chromium.launch({
-    ...(executablePath ? { executablePath } : { channel: 'chrome' }),
+    executablePath: requireBrowser(),
     args: [
       `--host-resolver-rules=MAP ${PARTY_HOSTNAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       '--no-proxy-server',

@@ -1,3 +1,4 @@
+import { requireBrowser } from './setup/browser';
 import { build, runOrExit, runTogetherOrExit, tool, withDisplay } from './setup/commands';
 import { ensureElectron } from './setup/electron';
 import {
@@ -16,6 +17,7 @@ async function step(title: string, work: () => void | Promise<void>): Promise<vo
 
 await step('Set-up', () => {
   ensureSystemPackages([...ELECTRON_PACKAGES, ...displayPackages(), ...browserPackages()]);
+  requireBrowser();
   if (ensureElectron()) return;
   console.error('The tests need Electron: allow its download, or put micromamba on the PATH (Linux x64).');
   process.exit(1);

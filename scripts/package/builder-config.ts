@@ -28,7 +28,8 @@ export const builderConfig: Configuration = {
   win: { target: 'nsis', icon: 'resources/icons/icon.png' },
   nsis: { oneClick: false, allowToChangeInstallationDirectory: true },
   mac: {
-    target: 'dmg',
+    target: { target: 'dmg', arch: ['arm64', 'x64'] },
+    minimumSystemVersion: '13.0',
     icon: 'resources/icons/icon.png',
     category: 'public.app-category.card-games',
     extendInfo: { NSLocalNetworkUsageDescription: 'Guests join a party table from phones on your network.' },

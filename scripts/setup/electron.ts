@@ -54,7 +54,7 @@ export const fallbackVersion = (path: string): string | null =>
 export function ensureElectron(): string | null {
   if (!officialElectron()) {
     console.log('Fetching Electron…');
-    succeeds([process.execPath, join(PACKAGE, 'install.js')], { stdio: 'ignore', timeout: 600_000 });
+    succeeds([process.execPath, '--import', 'tsx', 'scripts/setup/download-electron.ts', PACKAGE]);
   }
   if (officialElectron()) return officialElectron();
 
@@ -66,7 +66,6 @@ export function ensureElectron(): string | null {
     console.error(`conda-forge's Electron could not be fetched: ${String(error).split('\n')[0]}`);
   }
   const fallback = installedElectron();
-  const instead = fallback ? `, so Electron ${CONDA_VERSION} from conda-forge is used instead` : '';
-  console.log(`Electron's own download failed${instead}.`);
+  if (fallback) console.log(`Electron ${CONDA_VERSION} from conda-forge is used instead.`);
   return fallback;
 }

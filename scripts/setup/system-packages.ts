@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { CHROMIUMS, findBrowser } from './browser';
 import { findProgram, hasDisplay, isRoot, runOrExit } from './commands';
 
 export const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6'];
@@ -6,12 +7,8 @@ export const ELECTRON_PACKAGES = [...ELECTRON_LIBRARIES, 'fonts-dejavu-core'];
 
 export const displayPackages = (): string[] => (hasDisplay() ? [] : ['xvfb', 'xauth']);
 
-/** Both programs and packages, the best first: the shell needs far less CPU than the whole browser. */
-export const CHROMIUMS = ['chromium-headless-shell', 'chromium'];
-
 /** The party tests' phones are browsers. */
-export const browserPackages = (): string[] =>
-  [...CHROMIUMS, 'google-chrome'].some(findProgram) ? [] : ['chromium'];
+export const browserPackages = (): string[] => (findBrowser() ? [] : ['chromium']);
 
 // Newer Debian and Ubuntu releases renamed some libraries with a t64 ending.
 const namesOf = (name: string): string[] => (name === 'chromium' ? CHROMIUMS : [`${name}t64`, name]);

@@ -38,6 +38,7 @@ export function installMenu(run: (command: MenuCommand) => void): void {
         { role: 'togglefullscreen' },
       ],
     },
+    ...(isMac ? [{ role: 'windowMenu' } as const] : []),
     { label: menuText.help, role: 'help', submenu: [item('rules', 'F1'), item('about')] },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));

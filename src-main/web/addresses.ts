@@ -14,7 +14,7 @@ const ADAPTER_NAMES: [NetworkKind, RegExp][] = [
   ['virtual', /^(docker|br-|veth|virbr|lx[cd]|cni|podman|flannel|cali|vmnet|vboxnet|vnic)/i],
   ['virtual', /^(tun|tap|utun|wg|ppp|ipsec|zt|gpd|cscotun|nord|proton|mullvad|ham)/i],
   ['virtual', /vpn|virtual|vmware|hyper-v|wsl|tailscale|zerotier|wireguard|cloudflare/i],
-  ['hotspot', /^(ap\d|bridge1\d\d$)|\* ?\d+$/i],
+  ['hotspot', /^ap\d|\* ?\d+$/i],
   ['wifi', /^wl|wi-?fi|wireless/i],
   ['wired', /^(en|eth)/i],
 ];
@@ -25,6 +25,10 @@ function kindOf(adapter: string, address: string, platform: string): NetworkKind
   if (address.startsWith('127.')) return 'loopback';
   // An adapter gives itself such an address when no network answers.
   if (address.startsWith('169.254.')) return 'virtual';
+  // A Mac gives this name to its hotspot and to a virtual machine's bridge, and only the hotspot is on this network.
+  if (/^bridge\d/.test(adapter)) return address.startsWith('192.168.2.') ? 'hotspot' : 'virtual';
+  // VirtualBox's, which Windows may just call Ethernet 2.
+  if (address === '192.168.56.1') return 'virtual';
   if (platform === 'darwin' && adapter === 'en0') return 'wifi';
   return ADAPTER_NAMES.find(([, pattern]) => pattern.test(adapter))?.[0] ?? 'other';
 }

@@ -50,8 +50,14 @@ export async function savePicture(element: HTMLElement, name: string): Promise<v
   }
 }
 
+function dropPrintCopy(): void {
+  document.querySelector('.print-copy')?.remove();
+  document.documentElement.style.removeProperty('--printed-rem');
+}
+
 /** Prints a copy of the element alone: shrunk to one page, or with `paged` at its own size over as many as it takes. */
 export async function savePdf(element: HTMLElement, name: string, { paged = false } = {}): Promise<void> {
+  dropPrintCopy();
   const root = document.documentElement;
   const sheet = Object.assign(document.createElement('div'), { className: 'print-copy' });
   sheet.append(element.cloneNode(true));
@@ -59,16 +65,16 @@ export async function savePdf(element: HTMLElement, name: string, { paged = fals
     sheet.style.width = `${element.offsetWidth}px`;
     sheet.style.zoom = String(Math.min(PAGE.width / element.offsetWidth, PAGE.height / element.scrollHeight));
     // A rem follows the viewport, which becomes the page while printing.
-    root.style.fontSize = getComputedStyle(root).fontSize;
+    root.style.setProperty('--printed-rem', getComputedStyle(root).fontSize);
   }
   document.body.append(sheet);
-  try {
-    if (!isDesktop) window.print();
-    else if (await attempt('shell.savePdf', { name: safeName(`${name}.pdf`) })) toast(appText.saved);
-  } finally {
-    sheet.remove();
-    root.style.removeProperty('font-size');
+  if (isDesktop) {
+    if (await attempt('shell.savePdf', { name: safeName(`${name}.pdf`) })) toast(appText.saved);
+    return dropPrintCopy();
   }
+  // A phone lays its pages out after `print` has returned, and again at each change of paper.
+  addEventListener('pointerdown', dropPrintCopy, { once: true });
+  window.print();
 }
 
 /** A page on plain http has no clipboard API. */

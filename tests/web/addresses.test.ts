@@ -29,6 +29,9 @@ describe('the addresses on offer', () => {
       adapters({ utun3: '100.64.0.5', en5: '169.254.7.7', en7: '10.0.0.4', en0: '192.168.1.20' }),
       ['en0', 'en7', 'utun3', 'en5'],
     ],
+    ['darwin', adapters({ bridge100: '192.168.64.1', en1: '192.168.1.20' }), ['en1', 'bridge100']],
+    ['darwin', adapters({ en7: '10.0.0.4', bridge100: '192.168.2.1' }), ['bridge100', 'en7']],
+    ['win32', adapters({ 'Ethernet 2': '192.168.56.1', Ethernet: '10.0.0.4' }), ['Ethernet', 'Ethernet 2']],
     [
       'win32',
       adapters({

@@ -36,7 +36,8 @@ export class App {
   /** Kills the app, as a crash would, and opens it again. */
   async restart() {
     const closed = this.electron.waitForEvent('close');
-    this.electron.process().kill('SIGKILL');
+    // On Windows, Playwright's own process is only a shell around Electron.
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
     await closed;
     await this.launch();
   }
