@@ -2,7 +2,8 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import { aliases } from './scripts/aliases.ts';
-import { OLDEST_PHONE, oldIphoneCheck, styleFallbacks } from './scripts/old-iphones.ts';
+import { OLDEST_PHONE, oldIphoneCheck } from './scripts/old-iphones.ts';
+import { styleFallbacks } from './scripts/style-fallbacks.ts';
 
 /** The licences of the libraries in each bundle, which the About page shows. */
 const license = { fileName: 'libraries.md' };

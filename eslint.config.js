@@ -24,6 +24,7 @@ const MAIN_FOLDERS = [
   'thread-priority',
   'games',
   'storage',
+  'vetting',
   'decks',
   'words',
   ['bots', 'model'],

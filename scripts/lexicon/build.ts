@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { resourcePath } from '@main/resources';
 import { encodeGraph } from '@main/words/format';
-import { encodeHeard } from '@main/words/heard';
+import { encodeHeard } from '@main/vetting/heard';
 import { tokensOf } from '@main/words/spelling';
 import { readGlove } from './glove';
 import { addDictionary, addNeighbours, addWritten, Links } from './links';

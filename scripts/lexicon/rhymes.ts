@@ -1,5 +1,5 @@
 import { builtInDeck } from '@main/decks/built-in';
-import { isClean } from '@main/words/filter';
+import { isClean } from '@main/vetting/filter';
 import { shareRoot, tokensOf } from '@main/words/spelling';
 import type { Glove } from './glove';
 import { rhymeOf, type Pronounce } from './pronunciation';

@@ -1,5 +1,5 @@
-import { INNOCENT_WORDS } from '@main/words/blocked';
-import { isClean } from '@main/words/filter';
+import { INNOCENT_WORDS } from '@main/vetting/blocked';
+import { isClean } from '@main/vetting/filter';
 import { contentTokensOf, keyOf, singularsOf, tokensOf } from '@main/words/spelling';
 import { maxBy } from '@shared/lists';
 import { blend, type Glove, type Vector } from './glove';

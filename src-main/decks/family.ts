@@ -1,5 +1,5 @@
 import type { CardKind, Stock } from '@shared/cards';
-import { findRude } from '../words/rude';
+import { findRude } from '../vetting/rude';
 import { builtInDeck, readRows } from './built-in';
 import { cardFrom, cellsOf } from './card-rules';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { CARD_KINDS, type CardCounts } from '@shared/cards';
+import { CARD_KINDS } from '@shared/cards';
 import type { CheckedParams } from '@shared/contract';
-import { ownCardsSchema, type DeckChoice, type DeckSummary } from '@shared/contract/decks';
+import { ownCardsSchema, type DeckSummary } from '@shared/contract/decks';
 import { range } from '@shared/lists';
 import { accept, type Result } from '@shared/result';
 import { parse } from '@shared/validation';

@@ -4,7 +4,7 @@ import { familyText } from '@shared/text/family';
 import { partyText } from '@shared/text/party';
 import type { Basics, Caller, Connection } from '../service/service';
 import type { Tables } from '../table/tables';
-import { findRude } from '../words/rude';
+import { findRude } from '../vetting/rude';
 import { Announcer } from './announcer';
 import { Audience } from './audience';
 import { Batch } from './batch';

@@ -2,7 +2,7 @@ import { accept, refuse, type Result } from '@shared/result';
 import { familyText } from '@shared/text/family';
 import { parse } from '@shared/validation';
 import type { Game } from '../games/game';
-import { findRude } from '../words/rude';
+import { findRude } from '../vetting/rude';
 import { retyped } from './typed-text';
 
 /** For the family setting. It stands outside the rules, so that no change to a word list can alter a saved game. */

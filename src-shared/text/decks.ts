@@ -197,7 +197,7 @@ export const importText = {
     'utf-8': 'UTF-8',
     'utf-16': 'UTF-16',
     'windows-1252': 'Western',
-    macintosh: 'Western (old Mac)',
+    macintosh: 'Old Mac',
     'windows-1250': 'Central European',
     'windows-1251': 'Cyrillic',
     'windows-1253': 'Greek',

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { checkStep, linkBetween, walk } from '@main/bots/theory/case/check';
 import { dealCase } from '@main/bots/theory/case/deal';
 import { nudgeCase } from '@main/bots/theory/case/nudge';
-import { isClean } from '@main/words/filter';
+import { isClean } from '@main/vetting/filter';
 import { addDays } from '@shared/days';
 import { isCracked } from '@shared/games/theory/case';
 import { range } from '@shared/lists';

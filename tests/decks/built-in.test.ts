@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { builtInDeck } from '@main/decks/built-in';
 import { rhymesWith } from '@main/games/theory/stars';
-import { isClean } from '@main/words/filter';
+import { isClean } from '@main/vetting/filter';
 import { lexicon } from '@main/words/lexicon';
 import { keyOf } from '@main/words/spelling';
 import { MAX_ANSWERS, MAX_CARD_TEXT, MAX_KEYWORDS, STARS } from '@shared/cards';

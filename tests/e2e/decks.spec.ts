@@ -124,6 +124,38 @@ test('cards come by file, drop and paste, after a preview, and leave as CSV, wor
   expect(readFileSync(pdf, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
+test('a file from another game is shown as a grid, whose columns, lists and encoding can be named', async ({
+  app,
+}) => {
+  const { page } = app;
+  const id = await openDeck(app, own('headline', ['Cat']));
+  const choose = (name, buffer) =>
+    page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer });
+  const preview = page.getByRole('region', { name: 'Preview' });
+  await page.getByRole('button', { name: 'Import' }).click();
+  await page.getByLabel('Kind of card').last().selectOption('Conspiracy');
+
+  await choose(
+    'packs.json',
+    Buffer.from('{"easy":[["Why?","Sock"],["How?","Hat"]],"hard":[["Who?","Key"]]}'),
+  );
+  await preview.getByLabel('hard').check();
+  await expect(preview).toContainText('3 cards');
+
+  await choose(
+    'taboo.csv',
+    Buffer.from('id,target,taboo1,taboo2\r1,Kettle,Caf\x8e,Boil\r2,Shed,Saw,Wood', 'latin1'),
+  );
+  await expect(preview.getByLabel('Column 1')).toHaveValue('out');
+  await page.getByLabel('Encoding').selectOption('Old Mac');
+  await expect(preview).toContainText('Café');
+  await preview.getByLabel('Column 4').selectOption('Leave out');
+  await expect(preview.locator('[data-card-kind]')).not.toContainText('Boil');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Add 2 cards' }).click();
+  await expect.poll(() => storedCells(app, id)).toContainEqual(['Kettle', 'Café']);
+});
+
 test('a typed list, the tab and Undo outlast a reload, and a double click acts once', async ({ app }) => {
   const { page } = app;
   const button = (name: string) => page.getByRole('button', { name, exact: true });

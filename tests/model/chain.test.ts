@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkList } from '@main/games/theory/check-list';
 import { joinChain, planChain } from '@main/model/worker/chain';
-import { isClean } from '@main/words/filter';
+import { isClean } from '@main/vetting/filter';
 import { STARS } from '@shared/cards';
 import { range } from '@shared/lists';
 import { TASK } from '../games/theory/booklet';

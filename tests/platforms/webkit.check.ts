@@ -7,7 +7,7 @@ import { webkitPhone } from './webkit-phone';
 /** Loopback, written so that WebKit does not count it as secure. */
 const PLAIN_HOST = '[::ffff:127.0.0.1]';
 const PICTURES = 'test-results/webkit';
-const PATIENCE = { timeout: 240_000, interval: 250 };
+const PATIENCE = { timeout: 120_000, interval: 250 };
 
 /** Runs in the page: the next thing that a player would press or type into, and what the stage is called. */
 function nextInput() {
@@ -27,7 +27,10 @@ function nextInput() {
   if (game === 'scorpion') {
     const card = all('[aria-label="Your cards"] button')[0];
     const confirm = named(/^(?:I told it aloud|Place it)/);
-    return { stage, element: confirm ?? all('.target:not(.breaks)')[0] ?? card };
+    return {
+      stage,
+      element: confirm ?? (all('.hand [aria-pressed=true]')[0] ? all('.target:not(.breaks)')[0] : card),
+    };
   }
   const [field] = all('.theory textarea');
   if (stage === 'write' && field?.value === '') {
@@ -37,7 +40,7 @@ function nextInput() {
   }
   const moveOn =
     /Pin them up|Hand in|Show the rest|I rest my case|^Give it to|Next round|On to the|Seal my|Reveal the/;
-  return { stage, element: named(moveOn) ?? all('.theory [role=radio], .theory label:has([type=radio])')[0] };
+  return { stage, element: named(moveOn) ?? all('.theory [type=radio]')[0] };
 }
 
 it('plays all three games as a guest on plain http', async () => {

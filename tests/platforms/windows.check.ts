@@ -73,7 +73,7 @@ it('answers the engine as this system does', async () => {
 
 it('plays an arena, and checks a deck', async () => {
   expect(
-    await run([CLI, 'arena', '--game', 'generals', '--bots', 'greedy,random', '--games', '10']),
+    await run([CLI, 'arena', '--game', 'generals', '--seats', 'greedy,random', '--games', '10']),
   ).toContain('greedy');
   const deck = join(temporaryHome(), 'Zoë’s list.txt');
   writeFileSync(deck, 'Café\r\nShed\r\n');

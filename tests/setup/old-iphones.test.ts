@@ -1,6 +1,7 @@
 import postcss from 'postcss';
 import { expect, it } from 'vitest';
-import { styleFallbacks, tooNewIn } from '../../scripts/old-iphones';
+import { tooNewIn } from '../../scripts/old-iphones';
+import { styleFallbacks } from '../../scripts/style-fallbacks';
 
 it.each([
   ['a.js', 'text.split(/(?<=-)/)', '16.4'],

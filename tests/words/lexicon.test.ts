@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { resourcePath } from '@main/resources';
-import { isClean } from '@main/words/filter';
+import { isClean } from '@main/vetting/filter';
 import { decodeGraph, encodeGraph } from '@main/words/format';
-import { isHeardOf } from '@main/words/heard';
+import { isHeardOf } from '@main/vetting/heard';
 import { lexicon } from '@main/words/lexicon';
 import { linesOf, parseRow } from '@main/words/rows';
 import { turnAt } from '@main/words/style';

@@ -3,7 +3,7 @@ import { builtInDeck } from '@main/decks/built-in';
 import { sameWord } from '@main/games/theory/match';
 import { readList } from '@main/games/theory/read-list';
 import { punOn } from '@main/words/ear';
-import { isClean } from '@main/words/filter';
+import { isClean } from '@main/vetting/filter';
 import { isPivot, parseRoutines, stock } from '@main/words/routines';
 import { linesOf } from '@main/words/rows';
 import { sensesOf } from '@main/words/sayings';

@@ -5,7 +5,7 @@ import { leadOf } from '@shared/games/scorpion/headlines';
 import { at, maxBy, sum } from '@shared/lists';
 import { createRandom, seedFrom } from '@shared/random';
 import { GRADES, VERDICTS } from '@shared/text/scorpion-editor';
-import { isClean } from '../../words/filter';
+import { isClean } from '../../vetting/filter';
 import { rateTerms } from '../../words/headlines/editor';
 import { heardIn, pitchesFor, type Paper } from './stories/paper';
 import { createStoryteller } from './stories/teller';

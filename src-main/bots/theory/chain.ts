@@ -3,7 +3,7 @@ import { MAX_ENTRIES, MAX_ENTRY_LENGTH } from '@shared/games/theory/limits';
 import { at } from '@shared/lists';
 import type { Random } from '@shared/random';
 import { checkList, checkWords } from '../../games/theory/check-list';
-import { isClean } from '../../words/filter';
+import { isClean } from '../../vetting/filter';
 import { Navigator } from '../../words/navigator';
 import { comedyRoute } from './comedy';
 import { Jester } from './jester';

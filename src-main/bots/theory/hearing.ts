@@ -1,6 +1,6 @@
 import { at } from '@shared/lists';
 import { partsOf } from '../../words/anchors';
-import { isHeardOf } from '../../words/heard';
+import { isHeardOf } from '../../vetting/heard';
 import { lexicon, type Word } from '../../words/lexicon';
 import { gistOf, patterOf, sensesOf } from '../../words/sayings';
 import { contentTokensOf, keyOf, tokensOf } from '../../words/spelling';

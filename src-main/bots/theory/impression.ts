@@ -1,5 +1,5 @@
 import { at, maxBy } from '@shared/lists';
-import { isClean } from '../../words/filter';
+import { isClean } from '../../vetting/filter';
 import { LOVED, type Delight, type Merit, type Moment } from './merit';
 import type { Flaw, Reading, ReadStep } from './reading';
 

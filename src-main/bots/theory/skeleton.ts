@@ -4,7 +4,7 @@ import { at } from '@shared/lists';
 import type { Random } from '@shared/random';
 import { fold } from '../../games/theory/match';
 import { meetsStar } from '../../games/theory/stars';
-import { isClean } from '../../words/filter';
+import { isClean } from '../../vetting/filter';
 import { capitalised, tokensOf } from '../../words/spelling';
 
 /** One for each initial. */

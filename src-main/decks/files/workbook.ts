@@ -5,11 +5,6 @@ import { openPackage, unescapeXml, type VisitPart } from './office-package';
 import { Unreadable, type Sheet } from './sheet';
 import { readFormats, readSharedStrings, readWorksheet } from './worksheet';
 
-interface Tab {
-  name: string;
-  path: string;
-}
-
 /** The parts that a part links to, by the id of each link and by the last word of its type. */
 async function linksOf(visit: VisitPart, part: string): Promise<Map<string | undefined, string>> {
   const { dir, base } = posix.parse(part);

@@ -1,4 +1,4 @@
-import { isClean } from '../../words/filter';
+import { isClean } from '../../vetting/filter';
 import { contentTokensOf, shareRoot } from '../../words/spelling';
 
 const FEWEST_WORDS = 4;

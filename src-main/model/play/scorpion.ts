@@ -3,7 +3,7 @@ import { CHARACTER_IDS, type CharacterId } from '@shared/games/scorpion/bots';
 import type { ScorpionView } from '@shared/games/scorpion/contract';
 import type { Decision } from '../../bots/players';
 import type { Thinker } from '../../bots/thinker';
-import { isClean } from '../../words/filter';
+import { isClean } from '../../vetting/filter';
 import { clipped, type Ask, type Question } from '../question';
 import { choose } from './choice';
 import { usableProse } from './prose';

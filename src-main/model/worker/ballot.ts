@@ -6,7 +6,7 @@ import { personalityOf } from '../../bots/theory/personalities';
 import { hear } from '../../bots/theory/hearing';
 import { chooseVote } from '../../bots/theory/vote';
 import { partsOf } from '../../words/anchors';
-import { isClean } from '../../words/filter';
+import { isClean } from '../../vetting/filter';
 import { entryOf } from '../../words/navigator';
 
 type Vote = Extract<Action, { type: 'vote' }>;

@@ -3,7 +3,7 @@ import type { Mark } from '@shared/games/scorpion/constants';
 import { formatHeadline } from '@shared/games/scorpion/headlines';
 import { at } from '@shared/lists';
 import { FAULTS, REMARKS } from '@shared/text/scorpion-reasons';
-import { isClean } from '../filter';
+import { isClean } from '../../vetting/filter';
 import { isBuiltIn } from './card-notes';
 import { disagree } from './clues';
 import { faultIn, oneOf } from './faults';

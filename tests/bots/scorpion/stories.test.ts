@@ -5,7 +5,7 @@ import { fill, fragmentsOf, readLines } from '@main/bots/scorpion/stories/lines'
 import { verdictOn } from '@main/bots/scorpion/verdict';
 import { createStoryteller, pitchFor } from '@main/bots/scorpion/stories/teller';
 import { builtInDeck } from '@main/decks/built-in';
-import { isClean } from '@main/words/filter';
+import { isClean } from '@main/vetting/filter';
 import { answerNotes } from '@main/words/headlines/card-notes';
 import { readCard, readWord } from '@main/words/headlines/term';
 import { understand } from '@main/words/headlines/understand';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { withoutMixes } from '../scripts/color-mix-fallback';
+import { withoutMixes } from '../../scripts/style-fallbacks';
 
 it.each([
   ['color-mix(in srgb, var(--a) 14%, var(--b))', 'var(--b)'],

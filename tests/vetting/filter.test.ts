@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isClean } from '@main/words/filter';
+import { isClean } from '@main/vetting/filter';
 
 test.each([
   'Fucking',

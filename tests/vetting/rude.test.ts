@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findRude } from '@main/words/rude';
+import { findRude } from '@main/vetting/rude';
 
 test.each([
   ['What the FUCK', 'fuck'],
