@@ -8,7 +8,7 @@ import { turnWords } from '@shared/text/generals-line';
 import { PUZZLE as text, THEME_TEXT } from '@shared/text/puzzles';
 import AppButton from '../components/AppButton.vue';
 import PositionBoard from '../games/generals/board/PositionBoard.vue';
-import { timeAgo } from '../kit/dates';
+import { dateAndTime } from '../kit/dates';
 import { useProfiles } from '../stores/profiles';
 import PuzzleDebrief from './PuzzleDebrief.vue';
 import ThemeIcon from './ThemeIcon.vue';
@@ -112,7 +112,7 @@ const status = computed(() => {
           </p>
           <p v-if="facesSecret" class="secret">{{ text.theirSecret }}</p>
           <p v-if="source" class="source">
-            {{ text.source(source.opponent, timeAgo(source.startedAt), position.turnsPlayed + 1) }}
+            {{ text.source(source.opponent, dateAndTime(source.startedAt), position.turnsPlayed + 1) }}
           </p>
           <PuzzleDebrief v-if="debrief" :puzzle :debrief />
         </div>
@@ -265,6 +265,11 @@ const status = computed(() => {
 }
 
 @media (orientation: portrait) {
+  /* The cards need the height more than the panel does. */
+  .puzzle :deep(.generals > .aside) {
+    height: max(11.5rem, 22%);
+  }
+
   .side {
     gap: 0.5rem;
     padding: 0.6rem 0.8rem;
@@ -285,8 +290,18 @@ const status = computed(() => {
     font-size: 1.2rem;
   }
 
-  .details:not(:has(.clue, .secret)) {
+  .foot {
+    display: contents;
+  }
+
+  /* What to press and the hint come first; the rest is a scroll away. */
+  .details:not(:has(.clue)),
+  .foot > :deep(section) {
     order: 1;
+  }
+
+  .foot > :deep(.app-button) {
+    flex: none;
   }
 }
 </style>

@@ -72,7 +72,7 @@ export const PUZZLE = {
       solutions === 1 ? 'No other turn solves it.' : `${solutions} different turns solve it.`,
     ].join(' '),
   source: (opponent: string, when: string, turn: number) =>
-    `From your game against ${opponent}, ${when}, at turn ${turn}.`,
+    `This is turn ${turn} of your game against ${opponent} on ${when}.`,
   inTheGame: 'What you played then',
   openGame: 'Open that game',
   another: 'Another puzzle',
