@@ -35,6 +35,12 @@ export function partyService(
 
   const status = (): Result<HostParty | null> => accept(live?.views.forHost() ?? null);
 
+  function televisionsChanged(): void {
+    const newest = [...televisions].at(-1);
+    for (const caller of televisions) caller.send({ event: 'heard', data: caller === newest });
+    live?.publish();
+  }
+
   async function open(saved: PartyRecord | null): Promise<Result<LiveParty>> {
     // Loaded only now, with http and ws behind it, to keep them out of the launch.
     const { LiveParty } = await import('./live-party');
@@ -97,7 +103,7 @@ export function partyService(
       'party.evening': () => accept(live?.party.record.evening ?? []),
       'party.televise': (_params, caller) => {
         televisions.add(caller);
-        live?.publish();
+        televisionsChanged();
         return status();
       },
       'party.invite': (params) => inTurn(() => invite(params)),
@@ -105,7 +111,7 @@ export function partyService(
       'party.end': () => inTurn(end),
     },
     disconnected(caller) {
-      if (televisions.delete(caller)) live?.publish();
+      if (televisions.delete(caller)) televisionsChanged();
     },
     async close() {
       // At once, or the party would take the closing of its table for a discard; and again for one that is opening.

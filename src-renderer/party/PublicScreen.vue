@@ -3,7 +3,8 @@
 import { computed, provide } from 'vue';
 import { appText } from '@shared/text/app';
 import { lobbyText } from '@shared/text/party';
-import { partyKey } from '../tv/context';
+import { onEvent } from '../bridge';
+import { isHeard, partyKey } from '../tv/context';
 import TvFrame from '../tv/TvFrame.vue';
 import TvLobby from '../tv/TvLobby.vue';
 import TvMessage from '../tv/TvMessage.vue';
@@ -12,6 +13,7 @@ import { usePartyStatus } from './use-party';
 
 const { id = '' } = defineProps<{ id?: string }>();
 
+onEvent('heard', (now) => (isHeard.value = now));
 const party = usePartyStatus('party.televise');
 provide(partyKey, party);
 const table = computed(() => (party.value === null ? id : party.value?.table?.id));

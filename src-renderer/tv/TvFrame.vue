@@ -7,11 +7,10 @@ import { useMusic } from '../music/use-music';
 import ReactionShower from '../party/ReactionShower.vue';
 import '../party/stage.css';
 import './tv.css';
-import { useIsNewestWindow } from './newest-window';
+import { isHeard } from './context';
 
 const { tune, hushed } = defineProps<{ game?: GameId; tune?: TuneName; hushed?: boolean }>();
 
-const isHeard = useIsNewestWindow();
 useQuiet(() => !isHeard.value);
 useMusic(
   () => (isHeard.value && tune) || null,

@@ -1,4 +1,4 @@
-import { computed, inject, type InjectionKey, type Ref } from 'vue';
+import { computed, inject, ref, type InjectionKey, type Ref } from 'vue';
 import type { CountedPoll, PollKind } from '@shared/audience';
 import type { HostParty } from '@shared/contract/party';
 import type { Showing } from '@shared/contract/snapshot';
@@ -7,6 +7,9 @@ import { useTable } from '../table/context';
 type Party = Readonly<Ref<HostParty | null | undefined>>;
 
 export const partyKey: InjectionKey<Party> = Symbol('televised party');
+
+/** Of several public windows, only one makes any sound. */
+export const isHeard = ref(false);
 
 export function useParty(): Party {
   const party = inject(partyKey);

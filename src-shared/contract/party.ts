@@ -252,6 +252,8 @@ export interface PartyReplies {
 }
 
 export interface PartyEvents {
+  /** For a television: whether it is the newest, and so the one that makes the sound. */
+  heard: boolean;
   party: HostParty | null;
   guest: GuestParty;
   /** For the host's screens, a few times a second at most. */

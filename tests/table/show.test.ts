@@ -32,6 +32,17 @@ async function beforeTheUnmasking({ pace = 'normal', televised = true } = {}) {
   return { screen, television, id, unmask, cue: () => screen.latest().showing?.kind };
 }
 
+it('has only the newest of several televisions make the sound', async () => {
+  const { host } = startHost();
+  const [first, second] = [connect(host), connect(host)];
+  const isHeard = ({ events }) => events.findLast(({ event }) => event === 'heard').data;
+  await first.must('party.televise');
+  await second.must('party.televise');
+  expect([first, second].map(isHeard)).toEqual([false, true]);
+  second.close();
+  expect(isHeard(first)).toBe(true);
+});
+
 describe('a televised table', () => {
   it('steps every screen through a scene together, and asks nobody anything until it is over', async () => {
     const { screen, television, unmask, cue } = await beforeTheUnmasking();
