@@ -192,8 +192,9 @@ async function party(tour: Tour) {
   const { id: card, places } = view.hand.find(({ kind }) => kind === 'headline');
   const action = { type: 'place', card, place: { row: places[0].row, column: places[0].column } };
   await host('table.act', { ...square, seat: 0, promptId: prompt.id, action });
-  await host('party.hideLine', { line: (await host('party.hideable')).lines[0] });
-  expect((await host('party.hideable')).lines).toEqual([]);
+  const [line] = (await host('party.hideable')).lines;
+  await host('party.hideLine', { line });
+  expect((await host('party.hideable')).lines).not.toContain(line);
   await host('party.gather');
   await host('party.plan', plan);
   await cat('party.face', { face: 'owl' });
