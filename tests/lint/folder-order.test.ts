@@ -31,6 +31,6 @@ describe('the linter', () => {
   });
 
   it('makes a new folder take a place in the order', async () => {
-    expect(await complaints('puzzles/a.ts', 'export {};')).toEqual(['unplaced']);
+    expect(await complaints('unheard-of/a.ts', 'export {};')).toEqual(['unplaced']);
   });
 });

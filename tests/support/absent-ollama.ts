@@ -3,7 +3,8 @@ import { createServer, type AddressInfo } from 'node:net';
 
 /** A loopback stand-in that hangs up on everyone, so that no test can reach a real Ollama by default. */
 export async function startAbsentOllama() {
-  const server = createServer((socket) => socket.destroy());
+  // Only once it is spoken to: a process's first `fetch` never settles if its line is cut before it has written.
+  const server = createServer((socket) => socket.on('error', () => {}).once('data', () => socket.destroy()));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   server.unref();
   return { host: `127.0.0.1:${(server.address() as AddressInfo).port}`, close: () => void server.close() };

@@ -161,8 +161,10 @@ describe('the hints of many games', () => {
 describe('the reviews of many games', () => {
   let games;
   beforeAll(() => {
-    games = GAMES.filter(({ seed }) => seed % 3 === 0).map((game) => {
-      const steps = gameOf(game, 'greedy').slice(0, 16);
+    const played = GAMES.filter(({ seed }) => seed % 3 === 0).map((game) => gameOf(game, 'greedy'));
+    // In about one game in eight, the opponent finds a much better turn than the review expects.
+    games = [...played, gameOf({ table: {}, seed: 17 }, 'two-ply')].map((game) => {
+      const steps = game.slice(0, 16);
       const { state, seat, action } = steps.at(-1);
       const states = [
         ...steps.slice(1).map((step) => step.state),
