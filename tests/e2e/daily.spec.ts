@@ -133,6 +133,8 @@ test('a result is copied in a browser, on the plain http of serve', async ({ app
   try {
     const [address] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
     const { page } = await phones.open(address);
+    // The router's first navigation would overwrite an address that was set before it ended.
+    await expect(page.getByRole('heading', { name: 'Spare Seat' })).toBeVisible();
     await page.evaluate((hash) => (location.hash = hash), `/daily/theory/${DAY}`);
     await page.getByRole('button', { name: 'Copy result' }).tap();
     await expect(page.getByText('Copied.')).toBeVisible();
