@@ -18,7 +18,7 @@ const untold = computed(
 
 <template>
   <section :data-card-kind="part.kind">
-    <h3>{{ text.preview(part.kind, part.cards.length) }}</h3>
+    <h3>{{ text.preview(part.kind, part.cards.length - duplicates) }}</h3>
     <ul>
       <li
         v-for="{ line, message } in part.problems.slice(0, MAX_REMARKS)"

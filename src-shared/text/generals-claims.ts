@@ -132,13 +132,15 @@ function wordings(claim: Exclude<Claim, CardClaim>, voice: Voice, previous?: Cla
     }
     case 'leaves':
       return [
-        `it lets ${them} win ${claim.isDecisive ? prize : suitList(claim.way.suits)} by ${wayWords(claim.way, claim.side, voice)}`,
+        `it lets ${them} ${claim.isDecisive ? `win ${prize}` : `lead ${suitList(claim.way.suits)}`} by ${wayWords(claim.way, claim.side, voice)}`,
       ];
     case 'brings': {
-      const stake = claim.isDecisive ? prize : suitList(claim.way.suits);
+      const gain = claim.isDecisive
+        ? `win ${them} ${prize}`
+        : `give ${them} the lead in ${suitList(claim.way.suits)}`;
       const first = personOf(claim.first, voice);
       const order = `${claim.first === claim.side ? 'and' : 'though'} ${first.they} get${first.s} the first pick`;
-      return [`${wayWords(claim.way, claim.side, voice)} would win ${them} ${stake}, ${order}`];
+      return [`${wayWords(claim.way, claim.side, voice)} would ${gain}, ${order}`];
     }
     case 'misses':
       return [

@@ -39,7 +39,11 @@ export const REVIEW = {
   shift: (points: number) => `${points < 0 ? '−' : '+'}${Math.abs(points)}`,
   madeOf: (from: number, to: number) => `How ${percent(from)} became ${percent(to)}`,
   percent,
-  better: (chance: number) => `Better (${percent(chance)}):`,
+  /** The chance is always the reader's, so a rival's better turn lowers it. */
+  better: (chance: number, mover: Mover) =>
+    mover.kind === 'you'
+      ? `Better (${percent(chance)}):`
+      : `Better for ${mover.kind === 'named' ? mover.name : 'them'} (leaves you ${percent(chance)}):`,
   showBetter: 'Show the better line',
   showPlayed: 'Show this turn',
   previous: 'Previous turn',

@@ -57,7 +57,7 @@ export const BOARD = {
   takeCard: (card: Card) => `Take the ${cardName(card)}`,
   giveCard: (card: Card) => `Give the ${cardName(card)}`,
   discardCard: (card: Card) => `Discard the ${cardName(card)}`,
-  tags: { take: 'Take', give: 'Give', discard: 'Discard', keep: 'Keep', flip: 'First' },
+  tags: { take: 'Take', land: 'Land', give: 'Give', discard: 'Discard', keep: 'Keep', flip: 'First' },
 };
 
 export const DRAFT = {

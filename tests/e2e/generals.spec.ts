@@ -66,8 +66,11 @@ test('a whole game by mouse, then its review and a game played on from it', asyn
   const review = page.getByRole('complementary', { name: 'Review' });
   await expect(review.getByRole('img', { name: /^Turn 1: \d+%.* Turn 5: \d+%/ })).toBeVisible();
   await expect(review.getByText(/^Studying/)).toBeHidden({ timeout: 60_000 });
-  await review.getByRole('listitem').filter({ hasText: 'error' }).last().click();
-  await expect(review.getByText(/^Better \(\d+%\):/)).toBeVisible();
+  const error = review.getByRole('listitem').filter({ hasText: 'error' }).last();
+  await error.click();
+  const isMine = (await error.innerText()).includes('Your error');
+  const better = isMine ? /^Better \(\d+%\):/ : /^Better for them \(leaves you \d+%\):/;
+  await expect(review.getByText(better)).toBeVisible();
   await expectAccessible(page);
 
   await review.locator('.column').nth(2).click();

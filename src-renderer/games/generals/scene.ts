@@ -69,7 +69,7 @@ function createScene(table: TableContext<GeneralsTypes>, forecasts: boolean) {
     tagOf(origin: Origin | Card): string | null {
       if (origin === 'paratrooper' && view.value.position.mover !== view.value.seat) return null;
       const { take, give, discards = [] } = suggestion.value ?? {};
-      if (origin === take) return BOARD.tags.take;
+      if (origin === take) return origin === 'paratrooper' ? BOARD.tags.land : BOARD.tags.take;
       if (origin === give) return BOARD.tags.give;
       return discards.some((card) => card === origin) ? BOARD.tags.discard : null;
     },

@@ -62,7 +62,8 @@ const slide = computed(() =>
     </p>
     <template v-if="account.better">
       <p class="better">
-        <strong>{{ REVIEW.better(account.better.chance) }}</strong> {{ account.better.summary }}
+        <strong>{{ REVIEW.better(account.better.chance, review.moverOf(review.index)) }}</strong>
+        {{ account.better.summary }}
       </p>
       <p v-if="isGrave || isTelling(turn)" class="faint">
         <TacticTags :tactics="account.better.tactics" />{{ account.better.reason }}
