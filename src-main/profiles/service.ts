@@ -1,4 +1,4 @@
-import type { GameStake } from '@shared/contract/profiles';
+import type { GameStake, Standing } from '@shared/contract/profiles';
 import { accept, type Result } from '@shared/result';
 import type { Catalogue } from '../history/catalogue';
 import { oneAtATime } from '../service/one-at-a-time';
@@ -43,6 +43,11 @@ export function profileService(
     return profiles.has(profile) ? accept(await find(profile)) : noSuchProfile;
   }
 
+  async function standingNow(profile: string): Promise<Standing> {
+    const { results: counted, pending } = await results.ledgerOf(profile);
+    return { ...standingOf(counted), ...(pending && { pending: { id: pending.id, bot: pending.bot } }) };
+  }
+
   async function stakeIn(table: string): Promise<GameStake | null> {
     const at = results.stakeIn(table);
     if (!at) return null;
@@ -72,8 +77,7 @@ export function profileService(
       'profiles.edit': ({ id, ...change }) => profiles.edit(id, change),
       'profiles.switch': ({ id }) => profiles.switchTo(id),
       'profiles.remove': ({ id }) => profiles.remove(id),
-      'profiles.standing': ({ id }) =>
-        about(id, async (profile) => standingOf((await results.ledgerOf(profile)).results)),
+      'profiles.standing': ({ id }) => about(id, standingNow),
       'profiles.record': ({ id }) =>
         about(id, async (profile) =>
           recordOf(await results.gamesOf(profile), (await results.ledgerOf(profile)).results),

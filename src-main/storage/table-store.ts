@@ -13,6 +13,8 @@ import { removeTableFiles, revisionOf, TableFile, type TablePlaces } from './tab
 import type { TableRecord } from './table-format';
 import { readingLog, writingLog, type ReadLog } from './table-log';
 
+type MoreSummary = (log: ReadLog) => Partial<TableSummary>;
+
 const EXTENSION = '.jsonl';
 
 const missing = refuse('no-such-table', storageText.noSuchTable);
@@ -96,10 +98,11 @@ export class TableStore {
     return removed;
   }
 
-  *unfinished(): Slices<TableSummary[]> {
+  /** `more` adds what only the rules of a table can read from its log. */
+  *unfinished(more: MoreSummary): Slices<TableSummary[]> {
     const summaries: TableSummary[] = [];
     for (const id of this.unfinishedIds()) {
-      const summary = yield* this.summarise(id);
+      const summary = yield* this.summarise(id, more);
       if (summary) summaries.push(summary);
     }
     return summaries;
@@ -131,7 +134,7 @@ export class TableStore {
     return null;
   }
 
-  private *summarise(id: string): Slices<TableSummary | null> {
+  private *summarise(id: string, more: MoreSummary): Slices<TableSummary | null> {
     const log = yield* this.readListed(id);
     const file = onDisk(() => fs.statSync(this.placesOf(id).unfinished));
     if (!log || !file.ok) return null;
@@ -140,7 +143,7 @@ export class TableStore {
       if (event.type === 'seat' && event.seat < occupants.length) occupants[event.seat] = event.occupant;
     }
     const { game, tutorial } = log.header;
-    return { id, game, occupants, tutorial, updatedAt: file.value.mtimeMs };
+    return { id, game, occupants, tutorial, updatedAt: file.value.mtimeMs, ...more(log) };
   }
 
   private lock(id: string): Result<Lock> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { STAKE_STATES } from '@shared/contract/snapshot';
+import { STAKE_STATES, type TableSummary } from '@shared/contract/snapshot';
 import { seatSchema, type TableSetup } from '@shared/contract/tables';
 import { ratedPairing } from '@shared/games/generals/rated';
 import type { TableEvent, TableRecord } from '../storage/table-format';
@@ -42,4 +42,10 @@ export function stakeOf({ header, events }: TableRecord): Stake | null {
   const starts = turns[0]?.seat === pairing.seat;
   if (helpedAt >= 0) return isBound ? { ...pairing, starts, state: 'resigned' } : null;
   return { ...pairing, starts, state: isBound ? 'bound' : 'open' };
+}
+
+/** What a list of unfinished games says of one that a rating rides on. */
+export function listedStake(record: TableRecord): Pick<TableSummary, 'rated'> {
+  const state = stakeOf(record)?.state ?? 'open';
+  return state === 'open' ? {} : { rated: state };
 }

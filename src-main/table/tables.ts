@@ -10,6 +10,7 @@ import { forkRecord, nextSetup, NO_PARTY, type Attendance } from './follow-on';
 import { matchGoesOn, nextGameId, type Matches } from './matches';
 import { dealGame } from './new-game';
 import type { Save, Saves } from './saves';
+import { listedStake } from './stake';
 import { Table, type Rest, type TableServices } from './table';
 
 /** A table stays open, with its bots playing, for as long as something holds it. */
@@ -82,7 +83,7 @@ export class Tables {
 
   /** Whatever can be carried on, latest first. */
   async list(): Promise<TableSummary[]> {
-    const unfinished = await inSlices(this.parts.store.unfinished());
+    const unfinished = await inSlices(this.parts.store.unfinished(listedStake));
     const between = this.parts.matches.list();
     const inPlay = unfinished.filter(({ id }) => !between.some((match) => match.id === id));
     return [...inPlay, ...between].sort((a, b) => b.updatedAt - a.updatedAt);

@@ -42,7 +42,7 @@ function copy(): Promise<void> {
 <template>
   <section class="day-result panel" data-testid="day-result">
     <div role="status">
-      <h2>{{ dailyText.cheers[game][againstPar(game, result)] }}</h2>
+      <h2>{{ result.gaveUp ? dailyText.gaveUp : dailyText.cheers[game][againstPar(game, result)] }}</h2>
       <p class="score">{{ score }}</p>
       <p v-if="help" class="muted">{{ help }}</p>
     </div>

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import { ladderText as text } from '@shared/text/ladder';
 import ScreenFrame from '../components/ScreenFrame.vue';
 import { gameUi } from '../games/registry';
+import OwnRating from '../profiles/OwnRating.vue';
 import { useStanding } from '../profiles/standing';
 import LadderStep from './LadderStep.vue';
 import OpponentCard from './OpponentCard.vue';
@@ -18,17 +19,25 @@ const beaten = computed(() => rungs.value.filter(({ won }) => won > 0).length);
 
 const picked = ref<string>();
 const shown = computed(() =>
-  rungs.value.find(({ bot }) => bot.id === (picked.value ?? standing.value?.next)),
+  rungs.value.find(
+    ({ bot }) => bot.id === (picked.value ?? standing.value?.pending?.bot ?? standing.value?.next),
+  ),
 );
 </script>
 
 <template>
   <ScreenFrame :title="text.title" data-game="generals">
     <template #actions>
+      <OwnRating
+        v-if="standing?.games"
+        class="rating"
+        :rating="standing.rating"
+        :provisional="standing.provisional"
+      />
       <p v-if="standing" class="muted">{{ text.progress(beaten, rungs.length) }}</p>
     </template>
     <div v-if="shown" class="ladder">
-      <OpponentCard class="opponent" v-bind="shown" />
+      <OpponentCard class="opponent" v-bind="shown" :is-pending="shown.bot.id === standing?.pending?.bot" />
       <div class="steps" role="radiogroup" :aria-label="text.opponents">
         <LadderStep
           v-for="({ bot, won }, index) in rungs"
@@ -45,6 +54,10 @@ const shown = computed(() =>
 </template>
 
 <style scoped>
+.rating {
+  margin-right: 1rem;
+}
+
 .ladder {
   display: grid;
   height: 100%;

@@ -8,7 +8,7 @@ import AppButton from '../components/AppButton.vue';
 import SeatFace from '../components/SeatFace.vue';
 import { useChallenge } from './use-challenge';
 
-const { bot } = defineProps<{ bot: BotProfile; won: number; lost: number }>();
+const { bot } = defineProps<{ bot: BotProfile; won: number; lost: number; isPending: boolean }>();
 const greeting = computed(() => talkOf(bot.id)?.hello?.[0]);
 const { challenge, starting } = useChallenge();
 </script>
@@ -23,7 +23,7 @@ const { challenge, starting } = useChallenge();
       <p class="muted">{{ text.record(won, lost) }}</p>
     </div>
     <AppButton variant="primary" size="large" :icon="Play" :disabled="starting" @click="challenge(bot.id)">
-      {{ text.play(bot.name) }}
+      {{ isPending ? text.carryOn : text.play(bot.name) }}
     </AppButton>
   </section>
 </template>

@@ -10,6 +10,7 @@ import AppDialog from '../components/AppDialog.vue';
 import AskFirst from '../components/AskFirst.vue';
 import SeatFace from '../components/SeatFace.vue';
 import { useProfiles } from '../stores/profiles';
+import PlayerRating from './PlayerRating.vue';
 import { openProfile, saveProfile } from './profile-files';
 import ProfileEditor from './ProfileEditor.vue';
 
@@ -69,7 +70,9 @@ async function openFile(event: Event): Promise<void> {
           <SeatFace class="face" :occupant="occupantOf(profile)" />
           <span class="words">
             <bdi>{{ nameOf(profile) }}</bdi>
-            <span class="muted">{{ profile.id === profiles.currentId ? text.playing : text.playAs }}</span>
+            <span class="muted"
+              >{{ profile.id === profiles.currentId ? text.playing : text.playAs }}<PlayerRating :profile
+            /></span>
           </span>
         </button>
         <AppButton

@@ -1,6 +1,7 @@
 <!-- What a finished game did to its player's rating. -->
 <script setup lang="ts">
-import { ratingLabel, ratingText as text } from '@shared/text/rating';
+import { ratingText as text } from '@shared/text/rating';
+import OwnRating from './OwnRating.vue';
 import RatingStep from './RatingStep.vue';
 import { useStake } from './stake';
 
@@ -10,8 +11,7 @@ const stake = useStake(table);
 
 <template>
   <span v-if="stake" class="rating-change" data-testid="rating-change" role="status">
-    {{ text.yourRating }}
-    <strong>{{ ratingLabel(stake.rating, stake.provisional) }}</strong>
+    <OwnRating :rating="stake.rating" :provisional="stake.provisional" />
     <RatingStep :change="stake.change" />
     <span v-if="stake.state === 'resigned'" class="why">{{ text.asLoss }}</span>
   </span>
@@ -24,10 +24,6 @@ const stake = useStake(table);
   align-items: baseline;
   justify-content: inherit;
   gap: 0 0.5rem;
-}
-
-strong {
-  font: 650 1.25rem var(--font-display);
 }
 
 .why {

@@ -5,6 +5,7 @@ import type { TableSummary } from '@shared/contract/snapshot';
 import { dayOfTable } from '@shared/daily';
 import { appText } from '@shared/text/app';
 import { dailyText } from '@shared/text/daily';
+import { ratingText } from '@shared/text/rating';
 import { tableText } from '@shared/text/table';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
@@ -17,6 +18,7 @@ const AskFirst = defineAsyncComponent(() => import('../components/AskFirst.vue')
 const DiscardGame = defineAsyncComponent(() => import('../profiles/DiscardGame.vue'));
 
 const FIRST_ROW = 3;
+const STAKES = { bound: ratingText.rated, resigned: ratingText.resigned };
 
 const tables = shallowRef<TableSummary[]>([]);
 const showAll = ref(false);
@@ -65,6 +67,7 @@ void load();
             <strong>{{ gameUi(table.game).title }}</strong>
             <span v-if="table.series" class="score">{{ scoreOf(table) }}</span>
             <span class="muted">
+              <template v-if="table.rated">{{ STAKES[table.rated] }} · </template>
               <template v-if="table.betweenGames">{{ appText.betweenGames }} · </template>
               <template v-if="dayOfTable(table.id)">{{ dailyText.names.scorpion }} · </template>
               <template v-if="table.tutorial">{{ tableText.tutorial }} · </template

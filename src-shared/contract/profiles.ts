@@ -28,6 +28,8 @@ export interface Standing {
   rungs: { bot: string; won: number; lost: number }[];
   /** The bot above the highest that was beaten, or the top one. */
   next: string;
+  /** The rated game that is still in play, and would count as lost if another were begun. */
+  pending?: { id: string; bot: string };
 }
 
 export interface RatedGame {

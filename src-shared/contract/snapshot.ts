@@ -105,6 +105,8 @@ export interface TableSummary {
   occupants: Occupant[];
   tutorial: boolean;
   updatedAt: number;
+  /** Set once a rating rides on it. */
+  rated?: Exclude<StakeState, 'open'>;
   /** Set where this game is over but its match is not, with the two fields that give the score. */
   betweenGames?: true;
   series?: Series;

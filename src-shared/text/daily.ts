@@ -34,6 +34,7 @@ export const dailyText = {
     scorpion: { beaten: 'You beat the bots!', matched: 'Level with the bots', missed: 'The paper is out' },
     theory: { beaten: 'Cracked, under par!', matched: 'Cracked, on par!', missed: 'Case cracked' },
   } satisfies Record<GameId, object>,
+  gaveUp: 'Not this time',
   streak: (days: number) => `${counted(days, 'day', 'days')} in a row`,
   bestStreak: (days: number) => `Your longest run is ${counted(days, 'day', 'days')}.`,
   copy: 'Copy result',
@@ -52,6 +53,8 @@ export const dailyText = {
 
   nextOpponent: 'Next opponent',
   rated: (rating: number) => `Generals, rated ${rating}`,
+  ratings: (theirs: number, yours: string) => `Rated ${theirs} · You ${yours}`,
+  carryOnAgainst: 'Carry on against',
   more: 'More Generals',
   ladder: 'Ladder',
   puzzles: 'Puzzles',

@@ -13,6 +13,7 @@ export const ladderText = {
       ? 'Win without a hint or an undo, and it counts here.'
       : `You have won ${games(won)} and lost ${lost}.`,
   play: (name: string) => `Play ${name}`,
+  carryOn: 'Carry on with your game',
   playNext: (name: string) => `Next opponent: ${name}`,
   seeLadder: 'See the ladder',
 };

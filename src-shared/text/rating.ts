@@ -22,6 +22,7 @@ export const ratingText = {
   waiting: (bot: string) =>
     `Your game against ${bot} is unfinished. From your first turn here it counts as lost, until you go back and finish it.`,
 
+  ratedAt: (rating: string) => `Rated ${rating}`,
   yourRating: 'Your rating',
   asLoss: 'This game counted as a loss when it became practice.',
 

@@ -35,12 +35,40 @@ test('a victory offers the next opponent, and the ladder marks it with nothing l
   await expect(page.locator('[data-seat] .name').filter({ hasText: 'Drummer Dot' })).toBeVisible();
 
   await app.go('/ladder');
+  await expect(page.getByRole('banner')).toContainText(/Your rating \d+\?/);
   await expect(page.getByRole('radio', { name: /Biscuit the Goat.*Beaten/ })).toBeVisible();
   await expect(page.getByRole('radio', { name: /Drummer Dot.*Next/ })).toBeChecked();
   await expectAccessible(page);
   await page.getByRole('radio', { name: 'General Winter' }).check();
   await button('Play General Winter').click();
   await expect(page.locator('[data-seat] .name').filter({ hasText: 'General Winter' })).toBeVisible();
+});
+
+test('the next opponent leads back to an unfinished rated game', async ({ app }) => {
+  const { page } = app;
+  const tile = page.getByTestId('next-opponent');
+  await tile.click();
+  await expect(page.locator('.generals .draft')).toBeVisible();
+  const url = page.url();
+  const id = url.split('/').at(-1);
+  const random = createRandom(1);
+  await expect
+    .poll(async () => {
+      const { view, prompt, rated } = await app.request('table.watch', { id, viewer: 0 });
+      if (rated === 'bound' || !prompt?.due) return rated;
+      const action = bots.decide('captain', { view, draft: null, random, budget: {} });
+      await app.request('table.act', { id, seat: 0, promptId: prompt.id, action });
+    })
+    .toBe('bound');
+
+  await app.go('/');
+  await expect(page.getByRole('link', { name: /^Continue/ })).toContainText('Rated');
+  await expect(tile).toContainText('Carry on against');
+  await tile.click();
+  await expect(page).toHaveURL(url);
+  await app.go('/ladder');
+  await page.getByRole('button', { name: 'Carry on with your game' }).click();
+  await expect(page).toHaveURL(url);
 });
 
 test('a seat is filled from portraits, and a face goes to the table', async ({ app }) => {

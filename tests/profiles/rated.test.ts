@@ -19,6 +19,17 @@ describe('a rated game', () => {
     expect(await household({ home }).standing()).toEqual(before);
   });
 
+  it('is named as pending and listed as rated from the first turn, until it is decided', async () => {
+    const { screen, deal, begin, hint, standing } = household();
+    const listed = async (id) => (await screen.must('table.list')).find((table) => table.id === id).rated;
+    const untouched = await deal();
+    expect([(await standing()).pending, await listed(untouched)]).toEqual([undefined, undefined]);
+    const id = await begin();
+    expect([(await standing()).pending, await listed(id)]).toEqual([{ id, bot: 'recruit' }, 'bound']);
+    await hint(id);
+    expect([(await standing()).pending, await listed(id)]).toEqual([undefined, 'resigned']);
+  });
+
   it.each([
     ['a house rule', { options: { airdrop: true } }],
     ['a tutorial', { tutorial: true }],
