@@ -1,3 +1,4 @@
+import { isBlank } from '@shared/blank';
 import type { Hideable } from '@shared/contract/party';
 import type { EveningGame } from '@shared/evening';
 import { accept, refuse, type Result } from '@shared/result';
@@ -12,6 +13,8 @@ import type { Party } from './party';
 import { renameIn } from './rename';
 
 const LINES_OFFERED = 300;
+
+type Undo = () => Promise<Result<null>>;
 
 /** Only from the public view, so that the host can neither read nor probe a secret. */
 function linesAt(table: Table | null): string[] {
@@ -30,7 +33,7 @@ const linesKeptOf = ({ highlights }: EveningGame): string[] =>
  */
 export class Hiding {
   /** Brings back the latest thing that was hidden, whose words are kept nowhere else. */
-  private bringBack: (() => Promise<Result<null>>) | null = null;
+  private bringBack: Undo | null = null;
 
   constructor(
     private readonly party: Party,
@@ -42,7 +45,7 @@ export class Hiding {
     const { guests, departed } = this.party.record;
     return {
       lines: [...new Set([...linesAt(this.party.table), ...this.earlierGames().flatMap(linesKeptOf)])]
-        .filter((line) => !/^[•…]+$/.test(line))
+        .filter((line) => !isBlank(line))
         .slice(0, LINES_OFFERED),
       names: [...new Set([...guests, ...departed].map(({ name }) => name))],
     };
@@ -54,6 +57,49 @@ export class Hiding {
     const places = [...(table && linesAt(table).includes(line) ? [table] : []), ...earlier];
     if (places.length === 0) return refuse('no-such-line', hideText.notSaid);
 
+    const blanked = await this.blank(line, places, earlier);
+    if (!blanked.ok) return blanked;
+    this.bringBack = blanked.value;
+    return accept(null);
+  }
+
+  async hideName(name: string): Promise<Result<{ alias: string }>> {
+    const { names } = this.hideable();
+    if (!names.includes(name)) return refuse('no-such-guest', partyText.noSuchGuest(name));
+    const taken = [...names, ...this.party.record.plan.occupants.map((occupant) => occupant.name)];
+    let number = 1;
+    while (taken.some((other) => sameName(other, hideText.alias(number)))) number++;
+    const alias = hideText.alias(number);
+
+    const hidden = await this.rename(name, alias);
+    if (!hidden.ok) return hidden;
+    // Others may have typed it, in a list or a reason.
+    const { record, table } = this.party;
+    const places = [...(table ? [table] : []), ...record.visited.filter(({ id }) => id !== table?.id)];
+    const blanked = await this.blank(name, places, this.earlierGames());
+    this.bringBack = async () => {
+      if (this.party.names.some((other) => sameName(other, name)))
+        return refuse('name-taken', partyText.nameTaken(name));
+      const back = blanked.ok ? await blanked.value() : accept(null);
+      return back.ok ? this.rename(alias, name) : back;
+    };
+    return blanked.ok ? accept({ alias }) : blanked;
+  }
+
+  async undo(): Promise<Result<null>> {
+    const undone = (await this.bringBack?.()) ?? refuse('nothing-to-undo', hideText.nothingToUndo);
+    if (undone.ok) this.bringBack = null;
+    return undone;
+  }
+
+  /** The evening's games that are not at the table, whose highlights no longer follow their saves. Latest first. */
+  private earlierGames(): EveningGame[] {
+    const { record, table } = this.party;
+    return record.evening.filter(({ id }) => id !== table?.id).reverse();
+  }
+
+  /** Blanks words in the saved games `places` and in the highlights of the `earlier` ones. */
+  private async blank(line: string, places: { id: string }[], earlier: EveningGame[]): Promise<Result<Undo>> {
     const originals = new Map<string, TableRecord>();
     for (const { id } of places) {
       const hidden = await this.tables.with(id, (open) => {
@@ -73,7 +119,7 @@ export class Hiding {
     }
     this.changed();
 
-    this.bringBack = async () => {
+    return accept(async () => {
       for (const [id, { header, events }] of originals) {
         const back = await this.tables.with(id, (open) =>
           open.rewrite({ header, events: [...events, ...open.timeline.events.slice(events.length)] }),
@@ -83,37 +129,7 @@ export class Hiding {
       for (const { highlight, was } of kept) Object.assign(highlight, was);
       this.changed();
       return accept(null);
-    };
-    return accept(null);
-  }
-
-  async hideName(name: string): Promise<Result<{ alias: string }>> {
-    const { names } = this.hideable();
-    if (!names.includes(name)) return refuse('no-such-guest', partyText.noSuchGuest(name));
-    const taken = [...names, ...this.party.record.plan.occupants.map((occupant) => occupant.name)];
-    let number = 1;
-    while (taken.some((other) => sameName(other, hideText.alias(number)))) number++;
-    const alias = hideText.alias(number);
-
-    const hidden = await this.rename(name, alias);
-    if (!hidden.ok) return hidden;
-    this.bringBack = async () =>
-      this.party.names.some((other) => sameName(other, name))
-        ? refuse('name-taken', partyText.nameTaken(name))
-        : this.rename(alias, name);
-    return accept({ alias });
-  }
-
-  async undo(): Promise<Result<null>> {
-    const undone = (await this.bringBack?.()) ?? refuse('nothing-to-undo', hideText.nothingToUndo);
-    if (undone.ok) this.bringBack = null;
-    return undone;
-  }
-
-  /** The evening's games that are not at the table, whose highlights no longer follow their saves. Latest first. */
-  private earlierGames(): EveningGame[] {
-    const { record, table } = this.party;
-    return record.evening.filter(({ id }) => id !== table?.id).reverse();
+    });
   }
 
   private async rename(from: string, to: string): Promise<Result<null>> {

@@ -1,3 +1,4 @@
+import { BLANK } from '@shared/blank';
 import type { Occupant } from '@shared/contract/snapshot';
 import { withoutArticle } from '@shared/games/scorpion/headlines';
 import { renamed } from '@shared/party';
@@ -5,7 +6,6 @@ import type { Game } from '../games/game';
 import type { TableRecord } from '../storage/table-format';
 import { retyped } from './typed-text';
 
-const BLANK = '•••';
 const WORD = String.raw`[\p{L}\p{N}]`;
 
 const literally = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');

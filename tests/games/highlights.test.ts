@@ -59,6 +59,12 @@ describe('Crazy Theory', () => {
     expect(link.by).toEqual([people(2)]);
   });
 
+  it('passes over a link that the host has hidden, wholly or in part', () => {
+    const game = played(undefined, (seat) => (seat === 0 ? ['•••', 'late •••'] : ['early', 'late']));
+    const [link] = theoryHighlights(game.view(), people, []);
+    expect(link.words).toEqual(['late', game.view().round.culprits[0]]);
+  });
+
   it('cuts the middle out of a very long list, and keeps its culprit', () => {
     const game = played(undefined, () => range(100).map((index) => `idea ${index}`));
     const { words } = theoryHighlights(game.view(), people, [])[1];

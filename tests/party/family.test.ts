@@ -151,6 +151,30 @@ describe('hiding', () => {
     expect(namesOf((await party.status()).guests)).toEqual(['Rudeboy', 'Bo']);
   });
 
+  it('takes a name out of what others have typed, and can bring it back', async () => {
+    const party = partyHost();
+    await afterOneReading(party, 'Cy’s cycle');
+    await party.screen.must('party.hideName', { name: 'Cy' });
+    expect(party.screen.latest().log.lines.join()).toContain('••’s cycle');
+    expect(everythingIn(party.home)).not.toMatch(/\bCy\b/);
+    await party.screen.must('party.unhide');
+    expect(party.screen.latest().log.lines.join()).toContain('Cy’s cycle');
+    expect(party.screen.latest().seats[2].occupant.name).toBe('Cy');
+  });
+
+  it('hides a name that is also a word which every list had to hold', async () => {
+    const party = partyHost();
+    await afterOneReading(party, 'Zebra pants');
+    const { entries } = party.screen.latest().view.round.lists[0];
+    const [name] = entries.map(({ text }) => text).toSorted((a, b) => a.length - b.length);
+    expect(name).not.toBe('Zebra pants');
+    await (await party.dial()).must('party.join', { code: (await party.status()).code, name });
+    const { step } = party.screen.latest();
+    await party.screen.must('party.hideName', { name });
+    expect(party.screen.latest().step).toBe(step);
+    expect(party.screen.latest().view.round.lists[0].entries).toHaveLength(entries.length);
+  });
+
   it('takes the name of a guest who has been removed off their stand-in', async () => {
     const { screen, writing, home } = partyHost();
     await writing(['Ann', 'Rudeboy', 'Cy']);

@@ -1,4 +1,5 @@
 import type { Poll } from '../../audience';
+import { BLANK, isBlank } from '../../blank';
 import type { Occupant } from '../../contract/snapshot';
 import type { AuthorOf, Highlight } from '../../highlights';
 import { at, maxBy } from '../../lists';
@@ -51,7 +52,7 @@ const listHighlight = (
   count,
 });
 
-/** The steps of a list that hold an idea of its writer's, and how well each went down. */
+/** The steps of a list that hold an idea of its writer's and nothing hidden, and how well each went down. */
 function linksOf(candidate: Candidate, shown: readonly (Candidate | undefined)[]) {
   const { round, list, votes } = candidate;
   const reasons = votes.map(({ reason = '' }) => plain(reason));
@@ -61,7 +62,7 @@ function linksOf(candidate: Candidate, shown: readonly (Candidate | undefined)[]
   return list.entries.slice(1).flatMap((to, index) => {
     const pair: Entry[] = [at(list.entries, index), to];
     const own = pair.filter(({ role }) => !role).map(({ text }) => plain(text));
-    if (own.length === 0) return [];
+    if (own.length === 0 || pair.some(({ text }) => isBlank(text) || text.includes(BLANK))) return [];
     const quotes = reasons.flatMap((reason) => own.filter((words) => reason.includes(words))).length;
     const worth =
       votes.length +
