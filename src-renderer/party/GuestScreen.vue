@@ -54,8 +54,11 @@ watch(
         <component :is="me.status === 'ended' ? PartyPopper : UserX" aria-hidden="true" />
       </template>
       <p role="status">{{ guestText.farewell[me.status].line }}</p>
+      <template v-if="evening.games.length > 0">
+        <p class="muted">{{ guestText.saveFirst }}</p>
+        <EveningPanel />
+      </template>
       <AppButton size="large" @click="startAgain">{{ guestText.joinAnother }}</AppButton>
-      <EveningPanel v-if="evening.games.length > 0" />
     </GuestCard>
   </div>
 </template>

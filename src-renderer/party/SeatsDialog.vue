@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Dices, Smartphone } from 'lucide-vue-next';
+import { watch } from 'vue';
 import type { HostParty } from '@shared/contract/party';
 import { appText } from '@shared/text/app';
 import { hostingText, lobbyText } from '@shared/text/party';
@@ -13,8 +14,14 @@ import SeatChoices from './SeatChoices.vue';
 import './stage.css';
 
 /** `party` is null where none is at this table. */
-defineProps<{ party: HostParty | null }>();
-defineEmits<{ close: []; invite: []; gather: [] }>();
+const { party } = defineProps<{ party: HostParty | null }>();
+const emit = defineEmits<{ close: []; invite: []; gather: [] }>();
+
+// A host who has just ended the party is not asked to invite phones.
+watch(
+  () => party,
+  (now) => now || emit('close'),
+);
 </script>
 
 <template>

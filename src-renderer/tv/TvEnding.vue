@@ -1,18 +1,16 @@
 <!-- A finished game: its own pages, its best jokes and the evening's score, in turn. -->
 <script setup lang="ts">
-import { Trophy } from 'lucide-vue-next';
 import { computed } from 'vue';
 import { scoresOf } from '@shared/evening';
 import { eveningText } from '@shared/text/evening';
 import { useEvening } from '../evening/use-evening';
 import { useHighlights } from '../evening/use-highlights';
+import TvEveningScores from './TvEveningScores.vue';
 import TvHighlight from './TvHighlight.vue';
-import TvRanking from './TvRanking.vue';
 import TvScene from './TvScene.vue';
 import { useRotation } from './use-rotation';
 
 const PAGE_MS = 9000;
-const MOST_RANKED = 12;
 
 const { pages = 1 } = defineProps<{ pages?: number }>();
 
@@ -20,13 +18,9 @@ const found = useHighlights();
 // The paper has a page of its own for its lead.
 const highlights = computed(() => found.value.filter(({ kind }) => kind !== 'lead'));
 const evening = useEvening();
-const scores = computed(() =>
-  scoresOf(evening.games)
-    .slice(0, MOST_RANKED)
-    .map(({ who, points }) => ({ occupant: who, score: points })),
-);
+const hasScores = computed(() => scoresOf(evening.games).length > 0);
 
-const page = useRotation(() => pages + highlights.value.length + Number(scores.value.length > 0), PAGE_MS);
+const page = useRotation(() => pages + highlights.value.length + Number(hasScores.value), PAGE_MS);
 const highlight = computed(() => highlights.value[page.value - pages]);
 </script>
 
@@ -34,12 +28,6 @@ const highlight = computed(() => highlights.value[page.value - pages]);
   <slot v-if="page < pages" :page />
   <TvHighlight v-else-if="highlight" :key="highlight.kind" :highlight />
   <TvScene v-else name="evening" :headline="eveningText.scores" :foot="eveningText.scoring">
-    <TvRanking :rows="scores" :ms="1500"><Trophy class="points" aria-hidden="true" /></TvRanking>
+    <TvEveningScores :games="evening.games" />
   </TvScene>
 </template>
-
-<style scoped>
-.points {
-  font-size: 1.6rem;
-}
-</style>

@@ -26,6 +26,7 @@ export const eveningText = {
   title: 'The evening',
   open: 'The evening',
   save: 'Save the evening',
+  saveOnPhone: 'Thank you for playing. Save the evening on your phone before you close its page.',
   heading: 'What an evening',
   dateline: (date: string, games: number) => `${date} · ${counted(games, 'game')}`,
   scores: 'The evening’s score',

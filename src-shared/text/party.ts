@@ -174,6 +174,7 @@ export const guestText = {
     ended: { title: 'The party is over', line: 'Thank you for playing.' },
     removed: { title: 'You are no longer at the party', line: 'The host has removed you.' },
   },
+  saveFirst: 'Save the evening before you close or reload this page.',
   joinAnother: 'Join another',
 
   youAreIn: (name: string) => `You’re in, ${name}!`,

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import * as theory from '../../scripts/players/theory';
 import { expect, expectAccessible } from './support/app';
 import { invite, playTogether, startGame, test } from './support/phones';
+import { faultsOn, openTelevision } from './support/television';
 
 const JOKE = '<img src=x onerror=alert(1)>';
 
@@ -34,7 +35,15 @@ test('a host takes the suggested length, and a guest saves the evening after the
   await expect(ann.page.getByRole('button', { name: 'The evening' })).toBeVisible();
   await expectAccessible(page);
 
-  await app.request('party.end');
+  const television = await openTelevision(app);
+  await expect(television.getByTestId('table')).toBeVisible();
+  await page.getByRole('button', { name: /^Party/ }).click();
+  await page.getByRole('button', { name: 'End the party' }).click();
+  await page.getByLabel('End the party?').getByRole('button', { name: 'End the party' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(television.locator('[data-page=farewell]')).toContainText('<i>Ann');
+  expect(await faultsOn(television)).toEqual([]);
+
   const download = ann.page.waitForEvent('download');
   await ann.page.getByRole('button', { name: 'Save the evening' }).click();
   const file = info.outputPath((await download).suggestedFilename());
@@ -44,4 +53,9 @@ test('a host takes the suggested length, and a guest saves the evening after the
   await ann.page.goto(pathToFileURL(file).href);
   await expect(ann.page.locator('[data-kind=link]')).toContainText(JOKE);
   await expect(ann.page.locator('[aria-current=true]')).toContainText('<i>Ann');
+
+  await app.request('party.invite');
+  await expect(television.getByTestId('lobby')).toBeVisible();
+  await app.request('party.end');
+  await expect(television.getByText('The table will appear here')).toBeVisible();
 });

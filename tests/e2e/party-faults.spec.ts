@@ -57,7 +57,7 @@ test('a guest joins by address and code, past a wrong code and a taken name', as
   await expect(ann.page.getByRole('heading', { name: 'The party is over' })).toBeVisible();
 
   // The game outlives its party.
-  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.getByRole('button', { name: 'Let bots play' }).click();
   await expect(page.getByTestId('table')).not.toHaveAttribute('data-step', '0');
 });
