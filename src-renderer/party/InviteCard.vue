@@ -89,6 +89,7 @@ p {
 .no-code {
   max-width: 16em;
   padding-block: 2em;
+  text-wrap: balance;
 }
 
 .no-code svg {

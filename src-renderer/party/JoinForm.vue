@@ -39,7 +39,7 @@ async function join(): Promise<void> {
   joining.value = false;
   if (joined.ok) return guestToken.write(joined.value.token);
   problem.value = joined.error.message;
-  (joined.error.code.includes('name') ? nameInput : codeInput).value?.select();
+  (/name|rude/.test(joined.error.code) ? nameInput : codeInput).value?.select();
 }
 </script>
 

@@ -18,6 +18,8 @@ function whereIs({ kind, name }: Occupant): keyof typeof ICONS {
   return away ? 'away' : kind;
 }
 
+const longestWordIn = (name: string): number => Math.max(...name.split(/[ -]/).map(({ length }) => length));
+
 const seatCount = computed(() => gameUi(room.next.game).seats.max);
 const seats = computed(() =>
   range(seatCount.value).map((seat) => {
@@ -32,7 +34,9 @@ const seats = computed(() =>
     <li v-for="(taken, seat) in seats" :key="seat" :class="taken ? ['taken', taken.where] : 'spare'">
       <template v-if="taken">
         <SeatFace :key="taken.occupant.name" class="face" :occupant="taken.occupant" />
-        <strong>{{ taken.occupant.name }}</strong>
+        <strong :style="{ '--letters': longestWordIn(taken.occupant.name) }">{{
+          taken.occupant.name
+        }}</strong>
         <span class="where muted">
           <component :is="ICONS[taken.where]" aria-hidden="true" />{{ lobbyText.where[taken.where] }}
         </span>
@@ -105,7 +109,8 @@ li {
 
 strong {
   max-width: 100%;
-  font: 650 min(1.45em, 15cqi) / 1.15 var(--font-display);
+  /* A long word shrinks before it breaks. */
+  font: 650 min(1.45em, 15cqi, max(0.7em, 145cqi / var(--letters))) / 1.15 var(--font-display);
   overflow-wrap: anywhere;
 }
 

@@ -1,6 +1,7 @@
 <!-- The space that a game's table fills and measures itself against. -->
 <script setup lang="ts">
 import { onScopeDispose, useTemplateRef } from 'vue';
+import { tableText } from '@shared/text/table';
 
 const area = useTemplateRef('area');
 
@@ -14,7 +15,7 @@ onScopeDispose(() => removeEventListener('keydown', keepFocus, true));
 </script>
 
 <template>
-  <div ref="area" class="table-area" tabindex="-1"><slot /></div>
+  <div ref="area" class="table-area" tabindex="-1" :data-waiting="tableText.settingUp"><slot /></div>
 </template>
 
 <style scoped>
@@ -25,5 +26,22 @@ onScopeDispose(() => removeEventListener('keydown', keepFocus, true));
   overflow: auto;
   outline: none;
   isolation: isolate;
+}
+
+/* A game's code can take a while to reach a roomful of phones. */
+.table-area:empty::before {
+  content: attr(data-waiting);
+  display: grid;
+  place-content: center;
+  height: 100%;
+  color: var(--muted);
+  animation: unseen 0.6s;
+}
+
+@keyframes unseen {
+  from,
+  to {
+    visibility: hidden;
+  }
 }
 </style>

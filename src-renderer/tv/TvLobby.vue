@@ -27,7 +27,9 @@ const game = computed(() => gameUi(party.next.game));
 const seats = computed(() => {
   const { occupants } = party.next;
   const { min, max } = game.value.seats;
-  return range(Math.min(max, Math.max(min, occupants.length + 1))).map((seat) => occupants[seat] ?? null);
+  // Where the winner stays on, a newcomer joins the queue.
+  const spare = party.plan.series?.kind === 'winnerStays' ? 0 : 1;
+  return range(Math.min(max, Math.max(min, occupants.length + spare))).map((seat) => occupants[seat] ?? null);
 });
 const audience = computed(() =>
   party.guests

@@ -49,6 +49,7 @@ export const tableText = {
   dealAgainNote: 'Every phone leaves this result, even one that is still reading or saving it.',
   deal: 'Deal',
   replay: 'Replay',
+  settingUp: 'Setting the table…',
   hostChooses: 'The host, or the phone with the remote, picks what comes next.',
   bestOf: (games: number) => `Best of ${games}`,
   matchWon: (names: string[]) => `Match to ${listOf(names)}`,

@@ -26,6 +26,7 @@ test('a family’s party refuses rude words, hides what the host says, and keeps
   await kid.getByLabel('Your name').fill('Dickhead');
   await button(kid, 'Join').tap();
   await expect(kid.getByText('Would a nickname do?')).toBeVisible();
+  await expect(kid.getByLabel('Your name')).toBeFocused();
   await kid.getByLabel('Your name').fill('Smelly Pete');
   await button(kid, 'Join').tap();
   await expect(page.getByText('Smelly Pete')).toBeVisible();

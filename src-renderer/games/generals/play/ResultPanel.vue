@@ -103,6 +103,7 @@ div.actions {
 
   .actions :deep(button) {
     flex: 1 1 40%;
+    min-width: max-content;
     padding-inline: 0.4rem;
     font-size: 0.85rem;
     white-space: nowrap;

@@ -82,7 +82,13 @@ watch(view, (now, before) => {
         <div class="field"><FrontsMap /><SupplyStrip /></div>
         <TvConfetti v-if="winners.length > 0" />
       </TvScene>
-      <TvScene v-else name="victory" :headline :foot="called">
+      <TvScene
+        v-else
+        name="victory"
+        :headline
+        :notes="match && called !== match ? [match] : []"
+        :foot="called"
+      >
         <TvWinners :winners :title="RESULT.victory" />
       </TvScene>
     </TvEnding>
