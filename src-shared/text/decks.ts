@@ -115,7 +115,8 @@ export const deckFileText = {
   heading: (text: string) => `${quoted(text)} was taken for a heading or a comment.`,
   eachCell: 'These rows read as one list, so each item was made a card.',
   otherLists: (read: string[], others: string[]) =>
-    `Only ${listed(read)} was read. The file also has ${listed(others)}, which you can choose.`,
+    `Only ${listed(read)} was read.` +
+    (others.length > 0 ? ` The file also has ${listed(others)}, which you can choose.` : ''),
   noSuchList: (name: string, names: string[]) => `The file has no ${quoted(name)}, only ${listed(names)}.`,
   tooManyFields: (limit: number) => `These cards have more than ${limit} different fields.`,
   errorCell: (text: string) => `A cell holds the spreadsheet error ${quoted(text)}.`,

@@ -128,6 +128,7 @@ describe('JSON with several lists', () => {
   it('looks inside packs of plain words', async () => {
     const file = JSON.stringify([{ name: 'Garden', words: THINGS }]);
     expect((await cardsOf(file, 'culprit')).flat()).toEqual(THINGS);
+    expect(await notesOf(file, 'culprit')).toBe('Only “words” was read.');
   });
 });
 

@@ -24,7 +24,8 @@ export function chooseSheets(all: Sheet[], kind: CardKind, asked: string[] = [],
   if (asked.length > 0) return all.filter(({ name }) => asked.includes(name));
   const chosen = new Set(guessSheets(all, kind));
   const others = all.filter((sheet) => !chosen.has(sheet));
-  if (others.length > 0)
+  const isInside = [...chosen].some((one) => one.name && !one.kind && one.header !== undefined);
+  if (others.length > 0 || isInside)
     notes.push({ line: 1, message: text.otherLists(namesOf([...chosen]), namesOf(others)) });
   return [...chosen];
 }
