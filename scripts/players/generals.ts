@@ -5,7 +5,9 @@ import { click, type Pace } from './pace';
 export const OPEN_STAGES = ['take', 'give', 'send', 'discard', 'confirm'];
 
 /** What the table is asking of this page's seat: `draft`, a stage of a turn, `waiting` or `over`. */
-export function stageOf(page: Page): Promise<string> {
+export async function stageOf(page: Page): Promise<string> {
+  // A move can be due before the game's own code has loaded.
+  await page.locator('.generals').first().waitFor({ state: 'attached' });
   return page.evaluate(() => {
     if (document.querySelector('.generals .draft button:enabled')) return 'draft';
     if (document.querySelector('.generals[data-phase=over]')) return 'over';
