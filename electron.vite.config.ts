@@ -62,7 +62,12 @@ export default defineConfig({
       target: 'es2022',
       cssTarget: OLDEST_PHONE,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      isolatedEntries: true,
+      rolldownOptions: {
+        input: { index: 'src-renderer/index.html', window: 'src-renderer/window.html' },
+        // window.ts imports the home screen ahead of the router on purpose.
+        checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
+      },
     },
   },
 });

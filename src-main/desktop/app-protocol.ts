@@ -15,7 +15,8 @@ export function declareAppScheme(): void {
 export function serveAppScheme(): void {
   const files = new AppFiles();
   protocol.handle(SCHEME, async (request) => {
-    const file = request.url.startsWith(APP_URL) ? await files.read(new URL(request.url).pathname) : null;
+    const path = new URL(request.url).pathname.replace(/^\/$/, '/window.html');
+    const file = request.url.startsWith(APP_URL) ? await files.read(path) : null;
     return file ? new Response(file.body, { headers: file.headers }) : new Response(null, { status: 404 });
   });
 

@@ -10,6 +10,7 @@ import { APP_URL, declareAppScheme, serveAppScheme } from './app-protocol';
 import { chromiumFolder } from './chromium-folder';
 import { installMenu } from './menu';
 import { readPlacement, savePlacement } from './placement';
+import type { DesktopSession } from './session';
 import { openMainWindow } from './windows';
 
 function saveMemory(): void {
@@ -26,14 +27,16 @@ function start(home: string): void {
   serveAppScheme();
   installMenu((data) => window.webContents.send(EVENT_CHANNEL, { event: 'menu', data } satisfies HostEvent));
   const window = openMainWindow(readPlacement(home), (placement) => savePlacement(home, placement));
-  // The host loads while the renderer's process starts.
-  const session = import('./session').then(({ DesktopSession }) => new DesktopSession());
+  // This thread also serves the page, so the host loads only once that has its script, and while it draws.
+  let session: Promise<DesktopSession> | undefined;
+  const openSession = (): Promise<DesktopSession> =>
+    (session ??= import('./session').then(({ DesktopSession }) => new DesktopSession()));
 
   ipcMain.handle(REQUEST_CHANNEL, async ({ sender, senderFrame }, name: unknown, params: unknown) => {
     const from = BrowserWindow.fromWebContents(sender);
     const trusted = senderFrame === sender.mainFrame && senderFrame.url.startsWith(APP_URL);
     return from && trusted
-      ? (await session).request(from, name, params)
+      ? (await openSession()).request(from, name, params)
       : refuse('forbidden', hostText.hostOnly);
   });
 
@@ -44,7 +47,7 @@ function start(home: string): void {
   window.on('closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void session.then((open) => open.close()).finally(() => app.exit());
+    void Promise.resolve(session?.then((open) => open.close())).finally(() => app.exit());
   });
 }
 

@@ -87,6 +87,12 @@ export class Results {
     return { results: pending ? all.slice(0, -1) : all, pending };
   }
 
+  /** Differs whenever the profile's ledger could, and reads no finished game. */
+  async revisionOf(profile: string): Promise<unknown[]> {
+    const unfinished = await inSlices(this.unfinishedOf(profile));
+    return [this.store.finishedStamp(), this.profiles.heir, this.absent.read(profile), unfinished];
+  }
+
   /** Whose rating a saved game bears on, and how it would count if it stopped here. */
   stakeIn(id: string): { profile: string; stake: Stake; result: GameResult; isOver: boolean } | null {
     const save = mayBeRated(id) ? this.saves.loadNow(id) : null;

@@ -1,4 +1,4 @@
-import type { GameStake, Standing } from '@shared/contract/profiles';
+import type { GameStake } from '@shared/contract/profiles';
 import { accept, type Result } from '@shared/result';
 import type { Catalogue } from '../history/catalogue';
 import { oneAtATime } from '../service/one-at-a-time';
@@ -12,6 +12,7 @@ import { standingOf, type GameResult } from './rating';
 import { recordOf } from './record';
 import { cardsIn } from './recovery';
 import { Results } from './results';
+import { standings } from './standings';
 import { exportProfile, importProfile } from './transfer';
 
 interface ProfileParts {
@@ -27,6 +28,7 @@ export function profileService(
   { profiles, tables, store, saves, catalogue }: ProfileParts,
 ): Service {
   const results = new Results(profiles, catalogue, store, saves);
+  const standingNow = standings(basics, results);
   const bests = new BestFinder(basics, store, saves);
   const transfer = { profiles, results, catalogue, store, saves };
   const inTurn = oneAtATime();
@@ -41,11 +43,6 @@ export function profileService(
     if (profiles.mayBeIncomplete) profiles.restore(cardsIn(await catalogue.all()));
     const profile = id ?? profiles.currentId;
     return profiles.has(profile) ? accept(await find(profile)) : noSuchProfile;
-  }
-
-  async function standingNow(profile: string): Promise<Standing> {
-    const { results: counted, pending } = await results.ledgerOf(profile);
-    return { ...standingOf(counted), ...(pending && { pending: { id: pending.id, bot: pending.bot } }) };
   }
 
   async function stakeIn(table: string): Promise<GameStake | null> {
