@@ -22,7 +22,7 @@ export const hideText = {
   alias: (number: number) => `Guest ${number}`,
   hideCode: 'Hide the code',
   showCode: 'Show the code',
-  codeHidden: 'The room code is hidden. Ask the host for it.',
+  codeHidden: 'The room code is hidden.',
   notSaid: 'That line is no longer on the table.',
   nothingToUndo: 'There is nothing left to bring back.',
   cannotRewrite: 'The game would not hold together without that, so it was left as it is.',
