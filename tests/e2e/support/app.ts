@@ -37,7 +37,10 @@ export class App {
   async restart() {
     const closed = this.electron.waitForEvent('close');
     // On Windows, Playwright's own process is only a shell around Electron.
-    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
+    const pid = await this.electron.evaluate(
+      () => new Promise<number>((give) => setImmediate(give, process.pid)),
+    );
+    process.kill(pid, 'SIGKILL');
     await closed;
     await this.launch();
   }

@@ -217,11 +217,15 @@ export class Tour {
     const snapshot = await this.snapshot(null);
     const { cues } = sceneOf(snapshot.view);
     const window = await this.app.electron.browserWindow(this.television);
+    // The inspector interrupts a busy main process, and its reply can be collected meanwhile unless a task holds it.
     const putUp = (showing) =>
-      window.evaluate((own, { channel, data }) => own.webContents.send(channel, { event: 'table', data }), {
-        channel: EVENT_CHANNEL,
-        data: { ...snapshot, showing },
-      });
+      window.evaluate(
+        (own, { channel, data }) =>
+          new Promise((resolve) =>
+            setImmediate(() => resolve(own.webContents.send(channel, { event: 'table', data }))),
+          ),
+        { channel: EVENT_CHANNEL, data: { ...snapshot, showing } },
+      );
     for (const [place, { kind, index }] of cues.entries()) {
       if (index > 0 && cues[place + 1]?.kind === kind) continue;
       await putUp({ kind, index, ms: 1000 });
