@@ -1,7 +1,7 @@
-import { accept, refuse, type Result } from '@shared/result';
-import { partyText } from '@shared/text/party';
+import { accept, type Result } from '@shared/result';
 import { oneAtATime } from '../service/one-at-a-time';
 import type { Handlers } from '../service/service';
+import { atCurrentParty } from './at-party';
 import type { LiveParty } from './live-party';
 
 /** What the host keeps off the screens. */
@@ -9,10 +9,7 @@ export function hidingHandlers(current: () => LiveParty | null): Handlers {
   /** An undo must not overtake a name that is still being taken out of earlier games. */
   const inTurn = oneAtATime();
   const atParty = <T>(work: (live: LiveParty) => Result<T> | Promise<Result<T>>): Promise<Result<T>> =>
-    inTurn(async () => {
-      const live = current();
-      return live ? work(live) : refuse('no-party', partyText.noParty);
-    });
+    inTurn(async () => atCurrentParty(current)(work));
 
   return {
     'party.hideable': () => atParty(({ hiding }) => accept(hiding.hideable())),

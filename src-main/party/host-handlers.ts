@@ -1,16 +1,14 @@
 import { accept, refuse, type Result } from '@shared/result';
 import { partyText } from '@shared/text/party';
 import type { Handlers } from '../service/service';
+import { atCurrentParty } from './at-party';
 import type { Guest } from './record';
 import { newCode } from './room-code';
 import type { LiveParty } from './live-party';
 
 /** What the host does with a party that is on. */
 export function hostHandlers(current: () => LiveParty | null): Handlers {
-  function atParty<T>(work: (live: LiveParty) => Result<T>): Result<T> {
-    const live = current();
-    return live ? work(live) : refuse('no-party', partyText.noParty);
-  }
+  const atParty = atCurrentParty(current);
 
   const change = (work: (live: LiveParty) => unknown): Result<null> =>
     atParty((live) => {

@@ -8,7 +8,6 @@ export const OPENING_BEATS = 2;
 
 /** How a table treats one of the three suggestions. */
 export const STANCES = ['kept', 'breakable'] as const;
-export type Stance = (typeof STANCES)[number];
 
 export const DIRECTIONS = ['across', 'down'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
