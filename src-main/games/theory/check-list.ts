@@ -2,6 +2,7 @@ import type { Entry, Feedback, Problem, Task } from '@shared/games/theory/contra
 import { MAX_ENTRIES, MAX_ENTRY_LENGTH } from '@shared/games/theory/limits';
 import { at, maxBy, range } from '@shared/lists';
 import { problemText } from '@shared/text/theory-rules';
+import { withoutMarkers } from './markers';
 import { closeness } from './match';
 import { readList } from './read-list';
 import { runOnReadings } from './run-on';
@@ -91,7 +92,9 @@ export function checkList(text: string, task: Task): Feedback {
   const words = readList(text, imposed);
   const plain = checkWords(words, task);
   if (plain.valid || words.length > MAX_ENTRIES) return plain;
-  for (const reading of [readList(text, imposed, { eagerNumbers: true }), ...runOnReadings(words, imposed)]) {
+  const runOn = runOnReadings(words, imposed);
+  const unnumbered = runOn.map((reading) => withoutMarkers(reading, false));
+  for (const reading of [readList(text, imposed, { eagerNumbers: true }), ...runOn, ...unnumbered]) {
     const other = checkWords(reading, task);
     if (other.valid) return other;
   }

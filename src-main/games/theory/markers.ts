@@ -1,15 +1,15 @@
 // The numbers and bullets that people put before their entries.
 
-const BULLET = /^(?:[•◦‣⁃∙·▪▫●○■□☐]\s*|[*+]\s+|[-*](?=\p{L}[^*]*$)|[-–—]\s+)/u;
-const NUMBER = /^(?:\(?\d{1,3}\)|#?\d{1,3}\.(?=\s*[^\d\s]|\s+\d))\s*/;
+const BULLET = /^(?:[•◦‣⁃∙·▪▫●○■□☐]\s*|[-*] \[[ x]\] |[*+]\s+|[-*](?=\p{L}[^*]*$)|[-–—]\s+|\(?[a-z]\)\s+)/u;
+const NUMBER = /^(?:\(?\d{1,3}\)|#?\d{1,3}\.(?=\s*[^\d\s]|\s+\d)|\d\ufe0f?\u20e3(?= ))\s*/;
 /** "1 Car" and "1 - Car" are numbering only where they count up: "7 dwarfs" is an entry. A number may stand alone. */
-const LOOSE_NUMBER = /^#?(\d{1,3})(?:(\s*[-–—:.)])(?!\d)\s*|\s+)/;
+const LOOSE_NUMBER = /^#?(\d{1,3})(?:(\s*[-–—:.)])(?!\d)\s*|\s+|$)/;
 /** How many numbers a writer may skip. */
 const MAX_GAP = 2;
 
 /** "1. Car 2. Plane" on one line. */
 export function breakAtNumbers(line: string): string[] {
-  const items = line.split(/[,;]?\s(?=\d{1,3}[.)]\s)/);
+  const items = line.split(/[,;]?\s(?=\d{1,3}[.)][\s\p{L}])/u);
   return items.every((item, index) => parseInt(item, 10) === index + 1) ? items : [line];
 }
 

@@ -29,10 +29,12 @@ const LINK = new RegExp(
     .join('|'),
   'iu',
 );
+const LEFT_OVER_COMMA = /(?<=\p{L})[,;]$/u;
 const QUOTED = /^["“„«]\s*([^"“”«»]*?)\s*["”“»]$/;
 const PAIR_BREAK = /["”]?\s*[,;/|]\s*(?:then\s+)?["“]?/;
 
-const tidy = (entry: string): string => entry.replace(/\s+/g, ' ').trim().replace(QUOTED, '$1');
+const tidy = (entry: string): string =>
+  entry.replace(/\s+/g, ' ').trim().replace(LEFT_OVER_COMMA, '').replace(QUOTED, '$1');
 
 /** "car - plane, plane - fly, fly - carpet" on one line. A lone "New York, New York" stays an entry. */
 function unfoldPairs(parts: string[]): string[][] {
@@ -75,7 +77,7 @@ export function readList(
     .map((line) => line.replace(TERMINAL_COLOUR, '').replace(INVISIBLE, '').trim())
     .filter((line) => line !== '' && (isCard(line) || !STRAY_LINE.test(line)))
     .flatMap(breakAtNumbers);
-  if (STRAY_LAST_LINE.test(lines.at(-1) ?? '') && !isCard(lines.at(-1) ?? '')) lines.pop();
+  while (STRAY_LAST_LINE.test(lines.at(-1) ?? '') && !isCard(lines.at(-1) ?? '')) lines.pop();
 
   const unmarked = withoutMarkers(lines, eagerNumbers);
   // Even in pairs it would be too long, so it is not worth matching a word.

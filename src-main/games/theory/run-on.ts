@@ -3,8 +3,10 @@ import { sameWord } from './match';
 
 /** Each keeps its separator, at the odd places of a split. */
 const AT_COMMAS = /(\s*(?:[;，；、]|(?<!\d),|,(?!\d))\s*(?:(?:and\s+)?then\s+|and\s+)?)/i;
-const FULL_STOP = /(?<!\b(?:mrs?|ms|dr|st|[a-z]))\.(?:\s+|$)(?:then\s+)?|。/i;
+const FULL_STOP = /(?:\.{2,9}|[…!?]|(?<!\b(?:mrs?|ms|dr|st|[a-z]))\.)(?:\s+|$)(?:then\s+)?|。/i;
 const AT_FULL_STOPS = new RegExp(`(${AT_COMMAS.source.slice(1, -1)}|${FULL_STOP.source})`, 'i');
+/** What is said, or typed, in place of a comma. */
+const AT_ANY_PAUSE = new RegExp(`(${AT_FULL_STOPS.source.slice(1, -1)}| (?:comma|(?:and )?then|[/|]) )`, 'i');
 /** The most pieces that a card's own commas may break it into. */
 const MAX_CARD_PIECES = 4;
 
@@ -29,5 +31,8 @@ function split(entry: string, separator: RegExp, imposed: readonly string[]): st
 }
 
 /** The entries split at commas and semicolons, and then at full stops too, as dictation writes them. Cards stay whole. */
-export const runOnReadings = (entries: readonly string[], imposed: readonly string[]): string[][] =>
-  [AT_COMMAS, AT_FULL_STOPS].map((separator) => entries.flatMap((entry) => split(entry, separator, imposed)));
+export function runOnReadings(entries: readonly string[], imposed: readonly string[]): string[][] {
+  // Among other entries, "and then… and then…" is a story, which the limit on an entry is there to refuse.
+  const separators = [AT_COMMAS, AT_FULL_STOPS, ...(entries.length === 1 ? [AT_ANY_PAUSE] : [])];
+  return separators.map((separator) => entries.flatMap((entry) => split(entry, separator, imposed)));
+}

@@ -12,7 +12,8 @@ const PAIRS = `colour color, flavour flavor, favour favor, honour honor, humour 
   oestrogen estrogen, diarrhoea diarrhea, moustache mustache, pyjama pajama, doughnut donut, aeroplane airplane,
   aluminium aluminum, grey gray, plough plow, draught draft, mould mold, moult molt, sceptic skeptic, sulph sulf,
   yoghurt yogurt, omelette omelet, whisky whiskey, liquorice licorice, barbeque barbecue, gaol jail, cosy cozy,
-  chequer checker, cheque check, ageing aging, judgement judgment, artefact artifact, speciality specialty`;
+  chequer checker, cheque check, ageing aging, judgement judgment, artefact artifact, speciality specialty,
+  racquet racket`;
 /** These are inside other words too: "martyred", "mummy". */
 const WHOLE_WORDS = 'tyre tire, kerb curb, axe ax, mum mom, storey story, disc disk, tonne ton';
 

@@ -30,9 +30,25 @@ it.each([
   'Car, Mr. Bean,\nCarpet, then Paris, Texas, and Dr. No',
   'Car, Mr. Bean, Carpet, Paris, Texas, Dr. No.',
   'Car. Mr. Bean. Carpet, Paris, Texas. Dr. No.',
+  'Car... Mr. Bean… Carpet! Paris, Texas? Dr. No',
+  'Car then Mr. Bean comma Carpet and then Paris, Texas then Dr. No',
+  'Car / Mr. Bean / Carpet | Paris, Texas | Dr. No',
+  'Car,\nMr. Bean,\nCarpet;\nParis, Texas,\nDr. No',
+  '1 Car\n2 Mr. Bean\n3 Carpet\n4 Paris, Texas\n5 Dr. No\n6',
+  '1.Car 2.Mr. Bean 3.Carpet 4.Paris, Texas 5.Dr. No',
+  'a) Car\nb) Mr. Bean\nc) Carpet\nd) Paris, Texas\ne) Dr. No\n!\n?',
+  '1️⃣ Car\n2️⃣ Mr. Bean\n- [ ] Carpet\n- [x] Paris, Texas\nDr. No',
 ])('reads %j', (text) =>
   expect(wordsOf(text)).toEqual(['Car', 'Mr. Bean', 'Carpet', 'Paris, Texas', 'Dr. No']),
 );
+
+it('takes the numbers off a list that runs on', () =>
+  expect(wordsOf('1 Car, 2 carpet, Paris, Texas, 4 fast food')).toEqual([
+    'Car',
+    'carpet',
+    'Paris, Texas',
+    'fast food',
+  ]));
 
 it('leaves commas, numbers and question marks in a list that is valid with them', () => {
   const words = [
@@ -41,6 +57,8 @@ it('leaves commas, numbers and question marks in a list that is valid with them'
     '3 blind mice',
     'Mirror, mirror',
     '???',
+    'Now and then again',
+    'AC / DC',
     'Carpet',
     'Paris, Texas',
     'Fast food',
