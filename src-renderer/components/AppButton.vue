@@ -8,6 +8,8 @@ const { variant = 'secondary', type = 'button' } = defineProps<{
   /** Names a button that shows only its icon. */
   label?: string;
   type?: 'button' | 'submit';
+  /** Stays down, while what it asked for is under way. */
+  held?: boolean;
 }>();
 </script>
 
@@ -15,7 +17,7 @@ const { variant = 'secondary', type = 'button' } = defineProps<{
   <button
     :type
     class="app-button"
-    :class="[variant, size, { bare: !$slots.default }]"
+    :class="[variant, size, { bare: !$slots.default, held }]"
     :aria-label="label"
     :title="label"
   >
@@ -105,6 +107,11 @@ const { variant = 'secondary', type = 'button' } = defineProps<{
 }
 
 .app-button:enabled:active {
+  translate: 0 0.06rem;
+}
+
+.app-button.held {
+  box-shadow: inset 0 0.12rem 0.3rem rgb(0 0 0 / 0.4);
   translate: 0 0.06rem;
 }
 

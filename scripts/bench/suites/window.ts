@@ -1,7 +1,8 @@
 import { GAME_IDS, type GameId } from '@shared/games/types';
 import { at, sum } from '@shared/lists';
-import { median, percent, percentile } from '../statistics';
+import { median, percent } from '../statistics';
 import type { Suite } from '../suite';
+import { quickShare, reportPlaying } from '../window/report';
 import { timePlaying, timeWatching } from '../window/inputs';
 import { botsAlone, personAndBots } from '../window/tables';
 import {
@@ -50,9 +51,6 @@ async function memoryOverGames(window: OpenWindow, games: number): Promise<numbe
   return readings;
 }
 
-const quickShare = (times: number[]): string =>
-  `${percent(times.filter((ms) => ms <= 50).length / times.length)} of ${times.length}; 95th percentile ${percentile(times, 0.95)} ms`;
-
 const suite: Suite = ({ full }) =>
   withDesktop(async (desktop) => {
     const empty = await desktop.open(EMPTY_APP, desktop.newHome());
@@ -79,11 +77,7 @@ const suite: Suite = ({ full }) =>
     console.log('Clicks that paint within 50 ms (target 95%), and an idle table (target 1% of a core)');
     for (const game of GAME_IDS) {
       console.log(`  ${game}, watching bots: ${quickShare(await timeWatching(page, game, full ? 200 : 40))}`);
-      const { clicks, answers } = await timePlaying(page, game, full ? CLICKS[game] : 6);
-      console.log(`  ${game}, playing: ${quickShare(clicks)}`);
-      console.log(
-        `  ${game}, the host's answer to ${answers.length} moves: median ${median(answers).toFixed(0)} ms; 95th percentile ${percentile(answers, 0.95).toFixed(0)} ms`,
-      );
+      reportPlaying(game, await timePlaying(page, game, full ? CLICKS[game] : 6));
       console.log(`  ${game}, idle: ${percent(await idleShare(window, game))}`);
     }
     await window.electron.close();

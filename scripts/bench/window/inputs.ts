@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import type { GameId } from '@shared/games/types';
 import { players } from '../../players';
 import type { Pace } from '../../players/pace';
@@ -65,18 +65,31 @@ export async function timeWatching(page: Page, game: GameId, wanted: number): Pr
 /** Playwright's search for the next button runs in the page, and would hold up the paint that is being timed. */
 const QUICK_PERSON: Pace = { beforeMs: 150, afterMs: 400 };
 
-/** Plays one seat against bots, at about the speed of a quick person. */
+const SKIP_EVERY_MS = 500;
+
+/** Asks for what the Skip button does, since a click on it would count as a move. */
+async function skipBots(page: Page, until: Locator): Promise<void> {
+  while (!(await until.isVisible())) {
+    await request(page, 'table.skip', { id: page.url().split('/').at(-1) });
+    await page.waitForTimeout(SKIP_EVERY_MS);
+  }
+}
+
+/** Plays one seat against bots, at about the speed of a quick person. One who `skips` does not sit through their turns. */
 export async function timePlaying(
   page: Page,
   game: GameId,
   wanted: number,
+  { skips = false } = {},
 ): Promise<{ clicks: number[]; answers: number[] }> {
   await request(page, 'settings.change', { pace: 'fast' });
   await page.evaluate(WATCH_ANSWERS);
   const clicks = await timeInputs(page, wanted, async () => {
     await keepTableOpen(page, personAndBots(game));
     const due = page.locator('[data-due=true]');
-    await due.or(page.getByTestId('game-over')).first().waitFor({ timeout: 300_000 });
+    const dueOrOver = due.or(page.getByTestId('game-over')).first();
+    if (skips) await skipBots(page, dueOrOver);
+    await dueOrOver.waitFor({ timeout: 300_000 });
     await page.waitForTimeout(300);
     if (await due.isVisible()) await players[game](page, QUICK_PERSON);
     await page.waitForTimeout(100);

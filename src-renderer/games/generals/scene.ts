@@ -1,4 +1,5 @@
-import { computed, inject, provide, reactive, watch, type InjectionKey } from 'vue';
+import { computed, inject, provide, proxyRefs, watch, type InjectionKey } from 'vue';
+import { steady } from '@renderer/kit/steady';
 import { useTable, type TableContext } from '@renderer/table/context';
 import type { Card } from '@shared/games/generals/cards';
 import type { GeneralsTypes, Origin, Side } from '@shared/games/generals/contract';
@@ -42,16 +43,17 @@ function createScene(table: TableContext<GeneralsTypes>, forecasts: boolean) {
   });
   watch([review.isOpen, review.index, review.seat], line.close, { flush: 'sync' });
 
-  return reactive({
+  // Not `reactive`, which would track every card of every view, though a view is only ever replaced whole.
+  return proxyRefs({
     view,
     rules,
     home,
     label,
-    turn,
-    hint,
-    review,
-    line,
-    drag: useDrag(turn),
+    turn: proxyRefs(turn),
+    hint: proxyRefs(hint),
+    review: proxyRefs(review),
+    line: proxyRefs(line),
+    drag: proxyRefs(useDrag(turn)),
     /** The cards that the half-made turn has put down. */
     placed,
     armies: computed(() => armiesAfter(view.value.position, placed.value, turn.half.value.discards)),
@@ -62,7 +64,7 @@ function createScene(table: TableContext<GeneralsTypes>, forecasts: boolean) {
         ({ card }) => !placed.value.some((it) => it.card === card),
       ),
     ),
-    fronts: computed(() => frontsAfter(view.value, previewed.value)),
+    fronts: steady(() => frontsAfter(view.value, previewed.value)),
     /** The people at this screen are on one side, and it lost. */
     isDefeat: computed(() => label(home.value).you && ![null, home.value].includes(view.value.winner)),
     /** What the coach would do with this card. */

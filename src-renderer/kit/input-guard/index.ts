@@ -9,7 +9,11 @@ let guards: ReturnType<typeof guardPointer>[] = [];
 
 export function guardInput(): void {
   guards = [guardPointer(), guardKeyboard()];
-  new MutationObserver(() => guards.forEach((guard) => guard.check())).observe(document.body, {
+  new MutationObserver((_changes, observer) => {
+    for (const guard of guards) guard.check();
+    // A raised shield is a change too, and looking again would lay the page out again.
+    observer.takeRecords();
+  }).observe(document.body, {
     subtree: true,
     childList: true,
     characterData: true,

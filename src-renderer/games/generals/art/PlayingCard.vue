@@ -54,9 +54,12 @@ defineProps<{
   content: '?';
 }
 
+/* A face has up to 120 shapes. They take no part in hit tests, and need no restyling when the cursor changes. */
 svg {
   display: block;
   width: 100%;
   height: 100%;
+  cursor: default;
+  pointer-events: none;
 }
 </style>

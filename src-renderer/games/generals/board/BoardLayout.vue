@@ -121,8 +121,13 @@ watch(
 }
 
 /* What changes with every click has a layer of its own, so that the rest need not be painted again. */
-.layout :deep(:is([data-card], .orders, .front-line)) {
+.layout :deep(:is([data-card], .ghost.playing-card, .size, .card-tag, .orders, .front-line)) {
   will-change: transform;
+}
+
+/* Whatever is painted after a moving card is split into new layers, so the cards come last, with their labels. */
+.layout :deep(:is([data-card], .ghost.playing-card, .size)) {
+  z-index: 1;
 }
 
 .map {
@@ -138,7 +143,7 @@ watch(
   z-index: 0;
   width: 100%;
   height: 100%;
-  background: radial-gradient(ellipse at center, var(--map) 50%, var(--map-edge) 130%);
+  background: radial-gradient(ellipse at center, var(--map) 50%, var(--map-edge) 130%) var(--map);
   color: var(--map-line);
 }
 

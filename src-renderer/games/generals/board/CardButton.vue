@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Origin } from '@shared/games/generals/contract';
+import type { Origin, Turn } from '@shared/games/generals/contract';
 import { useScene } from '../scene';
 
 /** A place that holds a card the viewer may play. It stays when the card leaves, and so does the focus. */
@@ -13,8 +13,10 @@ const isHeld = (): boolean => props.origin !== null && props.origin === scene.tu
 const isPreviewed = (): boolean =>
   [scene.turn.preview?.take, scene.turn.preview?.give].includes(props.origin);
 
+let ownPreview: Turn | null = null;
+
 function preview(): void {
-  if (props.origin && !scene.turn.held) scene.turn.previewSend(props.origin);
+  if (props.origin && !scene.turn.held) ownPreview = scene.turn.previewSend(props.origin);
 }
 
 /** Only a mouse that moves asks for a preview: one left lying here would hide the account of the rival's turn. */
@@ -24,6 +26,11 @@ function onPointerMove({ pointerType, buttons }: PointerEvent): void {
 
 function onFocus({ target }: FocusEvent): void {
   if (target instanceof Element && target.matches(':focus-visible')) preview();
+}
+
+/** A press on the next card takes the focus from this one, and must not end that card's preview. */
+function onBlur(): void {
+  if (scene.turn.preview === ownPreview) scene.turn.endPreview();
 }
 </script>
 
@@ -38,7 +45,7 @@ function onFocus({ target }: FocusEvent): void {
     @pointermove="onPointerMove"
     @pointerleave="scene.turn.endPreview()"
     @focus="onFocus"
-    @blur="scene.turn.endPreview()"
+    @blur="onBlur"
   >
     <slot />
   </button>
@@ -49,8 +56,15 @@ function onFocus({ target }: FocusEvent): void {
   cursor: default;
 }
 
-.playable {
+.card-button {
   touch-action: none;
+}
+
+/* A change of this restyles every shape of the card, so a screen without touch is spared it. */
+@media (any-pointer: coarse) {
+  .card-button:not(.playable) {
+    touch-action: manipulation;
+  }
 }
 
 .card-button :deep(.playing-card) {

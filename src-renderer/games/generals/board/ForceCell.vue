@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { steady } from '@renderer/kit/steady';
 import { isGeneral, suitOf, valueOf, type Card } from '@shared/games/generals/cards';
 import type { Front, Side } from '@shared/games/generals/contract';
 import { at } from '@shared/lists';
@@ -13,24 +14,34 @@ const scene = useScene();
 
 const force = computed(() => at(props.front.forces, props.side));
 const ghosts = computed(() => scene.ghosts.filter(({ side }) => side === props.side).map(({ card }) => card));
-const groups = computed(() => {
-  const cards = [...at(scene.armies, props.side), ...ghosts.value]
-    .filter((card) => suitOf(card) === props.front.suit)
-    .sort((one, other) => valueOf(other) - valueOf(one));
-  return [
-    { name: 'officers', mark: STAR_PATH, cards: cards.filter(isGeneral) },
-    { name: 'soldiers', mark: SUIT_PATHS[props.front.suit], cards: cards.filter((card) => !isGeneral(card)) },
-  ];
-});
 
 const isDiscardable = (card: Card): boolean => scene.turn.overflow?.cards.includes(card) ?? false;
 
-const classesOf = (card: Card) => ({
-  ghost: ghosts.value.includes(card),
-  discardable: isDiscardable(card),
-  doomed: scene.turn.preview?.discards.includes(card),
-  pending: scene.placed.some((placed) => placed.card === card),
-  latest: scene.view.last?.placed.some((placed) => placed.card === card),
+const lookOf = (card: Card) => ({
+  card,
+  supposed: scene.line.supposes(card),
+  classes: {
+    ghost: ghosts.value.includes(card),
+    discardable: isDiscardable(card),
+    doomed: scene.turn.preview?.discards.includes(card) ?? false,
+    pending: scene.placed.some((placed) => placed.card === card),
+    latest: scene.view.last?.placed.some((placed) => placed.card === card),
+  },
+});
+
+const groups = steady(() => {
+  const cards = [...at(scene.armies, props.side), ...ghosts.value]
+    .filter((card) => suitOf(card) === props.front.suit)
+    .sort((one, other) => valueOf(other) - valueOf(one))
+    .map(lookOf);
+  return [
+    { name: 'officers', mark: STAR_PATH, cards: cards.filter(({ card }) => isGeneral(card)) },
+    {
+      name: 'soldiers',
+      mark: SUIT_PATHS[props.front.suit],
+      cards: cards.filter(({ card }) => !isGeneral(card)),
+    },
+  ];
 });
 
 function discard(event: Event, card: Card): void {
@@ -49,16 +60,16 @@ function discard(event: Event, card: Card): void {
     :aria-label="BOARD.force(front.suit, force)"
   >
     <template v-for="{ name, mark, cards } in groups" :key="name">
-      <div v-for="card in cards" :key="card" class="place" :class="name">
-        <PlayingCard
-          :card
-          :supposed="scene.line.supposes(card)"
-          :class="classesOf(card)"
-          :data-card="ghosts.includes(card) ? undefined : card"
-          @click="discard($event, card)"
-          @mouseenter="isDiscardable(card) && scene.turn.previewDiscard(card)"
-          @mouseleave="isDiscardable(card) && scene.turn.endPreview()"
-        />
+      <div
+        v-for="{ card, supposed, classes } in cards"
+        :key="card"
+        class="place"
+        :class="name"
+        @click="discard($event, card)"
+        @mouseenter="isDiscardable(card) && scene.turn.previewDiscard(card)"
+        @mouseleave="isDiscardable(card) && scene.turn.endPreview()"
+      >
+        <PlayingCard :card :supposed :class="classes" :data-card="classes.ghost ? undefined : card" />
       </div>
       <div v-if="cards.length === 0" class="place empty" :class="name">
         <span class="vacancy">

@@ -48,7 +48,11 @@ export function useFlights(root: Readonly<Ref<HTMLElement | null>>, scene: Scene
 
   function fly(before: Map<string | undefined, Pose>, duration: number): void {
     const cards = find('[data-card]');
-    for (const element of cards) element.getAnimations().forEach((animation) => animation.cancel());
+    // Asking each card would go through all of the page's animations once for each.
+    for (const animation of document.getAnimations()) {
+      const { target } = animation.effect as KeyframeEffect;
+      if (cards.some((card) => card === target)) animation.cancel();
+    }
     const sequence = sequenceOf(scene.view);
     const flights = cards
       .map((element) => ({ element, card: element.dataset.card ?? '', to: poseOf(element) }))
