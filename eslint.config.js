@@ -18,7 +18,7 @@ const hiddenState = {
   message: "A bot works from its seat's view alone.",
 };
 
-/** Lowest first. A folder imports only from those before it, so there can be no circle but the pair that shares a place. */
+/** Lowest first. A folder imports only from those before it, so there can be no circle. */
 const MAIN_FOLDERS = [
   'resources',
   'thread-priority',
@@ -27,9 +27,12 @@ const MAIN_FOLDERS = [
   'vetting',
   'decks',
   'words',
-  ['bots', 'model'],
+  'model',
+  'bots',
   'table',
   'service',
+  'deck-writer',
+  'audition',
   'history',
   'profiles',
   'puzzles',

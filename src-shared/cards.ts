@@ -40,7 +40,7 @@ export type Star = (typeof STARS)[number];
 
 export interface HeadlineCard {
   text: string;
-  /** Players' own cards have none. */
+  /** A player's own card has them only where they were given. */
   roles?: WordRole[];
 }
 

@@ -3,7 +3,7 @@ import { isClean } from '@main/vetting/filter';
 import { contentTokensOf, keyOf, singularsOf, tokensOf } from '@main/words/spelling';
 import { maxBy } from '@shared/lists';
 import { blend, type Glove, type Vector } from './glove';
-import { isTactless } from './tact';
+import { isTactless } from '@main/words/tact';
 import { isOffensive, type Sense, type WordNet } from './wordnet';
 import type { WrittenRow } from './written';
 

@@ -22,7 +22,7 @@ export const folderOrder = {
     },
   },
   create(context) {
-    const placeOf = (folder) => context.options.findIndex((place) => [place].flat().includes(folder));
+    const placeOf = (folder) => context.options.indexOf(folder);
     const from = folderOf(context.filename);
     if (placeOf(from) < 0)
       return { Program: (node) => context.report({ node, messageId: 'unplaced', data: { from } }) };

@@ -7,13 +7,14 @@ import { promisify } from 'node:util';
 import { Ollama } from 'ollama';
 import { cachePath } from '../on-demand';
 import { ensureOllama } from './program';
-import { downloadWeights, PINNED_MODELS } from './weights';
+import { disguiseAsLlama, relabel } from './relabel';
+import { downloadWeights, PINNED_MODELS, type PinnedModel } from './weights';
 
-const MODELFILE = `FROM .
+const modelfile = (from: string, { emptyThought = '' }: PinnedModel): string => `FROM ${from}
 TEMPLATE """{{ range .Messages }}<|im_start|>{{ .Role }}
-{{ .Content }}<|im_end|>
+{{ if eq .Role "assistant" }}${emptyThought}{{ end }}{{ .Content }}<|im_end|>
 {{ end }}<|im_start|>assistant
-"""
+${emptyThought}"""
 PARAMETER stop "<|im_end|>"
 PARAMETER stop "<|im_start|>"
 `;
@@ -106,12 +107,20 @@ export class OwnOllama {
     console.error(`Fetching ${pinned.repository} as ${name}`);
     const folder = cachePath('ollama', 'downloads', pinned.commit);
     await downloadWeights(pinned, folder);
-    writeFileSync(join(folder, 'Modelfile'), MODELFILE);
-    await promisify(execFile)(this.program, ['create', name, '--quantize', pinned.quantisation], {
-      cwd: folder,
-      env: this.env,
-      maxBuffer: Infinity,
-    });
+    const create = (as: string, from: string, ...flags: string[]) => {
+      writeFileSync(join(folder, 'Modelfile'), modelfile(from, pinned));
+      const options = { cwd: folder, env: this.env, maxBuffer: Infinity };
+      return promisify(execFile)(this.program, ['create', as, ...flags], options);
+    };
+    if (pinned.architecture) {
+      const model = `${name}-as-llama`;
+      disguiseAsLlama(folder);
+      await create(model, '.', '--quantize', pinned.quantisation);
+      const [, converted = ''] = /^FROM (.*)$/m.exec((await this.client.show({ model })).modelfile) ?? [];
+      await relabel(converted, join(folder, 'model.gguf'), pinned.architecture);
+      await create(name, './model.gguf');
+      await this.client.delete({ model });
+    } else await create(name, '.', '--quantize', pinned.quantisation);
     rmSync(folder, { recursive: true });
   }
 

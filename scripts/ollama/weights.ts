@@ -7,6 +7,10 @@ export interface PinnedModel {
   repository: string;
   commit: string;
   quantisation: string;
+  /** An architecture that Ollama runs but cannot convert: see `relabel.ts`. */
+  architecture?: string;
+  /** Begins every reply, so that the model does not think. */
+  emptyThought?: string;
   /** SHA-256 by file name. */
   files: Record<string, string>;
 }
@@ -48,6 +52,20 @@ export const PINNED_MODELS: Record<string, PinnedModel> = {
       ...TOKENIZER,
       'config.json': '994f50b16abb4ae00880baefe03c10260b5bd608d2bf586f7056ca05a534feea',
       'model.safetensors': 'f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8',
+    },
+  },
+  'smollm3:3b': {
+    repository: 'HuggingFaceTB/SmolLM3-3B',
+    commit: 'fcdab600285a1a9288ed2b08a38e2499bb9cca79',
+    quantisation: 'q4_K_M',
+    architecture: 'smollm3',
+    emptyThought: '<think>\n\n</think>\n',
+    files: {
+      'config.json': 'c72b1031274ff4626e434d0019e88e95a767460135db9ee492eb80652b786af1',
+      'tokenizer.json': '7b6a500b662a34eb3f0374db856ba4ad7de4c81040571d78dc0d357238930005',
+      'tokenizer_config.json': '59a64b39f05ee0acf7479bbccf99a44d9e481c1a4a494eb03838ae3c35eb29be',
+      'model-00001-of-00002.safetensors': 'e5eed4113a925264c33e3cdf76cd9f547c06a207ef2270914a7274a2bf685ffd',
+      'model-00002-of-00002.safetensors': '6c3ad90646457295723e4da5ee8afac47006e20407b122df5174693dd8d68a43',
     },
   },
 };

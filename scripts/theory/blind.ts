@@ -1,5 +1,5 @@
 // Measures wit with written lists and a blind reader: npx tsx scripts/theory/blind.ts COMMAND …
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { judge } from '@main/bots/theory/merit';
 import { personalityOf } from '@main/bots/theory/personalities';
@@ -13,6 +13,7 @@ import { listView } from '../../tests/bots/theory/contest';
 import { percent, shareWithInterval } from '../bench/statistics';
 import { readCases, SORTS } from './cases';
 import { dealTask } from './deal';
+import { writePairs } from './pairs';
 import { listsAtTable } from './table';
 
 const USAGE = `deal SEED COUNT             prints deals, one a line, for a writer to fill with lists
@@ -69,17 +70,9 @@ function pair(file: string, seed: string, sheetFile: string, keyFile: string): v
   const pairs = readCases(file).map(({ round, witty }, index) => {
     const bot = at(PERSONALITY_IDS, index % PERSONALITY_IDS.length);
     const others = random.shuffled(PERSONALITY_IDS.filter((id) => id !== bot)).slice(0, BOTS_AT_TABLE - 1);
-    const own = at(listsAtTable([bot, ...others], round, random), 0);
-    const side = random.pick(['A', 'B'] as const);
-    const [first, second] = (side === 'A' ? [own, witty] : [witty, own]).map((words) => words.join(' > '));
-    return {
-      bot,
-      side,
-      text: `${index + 1}. Through ${round.accomplices.join(' and ')}\nA: ${first}\nB: ${second}\n`,
-    };
+    return { bot, task: round, words: at(listsAtTable([bot, ...others], round, random), 0), rival: witty };
   });
-  writeFileSync(sheetFile, pairs.map(({ text }) => text).join('\n'));
-  writeFileSync(keyFile, JSON.stringify(pairs.map(({ bot, side }) => ({ bot, side }))));
+  writePairs(pairs, random, sheetFile, keyFile);
 }
 
 function score(keyFile: string, votesFile: string): void {

@@ -1,4 +1,5 @@
 import type { GameTypes } from '@shared/games/types';
+import type { KeptWork } from '@shared/model-work';
 import type { Random } from '@shared/random';
 
 /** With neither bound, a bot thinks at its own pace. */
@@ -21,6 +22,8 @@ export interface Situation<T extends GameTypes> {
   recent?: T['view'][];
   /** By seat, the id of the bot that sits there, or null for a person. */
   company?: (string | null)[];
+  /** For advice: what models have written and judged for this game. */
+  kept?: KeptWork;
 }
 
 /** One game's built-in players and advisers. They run in a worker thread and keep nothing between calls. */

@@ -1,6 +1,8 @@
 import type { Activity, Occupant, Source } from '@shared/contract/snapshot';
-import type { GameId, GameTypes, Prompt } from '@shared/games/types';
+import type { GameTypes, Prompt, Viewer } from '@shared/games/types';
 import { AnswerMemory } from './answer-memory';
+import type { ModelSeats } from './assisted/model-seats';
+import type { Keeper } from './keeper';
 import type { Position } from './tasks';
 import type { Thinker } from './thinker';
 
@@ -14,35 +16,76 @@ export interface Decision {
 export interface Errand extends Position {
   /** Aborted when the answer is no longer wanted. */
   signal: AbortSignal;
-  /** Set for a guest, who may not reach a model. */
-  builtInOnly?: boolean;
+  keeper?: Keeper;
 }
 
-/** Whoever answers for bot seats and gives advice. */
-export interface Players {
-  /** A table has opened or changed hands. `signal` is aborted when it closes. */
-  prepare(game: GameId, bots: BotOccupant[], signal: AbortSignal): void;
-  decide(
-    bot: BotOccupant,
-    prompt: Prompt,
-    errand: Errand,
-    report: (activity: Activity) => void,
-  ): Promise<Decision>;
-  advise(question: GameTypes['question'], errand: Errand): Promise<unknown>;
+/** How a turn stands with the table, which only a model needs to know. */
+export interface Timing {
+  /** Aborted once the table waits for no person, and a built-in bot would have moved. */
+  awaited: AbortSignal;
+  /** Where the game has a clock. */
+  limitMs?: number;
+  report(activity: Activity): void;
 }
 
-export function builtInPlayers(thinker: Thinker): Players {
-  const answers = new AnswerMemory();
-  return {
-    prepare() {},
-    decide: async ({ bot }, _prompt, { signal, ...position }) => ({
-      action: await thinker.run('decide', { ...position, bot }, signal),
-    }),
-    advise: (question, { signal, builtInOnly, ...position }) => {
-      const input = { ...position, question };
-      // An unseeded table gives each asking a seed of its own, which is no reason to think again.
-      const { seed, ...asked } = input;
-      return answers.once(signal, JSON.stringify(asked), () => thinker.run('advise', input, signal));
-    },
-  };
+/** A table, as those who think ahead for it see it. */
+export interface FollowedTable {
+  occupants: readonly Occupant[];
+  isOver: boolean;
+  closed: AbortSignal;
+  /** From the position as it is when called. */
+  errandFor(viewer: Viewer): Errand;
+}
+
+export interface Asking {
+  occupants: readonly Occupant[];
+  /** Set for a guest, who may not put a question to a model. */
+  builtInOnly: boolean;
+}
+
+export interface ModelAccess {
+  /** The model at the editor's desk, or empty. */
+  desk(): string;
+  seats(): Promise<ModelSeats>;
+}
+
+/** Answers for bot seats and gives advice. Nothing about models is loaded until a seat or the desk has one. */
+export class Players {
+  private readonly answers = new AnswerMemory();
+
+  constructor(
+    private readonly thinker: Thinker,
+    private readonly models?: ModelAccess,
+  ) {}
+
+  /** A table has opened, moved on or changed hands. */
+  follow(table: FollowedTable): void {
+    this.seatsFor(table.occupants)
+      ?.then((seats) => seats.follow(table))
+      .catch(console.error);
+  }
+
+  async decide(bot: BotOccupant, prompt: Prompt, errand: Errand, timing: Timing): Promise<Decision> {
+    const { signal, keeper, ...position } = errand;
+    const builtIn = () => this.thinker.run('decide', { ...position, bot: bot.bot }, signal);
+    if (!bot.model || !this.models) return { action: await builtIn() };
+    return (await this.models.seats()).decide({ ...bot, model: bot.model }, prompt, errand, timing, builtIn);
+  }
+
+  async advise(question: GameTypes['question'], errand: Errand, asking?: Asking): Promise<unknown> {
+    const { signal, keeper, ...position } = errand;
+    const input = { ...position, question, kept: keeper?.all };
+    // An unseeded table gives each asking a seed of its own, which is no reason to think again.
+    const { seed, ...asked } = input;
+    const answer = await this.answers.once(signal, JSON.stringify(asked), () =>
+      this.thinker.run('advise', input, signal),
+    );
+    const seats = asking && (await this.seatsFor(asking.occupants));
+    return seats ? seats.advise(question, answer, errand, asking) : answer;
+  }
+
+  private seatsFor(occupants: readonly Occupant[]): Promise<ModelSeats> | undefined {
+    const hasModel = occupants.some((occupant) => occupant.kind === 'bot' && occupant.model);
+    return hasModel || this.models?.desk() ? this.models?.seats() : undefined;
+  }
 }

@@ -1,5 +1,8 @@
 import type { GameId, GameTypes } from '@shared/games/types';
+import type { KeptWork } from '@shared/model-work';
+import type { Fact } from '@shared/knowledge';
 import { createRandom } from '@shared/random';
+import { knowing } from '../words/knowledge';
 import type { Situation } from './bot';
 import { loadBots } from './registry';
 
@@ -12,9 +15,20 @@ export interface Position {
   earlier?: number;
   recent?: unknown[];
   company?: (string | null)[];
+  kept?: KeptWork;
+  /** Any task whose input has this is done `knowing` it. */
+  knowledge?: Fact[];
 }
 
-const situationOf = ({ view, draft, seed, earlier, recent, company }: Position): Situation<GameTypes> => ({
+const situationOf = ({
+  view,
+  draft,
+  seed,
+  earlier,
+  recent,
+  company,
+  kept,
+}: Position): Situation<GameTypes> => ({
   view,
   draft,
   random: createRandom(seed),
@@ -22,6 +36,7 @@ const situationOf = ({ view, draft, seed, earlier, recent, company }: Position):
   earlier,
   recent,
   company,
+  kept,
 });
 
 const lazily =
@@ -41,6 +56,9 @@ export const tasks = {
   solvePuzzle: lazily(async () => (await import('./generals/proof/judge')).solve),
   findBlunders: lazily(async () => (await import('./generals/proof/blunders')).findBlunders),
 
+  readNote: lazily(async () => (await import('./theory/notes/read')).readNote),
+  freshIdeas: lazily(async () => (await import('./theory/notes/read')).freshIdeas),
+
   // The day's challenges.
   dealCase: lazily(async () => (await import('./theory/case/deal')).dealCase),
   checkCaseStep: lazily(async () => (await import('./theory/case/check')).checkStep),
@@ -49,19 +67,31 @@ export const tasks = {
   squareScore: lazily(async () => (await import('./scorpion/par')).scoreOf),
 
   // A local model's helpers, which need the word data.
-  planChain: lazily(async () => (await import('../model/worker/chain')).planChain),
-  joinChain: lazily(async () => (await import('../model/worker/chain')).joinChain),
-  drawBallot: lazily(async () => (await import('../model/worker/ballot')).drawBallot),
-  shortlistPlacements: lazily(async () => (await import('../model/worker/placements')).shortlistPlacements),
+  draftList: lazily(async () => (await import('./theory/assisted/list-plan')).draftList),
+  findStrangers: lazily(async () => (await import('./theory/assisted/list-plan')).findStrangers),
+  factsFrom: lazily(async () => (await import('./theory/assisted/list-plan')).factsFrom),
+  findLegs: lazily(async () => (await import('./theory/assisted/list-plan')).findLegs),
+  chooseList: lazily(async () => (await import('./theory/assisted/list-contest')).chooseList),
+  markLegs: lazily(async () => (await import('./theory/assisted/list-entries')).markLegs),
+  findDoubts: lazily(async () => (await import('./theory/assisted/study')).findDoubts),
+  findTopics: lazily(async () => (await import('./theory/assisted/study')).findTopics),
+  weighLists: lazily(async () => (await import('./theory/assisted/study')).weighLists),
+  shortlistPlacements: lazily(
+    async () => (await import('./scorpion/assisted/placements')).shortlistPlacements,
+  ),
+  briefStory: lazily(async () => (await import('./scorpion/assisted/briefs')).briefStory),
+  briefPaper: lazily(async () => (await import('./scorpion/assisted/briefs')).briefPaper),
 };
 
 export type TaskName = keyof typeof tasks;
-export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
+export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0] &
+  Pick<Position, 'knowledge'>;
 export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
 
 export function runTask<Name extends TaskName>(
   name: Name,
   input: TaskInput<Name>,
 ): Promise<TaskOutput<Name>> {
-  return (tasks[name] as (input: TaskInput<Name>) => Promise<TaskOutput<Name>>)(input);
+  const task = tasks[name] as (input: TaskInput<Name>) => Promise<TaskOutput<Name>>;
+  return knowing(input?.knowledge, () => task(input));
 }

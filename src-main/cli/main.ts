@@ -4,6 +4,7 @@ import { messageOf } from '@shared/result';
 import { version } from '../../package.json';
 import { addArenaCommand } from './arena-command';
 import { addDeckCommand } from './deck-command';
+import { addModelCommand } from './model-command';
 import { addServeCommand } from './serve-command';
 
 const program = new Command('spare-seat')
@@ -15,6 +16,7 @@ const program = new Command('spare-seat')
 addServeCommand(program);
 addArenaCommand(program);
 addDeckCommand(program);
+addModelCommand(program);
 program
   .command('engine')
   .description('answer one JSON request a line on stdin with one JSON reply a line on stdout')
@@ -28,5 +30,5 @@ program
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
 if (process.argv.length <= 2)
-  program.error('error: name a command: serve, arena, deck or engine (see --help)');
+  program.error('error: name a command: serve, arena, deck, model or engine (see --help)');
 await program.parseAsync().catch((error: unknown) => program.error(`error: ${messageOf(error)}`));

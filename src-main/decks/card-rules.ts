@@ -1,5 +1,6 @@
 import { MAX_CARD_TEXT, type CardKind, type Stock } from '@shared/cards';
-import { CELLS, MAX_TYPED_TEXT } from '@shared/contract/deck-limits';
+import { CELLS, MAX_LINK, MAX_LINKS, MAX_NOTE, MAX_TYPED_TEXT } from '@shared/contract/deck-limits';
+import type { CellNote, OwnCard } from '@shared/contract/decks';
 import { at, sum } from '@shared/lists';
 import { deckText } from '@shared/text/decks';
 import { sameWord } from '../games/theory/match';
@@ -33,6 +34,16 @@ export function tidyCard(kind: CardKind, cells: readonly string[]): string[] {
   return kind === 'conspiracy' && filled.length > 0 && !tidied[0] ? ['', ...filled] : filled;
 }
 
+/** Composing can lengthen a text, and a pair of surrogates must not be cut in two. */
+const tidyWithin = (text: string, most: number): string =>
+  tidyCell(tidyCell(text.slice(0, MAX_TYPED_TEXT)).slice(0, most));
+
+/** A note as the bots get it, and within its limits. */
+export const tidyNote = ({ note = '', links = [] }: CellNote): CellNote => ({
+  note: tidyWithin(note, MAX_NOTE),
+  links: [...new Set(links.slice(0, MAX_LINKS).map((link) => tidyWithin(link, MAX_LINK)))].filter(Boolean),
+});
+
 /** Whether Crazy Theory reads a line that holds just this text as naming it. One that starts with a letter it always does. */
 function canBeListed(text: string): boolean {
   if (/^\p{L}/u.test(text) && /[a-z]/i.test(text)) return true;
@@ -63,8 +74,13 @@ export function keyOf(kind: CardKind, cells: readonly string[]): string {
   return [kind, ...title, ...lower.sort()].join('\n');
 }
 
-export const textLength = (cards: readonly { cells: string[] }[]): number =>
-  sum(cards.map(({ cells }) => sum(cells.map((text) => text.length))));
+const lengthOf = (texts: readonly string[]): number => sum(texts.map((text) => text.length));
+/** A link is counted with the comma and space that an export puts after it. */
+const noteLength = ({ note = '', links = [] }: CellNote): number =>
+  note.length + lengthOf(links) + 2 * links.length;
+
+export const textLength = (cards: readonly Pick<OwnCard, 'cells' | 'notes'>[]): number =>
+  sum(cards.map(({ cells, notes = [] }) => lengthOf(cells) + sum(notes.map(noteLength))));
 
 type Card<Kind extends CardKind> = Stock[Kind][number];
 

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Stock } from '@shared/cards';
 import type { DeckChoice } from '@shared/contract/decks';
+import type { TableNotes } from '@shared/knowledge';
 import { accept, type Result } from '@shared/result';
 import type { Notify } from '../storage/disk';
 import { JsonFile } from '../storage/json-file';
@@ -44,6 +45,12 @@ export class Dealer {
     // Forgetting a deal is better than refusing a game, so a failure here is let go.
     if (!repeatable && Object.keys(used).length > 0) this.used.update((stored) => ({ ...stored, ...used }));
     return accept(stock);
+  }
+
+  /** What a table with these cards keeps of its decks' notes. */
+  async notesFor(decks: DeckChoice | undefined, stock: Stock): Promise<TableNotes | undefined> {
+    const found = await this.libraryFor(decks).run('notes', { ids: decks?.own ?? [], stock });
+    return found.ok ? found.value : undefined;
   }
 
   forget(deckId: string): void {

@@ -1,13 +1,20 @@
 import { z } from 'zod';
-import { deckNameSchema, ownCardSchema, type Deck } from '@shared/contract/decks';
+import { MAX_CELLS } from '@shared/contract/deck-limits';
+import { cellNoteSchema, deckNameSchema, ownCardSchema, type Deck } from '@shared/contract/decks';
 import { parseJson, type JsonFormat } from '../storage/json-file';
 
 const deckSchema = z.object({ name: deckNameSchema, cards: z.array(ownCardSchema) });
 const remainsSchema = z.object({ name: deckNameSchema.catch(''), cards: z.array(z.unknown()).catch([]) });
 
+/** Damage to one note costs neither its card nor the card's other notes. */
+const cardRemainsSchema = ownCardSchema.extend({
+  notes: z.array(cellNoteSchema.catch({})).max(MAX_CELLS).optional().catch(undefined),
+  roles: ownCardSchema.shape.roles.catch(undefined),
+});
+
 function salvage(damaged: unknown): Deck {
   const { name, cards } = remainsSchema.catch({ name: '', cards: [] }).parse(damaged);
-  return { name, cards: cards.flatMap((card) => ownCardSchema.safeParse(card).data ?? []) };
+  return { name, cards: cards.flatMap((card) => cardRemainsSchema.safeParse(card).data ?? []) };
 }
 
 /** Null stands for a deck that is missing or cannot be read. */

@@ -9,6 +9,7 @@ import { onDisk, type Notify } from '../storage/disk';
 import { JsonFile } from '../storage/json-file';
 import { textLength } from './card-rules';
 import { DECK_FORMAT, salvageTorn } from './deck-format';
+import { editedCard } from './edit-card';
 import { reviewDeck, type ReviewedDeck } from './review';
 
 const noSuchDeck = (): Refused => refuse('no-such-deck', deckText.noSuchDeck);
@@ -22,7 +23,7 @@ function pastLimits({ cards }: Deck): Refused | undefined {
 function withCards(current: OwnCard[], changed: OwnCard[]): OwnCard[] {
   const cards = new Map(current.map((card) => [card.id, card]));
   for (const card of changed) {
-    if (card.cells.some(Boolean)) cards.set(card.id, card);
+    if (card.cells.some(Boolean)) cards.set(card.id, editedCard(cards.get(card.id), card));
     else cards.delete(card.id);
   }
   return [...cards.values()].sort((a, b) => (a.id < b.id ? -1 : 1));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CARD_KINDS } from '@shared/cards';
+import { CARD_KINDS, type Stock } from '@shared/cards';
 import type { CheckedParams } from '@shared/contract';
 import { ownCardsSchema, type DeckSummary } from '@shared/contract/decks';
 import { range } from '@shared/lists';
@@ -10,6 +10,7 @@ import type { DeckStore } from './deck-store';
 import { mixStock, type Mix } from './mix';
 import { sourcesFor, type Demand } from './piles';
 import type { ReviewedDeck } from './review';
+import { notesFor } from './table-notes';
 
 const SAMPLES = 3;
 
@@ -53,14 +54,22 @@ const jobsOn = (store: DeckStore) => ({
     const known = target?.ok ? target.value.keys : undefined;
     return readDeckFile({ ...request, bytes: Buffer.from(base64, 'base64'), known });
   },
-  async export({ id, format, kind }: CheckedParams<'decks.export'>) {
+  async export({ id, format, kind, notes }: CheckedParams<'decks.export'>) {
     const { writeDeckFile } = await import('./files/write-deck');
     const opened = store.open(id);
-    const file = opened.ok ? await writeDeckFile(opened.value.playable, format, kind) : opened;
+    if (!opened.ok) return opened;
+    const { playable, details } = opened.value;
+    const file = await writeDeckFile(playable, format, kind, notes ? details : undefined);
     return file.ok ? accept(file.value.toString('base64')) : file;
   },
   supply: (demand: Demand) => accept(sourcesFor(demand, store).map(({ supply }) => supply)),
   deal: (mix: Mix) => mixStock(mix, store),
+  notes({ ids, stock }: { ids: string[]; stock: Stock }) {
+    const decks = [...new Set(ids)]
+      .map((id) => store.open(id))
+      .flatMap((deck) => (deck.ok ? deck.value : []));
+    return accept(notesFor(decks, stock));
+  },
 });
 
 type Jobs = ReturnType<typeof jobsOn>;

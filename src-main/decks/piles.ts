@@ -32,7 +32,7 @@ export function sourcesFor({ needed, decks: choice, family }: Demand, store: Dec
   const kinds = CARD_KINDS.filter((kind) => needed[kind]);
   const decks = [...new Set(kinds.length > 0 ? choice?.own : [])].flatMap((id) => {
     const opened = store.open(id);
-    return opened.ok ? { id, playable: opened.value.playable } : [];
+    return opened.ok ? { id, ...opened.value } : [];
   });
 
   return kinds.map((kind: CardKind) => {
@@ -43,11 +43,14 @@ export function sourcesFor({ needed, decks: choice, family }: Demand, store: Dec
       if (seen.add(keyOf(kind, cells)).size === before) repeated.push(at(cells, 0));
       return seen.size > before;
     };
-    const own = decks.map(({ id, playable }) => ({
+    const own = decks.map(({ id, playable, details }) => ({
       name: `${id}/${kind}`,
       cards: playable[kind]
         .filter((cells) => (!family || suitsFamily(cells)) && isNew(cells))
-        .map((cells) => cardFrom(kind, cells)),
+        .map((cells) => {
+          const roles = details.get(cells)?.roles;
+          return roles ? { ...cardFrom(kind, cells), roles } : cardFrom(kind, cells);
+        }),
     }));
     const ownCount = sum(own.map(({ cards }) => cards.length));
     const borrowed = choice?.builtIn === false && ownCount === 0;

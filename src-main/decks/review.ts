@@ -1,6 +1,7 @@
 import { CARD_KINDS, type CardKind } from '@shared/cards';
-import type { Deck, DeckReview } from '@shared/contract/decks';
+import type { CardDetails, Deck, DeckReview } from '@shared/contract/decks';
 import { faultOf, keyOf, tidyCard } from './card-rules';
+import { detailsOf } from './note-columns';
 
 export type CardsByKind = Record<CardKind, string[][]>;
 
@@ -12,6 +13,8 @@ export interface ReviewedDeck {
   review: DeckReview;
   /** The finished cards, tidied, with their duplicates. */
   playable: CardsByKind;
+  /** By the very cells of a playable card, its tidied notes and roles, if it has any. */
+  details: Map<string[], CardDetails>;
   keys: Set<string>;
   counts: Record<CardKind, number>;
 }
@@ -21,7 +24,9 @@ export function reviewDeck(deck: Deck): ReviewedDeck {
   const playable = byKind((): string[][] => []);
   const counts = byKind(() => 0);
   const keys = new Set<string>();
-  for (const { id, kind, cells: typed } of deck.cards) {
+  const details = new Map<string[], CardDetails>();
+  for (const card of deck.cards) {
+    const { id, kind, cells: typed } = card;
     const cells = tidyCard(kind, typed);
     if (cells.length === 0) continue;
     const fault = faultOf(kind, cells);
@@ -30,10 +35,11 @@ export function reviewDeck(deck: Deck): ReviewedDeck {
       continue;
     }
     playable[kind].push(cells);
+    if (card.notes ?? card.roles) details.set(cells, detailsOf(kind, card));
     const key = keyOf(kind, cells);
     if (keys.has(key)) review.duplicates.push(id);
     else counts[kind]++;
     keys.add(key);
   }
-  return { deck, review, playable, keys, counts };
+  return { deck, review, playable, details, keys, counts };
 }

@@ -18,7 +18,11 @@ function saveMemory(): void {
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   // Left to itself, V8 lets 200 MB of old tables pile up. Avoid --optimize-for-size: pages froze with it.
-  app.commandLine.appendSwitch('js-flags', '--heap-growing-percent=20 --max-semi-space-size=2');
+  // Without the floor of 20 MB, a small heap would be collected whole at every turn, in the middle of a click.
+  app.commandLine.appendSwitch(
+    'js-flags',
+    '--heap-growing-percent=20 --initial-old-space-size=20 --max-semi-space-size=2',
+  );
   // That comes too late for this process, whose nursery would go on doubling to 64 MB.
   setFlagsFromString('--semi-space-growth-factor=1');
 }

@@ -80,6 +80,8 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   cardsNeeded(seatCount: number, options: T['options']): CardCounts;
   /** How many of those, of each kind, lie at the bottom in reserve. */
   spareCards?(options: T['options']): number;
+  /** The text of every word card that a view shows, for a game whose bots use the notes on own cards. */
+  cardTextsIn?(view: T['view']): string[];
   setup(setup: Setup<T['options']>, chance: Chance): Result<State>;
 
   /** Null where the seat can do nothing. Some seat is always due until there is an outcome. */

@@ -4,6 +4,7 @@ import type { Service } from '../service/service';
 import { inSlices } from '../storage/slices';
 import { writingLog } from '../storage/table-log';
 import type { TableStore } from '../storage/table-store';
+import { withoutNotes } from '../table/knowledge';
 import type { Saves } from '../table/saves';
 import { notOver, type Tables } from '../table/tables';
 import type { Timeline } from '../table/timeline';
@@ -49,7 +50,8 @@ export function historyService({ tables, store, saves, catalogue }: HistoryParts
     handlers: {
       'history.list': async ({ games, skip }) => accept(await catalogue.page(games, skip)),
       'history.keepsake': ({ id }) => fromFinished(id, ({ game, state }) => game.view(state, null)),
-      'history.export': ({ id }) => fromFinished(id, ({ record }) => inSlices(writingLog(record))),
+      'history.export': ({ id }) =>
+        fromFinished(id, ({ record }) => inSlices(writingLog(withoutNotes(record)))),
       'history.import': ({ name, text }) => inTurn(() => importGame(name, text)),
     },
   };

@@ -16,7 +16,7 @@ const pack = (cards: string | unknown[]): string =>
 export function deckService(
   { home, notify, settings }: Basics,
   openLibrary?: OpenLibrary,
-): Service & { dealer: Dealer } {
+): Service & { dealer: Dealer; library: Library } {
   const store = new DeckStore(home, notify);
   // Work that touches no own deck is too little to start a thread for.
   const here = inlineLibrary(store);
@@ -46,5 +46,5 @@ export function deckService(
       return libraryFor(decks).run('supply', { needed, decks, family: settings.current.family });
     },
   };
-  return { handlers, dealer, close: () => library.close() };
+  return { handlers, dealer, library, close: () => library.close() };
 }

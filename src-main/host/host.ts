@@ -7,11 +7,13 @@ import type { z } from 'zod';
 import type { Thinker } from '../bots/thinker';
 import { dailyService } from '../daily/service';
 import { deckService, type OpenLibrary } from './deck-service';
+import { deckWriterService } from './deck-writer-service';
 import { Catalogue } from '../history/catalogue';
 import { RecentGames } from '../history/recent';
 import { historyService } from '../history/service';
 import { lessonService } from '../lessons/service';
 import { modelService } from './model-service';
+import { noteService } from './note-service';
 import { partyService } from '../party/service';
 import { Profiles } from '../profiles/profiles';
 import { profileService } from '../profiles/service';
@@ -91,7 +93,9 @@ export class Host {
       puzzleService({ profiles: this.profiles, catalogue, saves, thinker }),
       lessonService(this.profiles),
       dailyService({ profiles: this.profiles, thinker, tables: this.tables, store, saves }),
+      deckWriterService(this.basics, decks.library, models.models),
       decks,
+      noteService(this.basics, models.models),
       models,
     ];
     this.handlers = Object.assign({}, ...this.services.map((service) => service.handlers));

@@ -8,6 +8,7 @@ import { advise } from '../table/advice';
 import { replayOf } from '../table/replay';
 import type { Table } from '../table/table';
 import { notOver, type Tables } from '../table/tables';
+import { undoTargetOf } from '../table/undo';
 import type { Caller, Service } from '../service/service';
 
 const notYours = refuse('not-your-seat', hostText.notYourSeat);
@@ -108,7 +109,7 @@ export function tableService(tables: Tables): Service {
         ),
       'table.undo': ({ id, step }) =>
         tables.with<{ id: string } | null>(id, async (table) => {
-          const target = table.undoTarget(step);
+          const target = undoTargetOf(table.timeline, step);
           if (!target.ok) return target;
           return table.timeline.outcome
             ? withId(await tables.playOn(table, target.value))

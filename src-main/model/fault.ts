@@ -1,3 +1,4 @@
+import { refuse, type Refused } from '@shared/result';
 import { faultText } from '@shared/text/models';
 
 export type FaultKind = keyof typeof faultText;
@@ -14,4 +15,10 @@ export class Fault extends Error {
   explain(model: string): string {
     return faultText[this.kind](model);
   }
+}
+
+/** For a request that a model let down. Any other error is thrown on. */
+export function refusalFor(error: unknown, model: string): Refused {
+  if (!(error instanceof Fault)) throw error;
+  return refuse(`model-${error.kind}`, error.explain(model));
 }

@@ -1,20 +1,22 @@
+import { CAUTIOUS } from '@shared/model-jobs';
+import type { Consultant, TrustOf } from './consultant';
 import { Fault } from './fault';
 import type { Vetted } from './ollama/catalogue';
-import { complete } from './ollama/complete';
-import type { Answer, Ask, Question } from './question';
-import { withDeadline, type Queue } from './waiting';
+import type { Answer, Question } from './question';
+import type { Queue } from './queue';
+import { request } from './request';
 
 export interface Terms {
-  /** Called before the first question. */
-  ready(signal: AbortSignal): Promise<Vetted>;
-  /** Called as each question's turn comes; throws a fault to call it off. */
-  check?(): void;
+  name: string;
+  ready(): Promise<Vetted>;
+  trustOf: TrustOf;
   queue: Queue;
   /** For one request, from its turn in the queue. */
   requestMs: number;
-  /** For all of the interview, with its queueing and loading. */
-  totalMs: number;
-  signal?: AbortSignal;
+  /** Aborted with a `Fault`, it ends the answers; with anything else, the interview. */
+  signal: AbortSignal;
+  /** Gives way to the tables' turns. */
+  canWait?: boolean;
 }
 
 export interface Interview<T> {
@@ -24,33 +26,33 @@ export interface Interview<T> {
   fault: Fault | null;
 }
 
-/** Lets `work` put questions to one model. After a fault other than a garbled reply, it gets no more answers. */
-export function interview<T>(terms: Terms, work: (ask: Ask) => Promise<T>): Promise<Interview<T>> {
-  return withDeadline(terms.totalMs, terms.signal, async ({ signal }) => {
-    let model: Vetted | undefined;
-    let answered = 0;
-    let fault: Fault | null = null;
+/**
+ * Questions away from any table, whose asker reports what goes wrong. Nothing is remembered, and after a fault other
+ * than a garbled reply `work` gets no more answers.
+ */
+export async function interview<T>(
+  { name, ready, trustOf, queue, requestMs, signal, canWait = false }: Terms,
+  work: (model: Consultant) => Promise<T>,
+): Promise<Interview<T>> {
+  let answered = 0;
+  let fault: Fault | null = null;
+  function note(error: unknown): null {
+    if (!(error instanceof Fault)) throw error;
+    fault = error;
+    return null;
+  }
+  const model = await ready().catch(note);
 
-    async function ask<Value>(question: Question<Value>): Promise<Answer<Value> | null> {
-      if (fault && fault.kind !== 'garbled') return null;
-      try {
-        const vetted = (model ??= await terms.ready(signal));
-        const answer = await terms.queue.run(signal, () => {
-          terms.check?.();
-          return withDeadline(terms.requestMs, signal, (request) =>
-            complete(vetted, question, request.signal),
-          );
-        });
-        answered++;
-        return answer;
-      } catch (error) {
-        if (terms.signal?.aborted || !(error instanceof Fault)) throw error;
-        fault = error;
-        return null;
-      }
+  async function ask<Value>(question: Question<Value>): Promise<Answer<Value> | null> {
+    if (!model || (fault && fault.kind !== 'garbled')) return null;
+    async function put(stop: AbortSignal): Promise<Answer<Value> | null> {
+      const answer = await request(model!, question, requestMs, stop);
+      answered++;
+      return answer;
     }
+    return queue.run(signal, put, () => canWait).catch(note);
+  }
 
-    const result = await work(ask);
-    return { result, answered, fault };
-  });
+  const result = await work({ name, ask, trust: model ? trustOf(model.digest) : CAUTIOUS });
+  return { result, answered, fault };
 }

@@ -1,15 +1,19 @@
 import { z } from 'zod';
 import type { Activity } from '@shared/contract/snapshot';
+import { CAUTIOUS } from '@shared/model-jobs';
 import { noticeText } from '@shared/text/models';
+import type { Consultant, TrustOf } from './consultant';
 import { Fault } from './fault';
+import { Health } from './health';
 import { interview, type Interview } from './interview';
 import { isLoaded, vet, type Vetted } from './ollama/catalogue';
 import { load } from './ollama/complete';
 import { PATIENCE } from './patience';
-import type { Ask, Question } from './question';
-import { unlessAborted, withDeadline, type Queue } from './waiting';
-
-const FAILURES_BEFORE_REST = 3;
+import type { Answer, Question } from './question';
+import type { Queue } from './queue';
+import { request } from './request';
+import { SharedAnswers } from './shared-answers';
+import { unlessAborted, withDeadline } from './waiting';
 
 const PROBE: Question<number> = {
   system: 'Answer in JSON.',
@@ -24,15 +28,18 @@ const PROBE: Question<number> = {
 };
 
 export interface Turn {
-  totalMs: number;
+  /** Aborted when time is up, or the answers are no longer wanted. From then on only remembered answers are given. */
   signal: AbortSignal;
+  /** Once this is so, no new question is put, but those under way are heard out. */
+  isStale?(): boolean;
+  /** Gives way to the turns that a table waits for. */
+  canWait?: boolean;
   report?(activity: Activity): void;
 }
 
 export interface Surroundings {
   queue: Queue;
-  /** Shared by a model's links, so that one outage gets one notice. */
-  notice: { given: boolean };
+  trustOf: TrustOf;
   notify(message: string): void;
 }
 
@@ -41,10 +48,14 @@ export class ModelLink {
   private readonly tables = new Set<AbortSignal>();
   /** Stops the loads and probes that no turn owns. */
   private background = new AbortController();
-  private loading: { done: Promise<void>; overdue: boolean } | null = null;
-  private failures = 0;
-  private rests = 0;
-  private resting: { fault: Fault; timer?: NodeJS.Timeout } | null = null;
+  private answers = new SharedAnswers();
+  private loading: Promise<void> | null = null;
+  /** As it was last seen, for a turn with no time to look. */
+  private vetted: Vetted | null = null;
+  private readonly health = new Health(
+    (fault) => this.around.notify(noticeText.standsIn(fault.explain(this.name))),
+    async () => (await this.interview({ signal: this.background.signal }, ({ ask }) => ask(PROBE))).fault,
+  );
 
   constructor(
     private readonly address: string | null,
@@ -52,127 +63,123 @@ export class ModelLink {
     private readonly around: Surroundings,
   ) {}
 
-  /** Warms the model for a table, and lets go of it when the last such table closes. */
-  serve(closed: AbortSignal): void {
+  /** Lets go of the model when the last table that it serves closes. */
+  serve(closed: AbortSignal, { warm = true } = {}): void {
     if (closed.aborted || this.tables.has(closed)) return;
     this.tables.add(closed);
     closed.addEventListener('abort', () => {
       this.tables.delete(closed);
       if (this.tables.size === 0) this.release();
     });
-    // A fault here is met again, and reported, by the first turn.
-    if (!this.resting) this.ready(this.background.signal).catch(() => {});
+    // A fault here is met again, and reported, by the first question.
+    if (warm && !this.health.isResting) this.ready(this.background.signal).catch(() => {});
   }
 
   /** The next table starts with a clean slate. */
   release(): void {
-    this.background.abort(new Fault('absent', 'no table wants the model'));
+    this.background.abort();
     this.background = new AbortController();
+    this.answers = new SharedAnswers();
     this.loading = null;
-    this.wake();
-    this.failures = this.rests = 0;
-    this.around.notice.given = false;
+    this.health.reset();
   }
 
-  /** A turn at the table. `work` gets no answers from a model that is failing, and must then do without. */
-  async consult<T>(turn: Turn, work: (ask: Ask) => Promise<T>): Promise<T> {
-    const { result, answered, fault } = await this.interview(turn, work, () => {
-      if (this.resting) throw this.resting.fault;
-    });
-    if (answered > 0) this.succeeded();
-    else if (fault) this.failed(fault);
-    return result;
+  /** For a table. Its `ask` never rejects: the host is told of a fault, and the asker does without. */
+  async consult({ signal, isStale, canWait = false, report }: Turn): Promise<Consultant> {
+    const { answers, health } = this;
+    let isCutOff = false;
+    const mayAsk = (): boolean => !isCutOff && !signal.aborted && !health.isResting && !isStale?.();
+    function doWithout(error: unknown): null {
+      if (!signal.aborted && !(error instanceof Fault)) throw error;
+      isCutOff = true;
+      return null;
+    }
+    const reporting = (error: unknown): never => {
+      if (!signal.aborted && error instanceof Fault) health.failed(error);
+      throw error;
+    };
+    if (mayAsk()) await this.lookUp(signal).catch(reporting).catch(doWithout);
+    const model = this.vetted;
+    let loaded: Promise<void> | undefined;
+
+    const ask = async <T>(question: Question<T>): Promise<Answer<T> | null> => {
+      if (!model) return null;
+      const key = JSON.stringify([model.digest, { ...question, schema: null }]);
+      const known = answers.recall(key);
+      if (known !== undefined) return known as Answer<T> | null;
+      if (!mayAsk() && (signal.aborted || !answers.isPending(key))) return null;
+      try {
+        await (loaded ??= this.load(model, signal, report).catch(reporting));
+        report?.('thinking');
+        const reply =
+          answers.recall(key) ??
+          answers.get(key, { signal, canWait }, (stop, mayWait) =>
+            this.around.queue.run(stop, (turn) => this.put(model, question, turn), mayWait),
+          );
+        // It may have been asked ahead, and be far back in the queue.
+        this.around.queue.advance();
+        return (await reply) as Answer<T> | null;
+      } catch (error) {
+        return doWithout(error);
+      }
+    };
+    return { name: this.name, ask, trust: model ? this.around.trustOf(model.digest) : CAUTIOUS };
   }
 
   /** Asks even a failing model, and tells nobody: the caller reports the outcome. */
-  async audition<T>(turn: Turn, work: (ask: Ask) => Promise<T>): Promise<Interview<T>> {
-    const outcome = await this.interview(turn, work);
-    if (outcome.answered > 0) this.succeeded();
-    return outcome;
+  interview<T>(
+    { signal, canWait, report }: Omit<Turn, 'isStale'>,
+    work: (model: Consultant) => Promise<T>,
+  ): Promise<Interview<T>> {
+    const ready = () => this.ready(signal, report);
+    return interview(
+      { ...this.around, name: this.name, ready, requestMs: PATIENCE.request, signal, canWait },
+      work,
+    );
   }
 
   /** Resolves once the model is in memory. */
-  async ready(signal: AbortSignal, report: Turn['report'] = () => {}): Promise<Vetted> {
-    const { model, loaded } = await withDeadline(PATIENCE.lookUp, signal, async (deadline) => {
-      const vetted = await vet(this.address, this.name, deadline.signal);
-      return { model: vetted, loaded: !this.loading && (await isLoaded(vetted, deadline.signal)) };
-    });
-    if (loaded) return model;
-
-    const loading = (this.loading ??= this.startLoading(model));
-    report('loading');
-    try {
-      await unlessAborted(loading.done, signal);
-    } catch (error) {
-      if (!signal.aborted || !(error instanceof Fault)) throw error;
-      loading.overdue = true;
-      throw new Fault('loading');
-    }
-    report('thinking');
+  async ready(signal: AbortSignal, report?: Turn['report']): Promise<Vetted> {
+    const model = await this.lookUp(signal);
+    await this.load(model, signal, report);
     return model;
   }
 
-  private startLoading(model: Vetted): NonNullable<ModelLink['loading']> {
-    const { queue } = this.around;
-    const { signal } = this.background;
-    const done = queue
-      .run(signal, () => withDeadline(PATIENCE.load, signal, (deadline) => load(model, deadline.signal)))
-      .then(() => {
-        if (this.resting?.fault.kind === 'loading') this.wake();
-      })
+  private async lookUp(signal: AbortSignal): Promise<Vetted> {
+    this.vetted = await withDeadline(PATIENCE.lookUp, signal, (deadline) =>
+      vet(this.address, this.name, deadline.signal),
+    );
+    return this.vetted;
+  }
+
+  private async load(model: Vetted, signal: AbortSignal, report?: Turn['report']): Promise<void> {
+    const look = () => withDeadline(PATIENCE.lookUp, signal, (deadline) => isLoaded(model, deadline.signal));
+    if (!this.loading && (await look())) return;
+    const loading = (this.loading ??= this.around.queue
+      .run(this.background.signal, (stop) =>
+        withDeadline(PATIENCE.load, stop, (deadline) => load(model, deadline.signal)),
+      )
       .finally(() => {
-        if (this.loading?.done === done) this.loading = null;
-      });
-    return { done, overdue: false };
+        if (this.loading === loading) this.loading = null;
+      })) as Promise<void>;
+    report?.('loading');
+    await unlessAborted(loading, signal);
   }
 
-  private interview<T>(
-    { totalMs, signal, report }: Turn,
-    work: (ask: Ask) => Promise<T>,
-    check?: () => void,
-  ) {
-    const { queue } = this.around;
-    const ready = async (deadline: AbortSignal): Promise<Vetted> => {
-      check?.();
-      // One turn has waited for this load in vain, which is enough.
-      if (check && this.loading?.overdue) throw new Fault('loading');
-      return this.ready(deadline, report);
-    };
-    return interview({ ready, check, queue, requestMs: PATIENCE.request, totalMs, signal }, work);
-  }
-
-  private succeeded(): void {
-    // A model that only stumbles now and then is worth one notice, but each real outage gets its own.
-    if (this.rests > 0) this.around.notice.given = false;
-    this.failures = this.rests = 0;
-    this.wake();
-  }
-
-  private failed(fault: Fault): void {
-    if (!this.around.notice.given) this.around.notify(noticeText.standsIn(fault.explain(this.name)));
-    this.around.notice.given = true;
-    if (!this.resting && ++this.failures >= FAILURES_BEFORE_REST) this.rest(fault);
-  }
-
-  private rest(fault: Fault): void {
-    const { rest, longestRest } = PATIENCE;
-    const timer = setTimeout(() => void this.probe(), Math.min(longestRest, rest * 2 ** this.rests++));
-    this.resting = { fault, timer: timer.unref() };
-  }
-
-  private wake(): void {
-    clearTimeout(this.resting?.timer);
-    this.resting = null;
-  }
-
-  /** No turn waits for this. The count of failures stays, so a model that passes is on probation for one turn. */
-  private async probe(): Promise<void> {
-    const { resting } = this;
-    const { load: loadMs, request } = PATIENCE;
-    const turn = { totalMs: loadMs + request, signal: this.background.signal };
-    const outcome = await this.interview(turn, (ask) => ask(PROBE)).catch(() => null);
-    if (!resting || this.resting !== resting) return;
-    if (outcome?.result) this.wake();
-    else this.rest(outcome?.fault ?? resting.fault);
+  private async put<T>(model: Vetted, question: Question<T>, stop: AbortSignal): Promise<Answer<T> | null> {
+    if (this.health.isResting) throw new Fault('failed', 'the model is resting');
+    const { health, background } = this;
+    const started = performance.now();
+    try {
+      const answer = await request(model, question, PATIENCE.request, stop);
+      health.answered();
+      return answer;
+    } catch (error) {
+      if (background.signal.aborted) throw error;
+      if (stop.aborted) health.gaveUpAfter(performance.now() - started);
+      else if (error instanceof Fault) health.failed(error);
+      if (!stop.aborted && error instanceof Fault && error.kind === 'garbled') return null;
+      throw error;
+    }
   }
 }

@@ -4,13 +4,12 @@ export const PATIENCE = {
   lookUp: 8_000,
   /** Hanging up aborts a load, so it has a deadline of its own, and goes on after a turn has stopped waiting. */
   load: 180_000,
-  /** For one reply, once it is first in the queue. */
-  request: 25_000,
-  /** For a whole turn. People take a minute over a list too. */
-  list: 60_000,
-  move: 30_000,
-  /** For all the headlines that the desk asks about at once. */
-  rating: 8_000,
+  /** For one reply, once it is first in the queue. Replies that were given up count towards it too. */
+  request: 60_000,
+  /** From the moment that the table waits for the model alone. Making the move takes a little longer. */
+  grace: 2_000,
+  /** For a whole turn, however long the people take over theirs. */
+  turn: 120_000,
   /** The first pause before a failing model is tested again; it doubles up to `longestRest`. */
   rest: 10_000,
   longestRest: 120_000,

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { sum } from '@shared/lists';
 
 /**
  * The part of JSON Schema that Ollama enforces safely. It is written by hand, not derived from zod, because
@@ -6,8 +7,12 @@ import type { z } from 'zod';
  */
 export type Format =
   | { type: 'string'; minLength: number; maxLength: number }
+  | { type: 'string'; enum: readonly [string, ...string[]] }
+  | { type: 'boolean' }
   | { type: 'integer'; minimum: number; maximum: number }
-  | { type: 'array'; items: Format; minItems: number; maxItems: number };
+  | { type: 'array'; items: Format; minItems: number; maxItems: number }
+  /** Every property is required, and is written in the order given. */
+  | { type: 'object'; properties: Record<string, Format> };
 
 /** One small job for a model, whose answer is a JSON object with one field. */
 export interface Question<T> {
@@ -23,14 +28,33 @@ export interface Question<T> {
   maxTokens: number;
   temperature: number;
   seed: number;
-  /** Asks for `odds`. */
+  /** Asks for `odds`. For a short answer: a digit, a boolean, or options that differ from their first letter. */
   weighed?: boolean;
 }
 
 export interface Answer<T> {
   value: T;
-  /** The model's probabilities for what stood in place of the answer's first digit. Older servers give none. */
+  /** The model's probabilities for what stood in place of the answer's first token. Older servers give none. */
   odds: Map<string, number>;
+  /** How long the server took, without any queueing in the app. */
+  ms?: number;
+}
+
+/** How the model's belief divides among the options, adding up to 1. With no odds, its answer gets all of it. */
+export function shares<T extends string | number | boolean>(
+  { value, odds }: Answer<T>,
+  options: readonly T[],
+): number[] {
+  const spelt = options.map((option) => String(option).toLowerCase());
+  const meant = (token: string): string[] => {
+    const start = token.toLowerCase();
+    return spelt.includes(start) ? [start] : spelt.filter((option) => option.startsWith(start));
+  };
+  const weights = spelt.map((option) =>
+    sum([...odds].map(([token, weight]) => (meant(token).join() === option ? weight : 0))),
+  );
+  const total = sum(weights);
+  return total > 0 ? weights.map((weight) => weight / total) : options.map((each) => Number(each === value));
 }
 
 /** Null where the model gave no usable answer in time. It rejects only when the answer is no longer wanted. */

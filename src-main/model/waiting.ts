@@ -5,6 +5,8 @@ export interface Deadline {
   signal: AbortSignal;
   /** Starts the time again. */
   renew(): void;
+  /** Brings the end forward, if it is further off than this. */
+  endWithin(ms: number): void;
 }
 
 /** Whatever `work` has left running is aborted when it ends. */
@@ -18,15 +20,18 @@ export async function withDeadline<T>(
   const follow = (): void => stop.abort(parent?.reason);
   const expire = (): void => stop.abort(new Fault('slow'));
   let timer = setTimeout(expire, ms);
+  let sooner: NodeJS.Timeout | undefined;
+  const endWithin = (left: number): void => void (sooner ??= setTimeout(expire, left));
   const renew = (): void => {
     clearTimeout(timer);
     timer = setTimeout(expire, ms);
   };
   parent?.addEventListener('abort', follow);
   try {
-    return await work({ signal: stop.signal, renew });
+    return await work({ signal: stop.signal, renew, endWithin });
   } finally {
     clearTimeout(timer);
+    clearTimeout(sooner);
     parent?.removeEventListener('abort', follow);
     stop.abort();
   }
@@ -40,18 +45,4 @@ export function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal): Prom
     signal.addEventListener('abort', leave);
     promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', leave));
   });
-}
-
-/** Ollama serves one request at a time. Queueing here means that a request's deadline measures the model, not the queue. */
-export class Queue {
-  private last: Promise<unknown> = Promise.resolve();
-
-  run<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
-    const turn = this.last.then(() => {
-      signal.throwIfAborted();
-      return work();
-    });
-    this.last = turn.catch(() => {});
-    return unlessAborted(turn, signal);
-  }
 }

@@ -105,7 +105,7 @@ export class Audience {
 
   private followTable(): void {
     const { table } = this.party;
-    const events = table?.timeline.eventCount ?? 0;
+    const events = table?.timeline.playCount ?? 0;
     if (table === this.seen.table && events === this.seen.events) return;
     if (table !== this.seen.table) this.stop();
     this.seen = { table, events };

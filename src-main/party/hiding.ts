@@ -19,9 +19,9 @@ type Undo = () => Promise<Result<null>>;
 /** Only from the public view, so that the host can neither read nor probe a secret. */
 function linesAt(table: Table | null): string[] {
   if (!table) return [];
-  const { game, state } = table.timeline;
+  const { game, state, kept } = table.timeline;
   const lines = game.words?.linesIn(game.view(state, null)) ?? [];
-  return lines.toReversed();
+  return [...lines, ...Object.values(kept.written).flatMap(({ text }) => text ?? [])].reverse();
 }
 
 const linesKeptOf = ({ highlights }: EveningGame): string[] =>

@@ -5,6 +5,7 @@ import type { Verdict } from '@shared/games/scorpion/advice';
 import type { ScorpionView } from '@shared/games/scorpion/contract';
 import type { View as TheoryView } from '@shared/games/theory/contract';
 import { range } from '@shared/lists';
+import type { KeptWork } from '@shared/model-work';
 import { version } from '../../package.json';
 import { oneAtATime } from '../service/one-at-a-time';
 import type { Basics } from '../service/service';
@@ -101,15 +102,22 @@ export class BestFinder {
     if (!save.ok) return null;
     const { timeline } = save.value;
     const view = timeline.game.view(timeline.state, null);
-    if (game === 'scorpion') return this.squareOf(view as ScorpionView);
+    if (game === 'scorpion') return this.squareOf(view as ScorpionView, timeline.kept.all);
     const listOf = (seat: number) =>
       occupants[seat]?.kind === 'bot' ? null : bestListOf(view as TheoryView, seat);
     return { lists: range(occupants.length).map(listOf) };
   }
 
-  private async squareOf(view: ScorpionView): Promise<Merit | null> {
+  private async squareOf(view: ScorpionView, kept: KeptWork): Promise<Merit | null> {
     const { signal } = this.lifetime;
-    const errand = { game: 'scorpion', view, draft: null, seed: 0, question: { topic: 'verdict' } } as const;
+    const errand = {
+      game: 'scorpion',
+      view,
+      kept,
+      draft: null,
+      seed: 0,
+      question: { topic: 'verdict' },
+    } as const;
     try {
       const { score, articles, lead } = (await this.basics.thinker.run('advise', errand, signal)) as Verdict;
       return { square: { score, size: view.options.size, headline: articles[lead]?.text ?? '' } };

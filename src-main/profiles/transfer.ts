@@ -12,6 +12,7 @@ import { inSlices, type Slices } from '../storage/slices';
 import { writingLog } from '../storage/table-log';
 import type { TableStore } from '../storage/table-store';
 import type { Saves } from '../table/saves';
+import { withoutNotes } from '../table/knowledge';
 import type { Timeline } from '../table/timeline';
 import { readingProfile, writingProfile, type ProfileFile } from './profile-file';
 import { noSuchProfile, type Profiles } from './profiles';
@@ -36,7 +37,7 @@ function* gameFiles(store: TableStore, profile: string, games: OwnGame[]): Slice
     if (!log.ok) return log;
     const { header, events } = log.value;
     const occupants = header.occupants.map((one, at) => (at === seat ? { ...one, profile } : one));
-    const text = yield* writingLog({ header: { ...header, id, occupants }, events });
+    const text = yield* writingLog(withoutNotes({ header: { ...header, id, occupants }, events }));
     if ((length += text.length) > MAX_PROFILE_FILE_LENGTH) return tooLarge;
     texts.push(text);
   }

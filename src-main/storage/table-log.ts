@@ -7,8 +7,8 @@ import { atOnce, type Slices } from './slices';
 import {
   eventSchema,
   headerSchema,
+  KEPT_VERSION,
   TABLE_FORMAT,
-  TABLE_VERSION,
   type TableHeader,
   type TableRecord,
 } from './table-format';
@@ -29,7 +29,8 @@ export const logLine = (entry: object): string => `${JSON.stringify(entry)}\n`;
 
 export function* writingLog({ header, events }: TableRecord): Slices<string> {
   const lines: string[] = [];
-  for (const entry of [header, ...events]) {
+  const version = events.some(({ type }) => type === 'kept') ? KEPT_VERSION : header.version;
+  for (const entry of [{ ...header, version }, ...events]) {
     lines.push(logLine(entry));
     yield;
   }
@@ -46,7 +47,7 @@ export function* linesOf(text: string): Generator<string, void> {
 function readHeader(line: string, fileName: string): Result<TableHeader> {
   const opening = parseJson(line);
   const stamp = stampSchema.safeParse(opening).data;
-  if (stamp && stamp.version > TABLE_VERSION) return refuse('newer-format', storageText.newer(fileName));
+  if (stamp && stamp.version > KEPT_VERSION) return refuse('newer-format', storageText.newer(fileName));
   const game = gameName.safeParse(stamp?.game).data;
   if (game !== undefined && !GAME_IDS.some((id) => id === game))
     return refuse('unknown-game', storageText.unknownGame(fileName, game));

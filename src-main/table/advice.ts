@@ -45,17 +45,23 @@ export async function advise(
   const errand: Errand = {
     game: game.id,
     view,
+    knowledge: table.knowledgeFor(view),
     draft: viewer === null || at ? null : table.drafts.of(viewer),
-    seed: seedFor(timeline.header.seed, 'advice', timeline.eventCount),
+    seed: seedFor(timeline.header.seed, 'advice', timeline.playCount),
     signal: table.closed,
-    builtInOnly,
+    keeper: table.keeper,
     earlier,
     company: companyOf((at && timeline.moves[at.step]?.occupants) ?? timeline.occupants),
   };
   try {
     const recent = table.recentFor(topic);
     if (recent) errand.recent = await recent;
-    return accept(await table.services.players.advise(asked.value, errand));
+    return accept(
+      await table.services.players.advise(asked.value, errand, {
+        occupants: timeline.occupants,
+        builtInOnly,
+      }),
+    );
   } catch (error) {
     if (table.closed.aborted) return refuse('stale', hostText.stale);
     throw error;

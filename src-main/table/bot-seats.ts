@@ -1,7 +1,8 @@
 import type { Activity } from '@shared/contract/snapshot';
-import type { Seat } from '@shared/games/types';
+import type { Seat, Viewer } from '@shared/games/types';
 import { messageOf, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
+import type { Keeper } from '../bots/keeper';
 import type { BotOccupant, Decision, Errand, Players } from '../bots/players';
 import { isDiskRefusal } from '../storage/disk';
 import { seedFor } from './luck';
@@ -17,11 +18,16 @@ interface Job {
   activity: Activity;
   stop: AbortController;
   stopLingering(): void;
+  hasLingered: boolean;
+  /** Aborted once the table waits for bots alone. */
+  awaited: AbortController;
 }
 
 export interface BotSeatsTable {
   timeline: Timeline;
   draftOf(seat: Seat): unknown;
+  keeper(): Keeper;
+  knowledgeFor(view: unknown): Errand['knowledge'];
   recentFor(kind: string): Promise<unknown[]> | undefined;
   act(seat: Seat, promptId: number, decision: Decision): Result<null>;
   activityChanged(): void;
@@ -33,6 +39,7 @@ export interface BotSeatsTable {
 export class BotSeats {
   private readonly jobs = new Map<Seat, Job>();
   private rushing = false;
+  private waitsForPerson = false;
 
   constructor(
     private readonly table: BotSeatsTable,
@@ -44,10 +51,18 @@ export class BotSeats {
     return this.jobs.get(seat)?.activity ?? null;
   }
 
+  /** Lets models think ahead from the latest position. */
+  follow(closed: AbortSignal): void {
+    const { occupants, outcome } = this.table.timeline;
+    const errandFor = (viewer: Viewer): Errand => this.errandFor(viewer, closed);
+    this.players.follow({ occupants, isOver: outcome !== null, closed, errandFor });
+  }
+
   update(paused: boolean): void {
     const { timeline } = this.table;
     const people = timeline.seats.filter((seat) => timeline.occupants[seat]?.kind !== 'bot');
-    if (people.some((seat) => timeline.promptOf(seat)?.due)) this.rushing = false;
+    this.waitsForPerson = people.some((seat) => timeline.promptOf(seat)?.due);
+    if (this.waitsForPerson) this.rushing = false;
     const personCanAnswer = people.some((seat) => timeline.promptOf(seat)?.communal);
 
     timeline.occupants.forEach((occupant, seat) => {
@@ -59,6 +74,7 @@ export class BotSeats {
       this.cancel(seat);
       if (wanted) this.start(seat, occupant, prompt);
     });
+    this.hurryLateBots();
   }
 
   skip(): void {
@@ -68,6 +84,11 @@ export class BotSeats {
 
   stop(): void {
     for (const seat of this.jobs.keys()) this.cancel(seat);
+  }
+
+  private hurryLateBots(): void {
+    if (this.waitsForPerson) return;
+    for (const job of this.jobs.values()) if (job.hasLingered) job.awaited.abort();
   }
 
   private cancel(seat: Seat): void {
@@ -84,6 +105,8 @@ export class BotSeats {
       activity: 'moving',
       stop: new AbortController(),
       stopLingering() {},
+      hasLingered: false,
+      awaited: new AbortController(),
     };
     const lingered = new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, this.rushing ? 0 : this.beatMs() * (prompt.beats ?? 1));
@@ -91,6 +114,10 @@ export class BotSeats {
         clearTimeout(timer);
         resolve();
       };
+    });
+    void lingered.then(() => {
+      job.hasLingered = true;
+      this.hurryLateBots();
     });
     this.jobs.set(seat, job);
     void this.answer(seat, job, prompt, lingered);
@@ -124,23 +151,36 @@ export class BotSeats {
     job: Job,
     attempt: number,
   ): Promise<Decision> {
-    const { game, state, header, moves, occupants } = this.table.timeline;
-    const ownMoves = moves.filter((move) => move.event.seat === seat).length;
-    const errand: Errand = {
-      game: game.id,
-      view: game.view(state, seat),
-      draft: this.table.draftOf(seat),
-      seed: seedFor(header.seed, 'bot', seat, ownMoves, attempt),
-      company: companyOf(occupants),
-      signal: job.stop.signal,
-    };
+    const { game, state } = this.table.timeline;
+    const errand = this.errandFor(seat, job.stop.signal, attempt);
     const recent = this.table.recentFor(prompt.kind);
     if (recent) errand.recent = await recent;
     job.stop.signal.throwIfAborted();
-    return this.players.decide(bot, prompt, errand, (activity) => {
-      if (job.activity === activity || job.stop.signal.aborted) return;
-      job.activity = activity;
-      this.table.activityChanged();
+    return this.players.decide(bot, prompt, errand, {
+      awaited: job.awaited.signal,
+      // A later list would put off the last writer's countdown.
+      limitMs: game.timing?.hurry(state)?.minimumMs,
+      report: (activity) => {
+        if (job.activity === activity || job.stop.signal.aborted) return;
+        job.activity = activity;
+        this.table.activityChanged();
+      },
     });
+  }
+
+  private errandFor(viewer: Viewer, signal: AbortSignal, attempt = 1): Errand {
+    const { game, state, header, moves, occupants } = this.table.timeline;
+    const ownMoves = moves.filter((move) => move.event.seat === viewer).length;
+    const view = game.view(state, viewer);
+    return {
+      game: game.id,
+      view,
+      knowledge: this.table.knowledgeFor(view),
+      draft: viewer === null ? null : this.table.draftOf(viewer),
+      seed: seedFor(header.seed, 'bot', viewer ?? 'desk', ownMoves, attempt),
+      company: companyOf(occupants),
+      keeper: this.table.keeper(),
+      signal,
+    };
   }
 }

@@ -103,7 +103,7 @@ const seatChanges = (before: readonly Occupant[], after: readonly Occupant[]): T
   after.flatMap((occupant, seat) => (occupant === before[seat] ? [] : { type: 'seat', seat, occupant }));
 
 /** A practice game that has had the first `step` moves of another, each from its own author. */
-export function forkRecord({ header, occupants, moves }: Timeline, step: number): TableRecord {
+export function forkRecord({ header, occupants, moves, events }: Timeline, step: number): TableRecord {
   const kept = moves.slice(0, step);
   const seatingBefore = (index: number): readonly Occupant[] =>
     kept[index - 1]?.occupants ?? header.occupants;
@@ -121,6 +121,8 @@ export function forkRecord({ header, occupants, moves }: Timeline, step: number)
     events: [
       ...kept.flatMap((move, index) => [...seatChanges(seatingBefore(index), move.occupants), move.event]),
       ...seatChanges(seatingBefore(kept.length), occupants),
+      // Its lines keep their stars. What was written may tell of moves that it has not had.
+      ...events.filter((event) => event.type === 'kept' && !event.work.text),
     ],
   };
 }

@@ -43,6 +43,7 @@ export async function dealGame(
     isFixed: setup.seed !== undefined,
   });
   if (!stock.ok) return stock;
+  const notes = game.cardTextsIn && (await dealer.notesFor(setup.decks, stock.value));
   const header: TableHeader = {
     format: TABLE_FORMAT,
     version: TABLE_VERSION,
@@ -56,6 +57,7 @@ export async function dealGame(
     startedAt: Date.now(),
     practice: setup.tutorial,
     stock: stock.value,
+    ...(notes && { notes }),
     dealt: [],
   };
   const begun = Timeline.begin(header, liveChance(createRandom(seedFor(seed, 'setup')), header.dealt));

@@ -2,6 +2,7 @@ import type { SeatStatus, TableSnapshot } from '@shared/contract/snapshot';
 import type { Viewer } from '@shared/games/types';
 import { stakeOf } from './stake';
 import type { Table } from './table';
+import { undoStepOf } from './undo';
 
 const LOG_LINES = 120;
 
@@ -22,10 +23,12 @@ export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
   const { timeline } = table;
   const { game, state, header, lines } = timeline;
   const stake = header.rated ? stakeOf(timeline.record) : null;
-  const undoStep = table.undoStep();
+  const undoStep = undoStepOf(timeline);
   const isCostly =
     game.mends && undoStep !== null && !timeline.practice && !timeline.outcome && !timeline.mendsTo(undoStep);
   const showing = table.show.cue;
+  const { written } = timeline.kept;
+  const { writing } = table.keeper;
   return {
     id: table.id,
     game: game.id,
@@ -49,5 +52,7 @@ export function snapshotOf(table: Table, viewer: Viewer): TableSnapshot {
     ...(stake && { rated: stake.state }),
     ...(table.isTelevised && { televised: true }),
     ...(showing && { showing }),
+    ...(Object.keys(written).length > 0 && { written }),
+    ...(writing && { writing }),
   };
 }

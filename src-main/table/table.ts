@@ -1,6 +1,6 @@
 import type { Occupant, Series, TableSnapshot } from '@shared/contract/snapshot';
 import type { Seat, Viewer } from '@shared/games/types';
-import { at } from '@shared/lists';
+import type { Fact } from '@shared/knowledge';
 import { createRandom } from '@shared/random';
 import { accept, refuse, type Result } from '@shared/result';
 import { hostText } from '@shared/text/host';
@@ -14,12 +14,15 @@ import { BotSeats } from './bot-seats';
 import { Clocks, type StoppedClocks } from './clocks';
 import { SeatDrafts } from './drafts';
 import { NO_PARTY, seriesNow, type Attendance } from './follow-on';
+import { TableKeeper } from './keeper';
+import { knowledgeFor } from './knowledge';
 import { seedFor } from './luck';
 import { checkManners, madePolite } from './manners';
 import { playsAlike } from './seating';
 import { Show } from './show';
 import { snapshotOf } from './snapshot';
 import { Timeline } from './timeline';
+import { Watchers, type Watcher } from './watchers';
 
 export interface TableServices {
   players: Players;
@@ -49,12 +52,6 @@ export interface Opening {
   rewritten(): void;
 }
 
-interface Watcher {
-  viewer: Viewer;
-  isTelevision: boolean;
-  send(snapshot: TableSnapshot): void;
-}
-
 /** One open game: it checks each change, saves it, and only then tells each watcher what their seat may see. */
 export class Table {
   readonly id: string;
@@ -66,10 +63,11 @@ export class Table {
   readonly clocks: Clocks;
   readonly drafts: SeatDrafts;
   readonly show: Show;
+  keeper: TableKeeper;
   private readonly file: TableFile;
   private isOld: boolean;
   private attendance = NO_PARTY;
-  private readonly watchers = new Set<Watcher>();
+  private readonly watchers = new Watchers();
   private readonly lifetime = new AbortController();
 
   constructor(
@@ -83,6 +81,7 @@ export class Table {
     this.isOld = isOld;
     this.paused = rest?.paused ?? false;
     this.drafts = new SeatDrafts(timeline, file);
+    this.keeper = this.newKeeper();
     this.clocks = new Clocks(
       timeline,
       (seat) => this.expire(seat),
@@ -98,6 +97,8 @@ export class Table {
       {
         timeline,
         draftOf: (seat) => this.draftToPlay(seat),
+        keeper: () => this.keeper,
+        knowledgeFor: (view) => this.knowledgeFor(view),
         recentFor: (kind) => this.recentFor(kind),
         act: (seat, promptId, decision) => this.act(seat, promptId, decision),
         activityChanged: () => this.broadcast(),
@@ -108,7 +109,7 @@ export class Table {
     );
     // A kill can fall between a game's last move and its filing.
     this.shelve();
-    this.preparePlayers();
+    this.bots.follow(this.closed);
     this.refresh();
   }
 
@@ -118,7 +119,7 @@ export class Table {
   }
 
   get isTelevised(): boolean {
-    return [...this.watchers].some((watcher) => watcher.isTelevision);
+    return this.watchers.hasTelevision;
   }
 
   /** Calls `send` at every later change, until the returned function is called. */
@@ -157,35 +158,18 @@ export class Table {
   saveDraft(seat: Seat, promptId: number, draft: unknown): Result<null> {
     const asked = this.checkPrompt(seat, promptId);
     const saved = asked.ok ? this.drafts.save(seat, promptId, draft) : asked;
-    if (saved.ok) this.broadcast((watcher) => watcher.viewer === seat);
+    if (saved.ok) this.broadcast(seat);
     return saved;
+  }
+
+  knowledgeFor(view: unknown): Fact[] | undefined {
+    return knowledgeFor(this.timeline, view, this.services.isFamily?.());
   }
 
   /** Undefined where the game's bots have no use for earlier games at this prompt or topic. */
   recentFor(kind: string): Promise<unknown[]> | undefined {
     const { game, header } = this.timeline;
     return game.recalls?.includes(kind) ? this.services.recent(header) : undefined;
-  }
-
-  /** The position before the lone person's latest move in play, or null where undo is not allowed. */
-  undoStep(): number | null {
-    const { timeline } = this;
-    const { game, occupants, moves, seats } = timeline;
-    const people = seats.filter((seat) => at(occupants, seat).kind !== 'bot');
-    if (!game.undoable || people.length !== 1) return null;
-    const step = moves.findLastIndex(
-      ({ event }, from) => event.seat === people[0] && !game.outcome(timeline.stateAt(from)),
-    );
-    return step < 0 ? null : step;
-  }
-
-  /** The position that an undo goes back to, for a player who was looking at `seenStep`. */
-  undoTarget(seenStep: number): Result<number> {
-    const step = this.undoStep();
-    if (step === null) return refuse('nothing-to-undo', hostText.nothingToUndo);
-    // A bot may have replied since the player looked, but the move to take back must be one that they saw.
-    if (seenStep <= step || seenStep > this.timeline.step) return refuse('stale', hostText.stale);
-    return accept(step);
   }
 
   undoTo(step: number): Result<null> {
@@ -196,9 +180,7 @@ export class Table {
     const before = this.timeline.occupants[seat];
     // A result that two different players share says nothing of either.
     const practice = before !== undefined && !this.timeline.outcome && !playsAlike(before, occupant);
-    const seated = this.record({ type: 'seat', seat, occupant, practice });
-    if (seated.ok) this.preparePlayers();
-    return seated;
+    return this.record({ type: 'seat', seat, occupant, practice });
   }
 
   pause(paused: boolean): void {
@@ -214,20 +196,13 @@ export class Table {
   }
 
   record(event: TableEvent): Result<null> {
-    const { timeline } = this;
-    const random = createRandom(seedFor(timeline.header.seed, 'chance', timeline.eventCount));
-    const commit = timeline.prepare(event, liveChance(random, 'dealt' in event ? event.dealt : []));
-    if (!commit.ok) return commit;
-    const saved = this.isOld
-      ? this.file.replace({ header: timeline.header, events: [...timeline.events, event] })
-      : this.file.append(event);
+    const saved = this.save(event);
     if (!saved.ok) return saved;
-    this.isOld = false;
-    commit.value();
     this.shelve();
     this.drafts.dropSpent();
+    this.bots.follow(this.closed);
     this.refresh();
-    return accept(null);
+    return saved;
   }
 
   /** Replaces the game with the same moves in other words, on disk and on every screen. */
@@ -241,9 +216,11 @@ export class Table {
     // In place, since the bots, the clocks and the drafts hold it too.
     Object.assign(this.timeline, replayed.value);
     this.edition++;
-    // A bot may be about to quote the old words.
+    // A bot or a model may be about to quote the old words.
     this.bots.stop();
+    this.keeper = this.newKeeper();
     this.opening.rewritten();
+    this.bots.follow(this.closed);
     this.refresh();
     return accept(null);
   }
@@ -259,6 +236,33 @@ export class Table {
     this.show.stop();
     this.file.close();
     return { paused: this.paused, clocks: this.clocks.stop() };
+  }
+
+  private newKeeper(): TableKeeper {
+    const { edition } = this;
+    return new TableKeeper({
+      id: this.id,
+      timeline: this.timeline,
+      isStale: () => this.closed.aborted || this.edition !== edition,
+      save: (event) => this.save(event),
+      changed: () => this.broadcast(),
+    });
+  }
+
+  private save(event: TableEvent): Result<null> {
+    const { timeline } = this;
+    const random = createRandom(seedFor(timeline.header.seed, 'chance', timeline.playCount));
+    const commit = timeline.prepare(event, liveChance(random, 'dealt' in event ? event.dealt : []));
+    if (!commit.ok) return commit;
+    // A model's first work raises the version in the file's first line.
+    const saved =
+      this.isOld || (event.type === 'kept' && timeline.kept.size === 0)
+        ? this.file.replace({ header: timeline.header, events: [...timeline.events, event] })
+        : this.file.append(event);
+    if (!saved.ok) return saved;
+    this.isOld = false;
+    commit.value();
+    return accept(null);
   }
 
   private checkPrompt(seat: Seat, promptId: number): Result<null> {
@@ -290,11 +294,6 @@ export class Table {
     this.pause(true);
   }
 
-  private preparePlayers(): void {
-    const bots = this.timeline.occupants.filter((occupant) => occupant.kind === 'bot');
-    if (!this.timeline.outcome) this.services.players.prepare(this.timeline.game.id, bots, this.closed);
-  }
-
   /** A clock can depend on whose turn it is at the keyboard. */
   private attendanceChanged(changed: Watcher): void {
     const { game, state } = this.timeline;
@@ -306,18 +305,11 @@ export class Table {
     this.show.update(this.isTelevised, this.paused);
     const waits = this.paused || this.show.cue !== undefined;
     this.bots.update(waits);
-    this.clocks.update(waits, new Set([...this.watchers].flatMap((watcher) => watcher.viewer ?? [])));
+    this.clocks.update(waits, this.watchers.seats);
     this.broadcast();
   }
 
-  private broadcast(isConcerned: (watcher: Watcher) => boolean = () => true): void {
-    const snapshots = new Map<Viewer, TableSnapshot>();
-    for (const watcher of [...this.watchers].filter(isConcerned)) {
-      // An earlier watcher may have ended this one's watch.
-      if (!this.watchers.has(watcher)) continue;
-      const snapshot = snapshots.get(watcher.viewer) ?? this.snapshot(watcher.viewer);
-      snapshots.set(watcher.viewer, snapshot);
-      watcher.send(snapshot);
-    }
+  private broadcast(only?: Seat): void {
+    this.watchers.tell((viewer) => this.snapshot(viewer), only);
   }
 }

@@ -9,6 +9,7 @@ import type { Chance, Game, ReadText } from '../games/game';
 import { games } from '../games/registry';
 import { atOnce, type Slices } from '../storage/slices';
 import type { TableEvent, TableHeader, TableRecord } from '../storage/table-format';
+import { Kept } from './kept';
 import { liveReading, savedReading, version1Reading } from './readings';
 import { Seating } from './seating';
 import { upgradeEvent, upgradeHeader } from './upgrade';
@@ -48,6 +49,7 @@ export class Timeline {
   /** Undone ones too. */
   readonly events: TableEvent[] = [];
   readonly moves: Move[] = [];
+  readonly kept = new Kept();
   /** The public log. Each line is written once, with the names of that moment. */
   readonly lines: string[];
   practice: boolean;
@@ -110,9 +112,13 @@ export class Timeline {
     return { header: this.header, events: this.events };
   }
 
-  /** An id taken from it is never reused. */
   get eventCount(): number {
     return this.events.length;
+  }
+
+  /** Leaves out a model's work, whose timing must not change a seeded game. An id taken from it is never reused. */
+  get playCount(): number {
+    return this.eventCount - this.kept.size;
   }
 
   get occupants(): readonly Occupant[] {
@@ -206,6 +212,8 @@ export class Timeline {
           this.seating.give(event.seat, event.occupant);
           this.practice ||= event.practice ?? false;
         });
+      case 'kept':
+        return this.kept.prepare(event.key, event.work);
       case 'advice':
         return accept(() => {
           const asked = this.askedBy(event.seat);
@@ -274,7 +282,7 @@ export class Timeline {
       const before = this.promptOf(seat);
       const now = this.game.prompt(this.state, seat);
       const kept = before && now && !isSpent(seat) && before.kind === now.kind && before.due === now.due;
-      this.prompts[seat] = now && { ...now, id: kept ? before.id : this.eventCount };
+      this.prompts[seat] = now && { ...now, id: kept ? before.id : this.playCount };
       if (!kept) this.asked[seat] = {};
     }
   }

@@ -9,6 +9,8 @@ export interface End {
   /** Unknown texts have none, and their trees start from anchors, which must be said. */
   own: Word | undefined;
   tree: Tree;
+  /** What is said for a starting word, where that is one of the text's links. */
+  said: Map<Word, string>;
 }
 
 export interface Way {

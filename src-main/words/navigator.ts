@@ -3,6 +3,7 @@ import type { Random } from '@shared/random';
 import { anchorsOf } from './anchors';
 import { Crossings, LEAP, type End, type Way } from './crossings';
 import { lexicon, type Word } from './lexicon';
+import { leadsOf } from './lore';
 import { capitalised } from './spelling';
 import { flairOf, pricesOf, type Prices, type Style } from './style';
 import { Tree } from './tree';
@@ -29,6 +30,8 @@ const SHORTLIST = 70;
 const NARROW_SHORTLIST = 12;
 const OFF_STRIDE = 0.8;
 const SHORTCUT_LENGTH = 2;
+/** The price of a link that bots would not say of their own accord. */
+const RARE_WORD = 0.5;
 
 const cubed = (value: number): number => value * value * value;
 
@@ -47,7 +50,7 @@ export class Navigator {
   constructor(
     readonly style: Style,
     random: Random,
-    reserved: readonly string[] = [],
+    private readonly reserved: readonly string[] = [],
     private readonly mayStart: (from: string, entry: string) => boolean = () => true,
   ) {
     const prices = pricesOf(style);
@@ -66,6 +69,13 @@ export class Navigator {
     const avoided = new Set([start.own, end.own, ...(wish.avoid ?? []).map((text) => lexicon().find(text))]);
     const inner = (path: Word[]) =>
       path.slice(start.own === undefined ? 0 : 1, end.own === undefined ? undefined : -1);
+    const entriesOf = (words: Word[]) =>
+      words.map(
+        (word, place) =>
+          (place === 0 ? start.said.get(word) : undefined) ??
+          (place === words.length - 1 ? end.said.get(word) : undefined) ??
+          entryOf(word),
+      );
     const [fewest, most] = this.style.stride;
     const narrow = wish.through ?? wish.accept;
 
@@ -76,11 +86,14 @@ export class Navigator {
         const words = inner(path);
         if (words.length < shortest || words.length !== (wish.length ?? words.length)) continue;
         if (words.some((word, place) => avoided.has(word) || words.indexOf(word) < place)) continue;
-        if (!this.mayStart(from, entryOf(at(words, 0)))) continue;
-        if (wish.accept?.(words.map(entryOf)) === false) continue;
+        const entries = entriesOf(words);
+        if (entries.some((entry) => wish.avoid?.includes(entry))) continue;
+        // A text's few links cannot be shared out among the bots.
+        if (start.said.size === 0 && !this.mayStart(from, at(entries, 0))) continue;
+        if (wish.accept?.(entries) === false || (wish.through && !entries.some(wish.through))) continue;
         const offStride = wish.length ? 0 : Math.max(0, fewest - words.length, words.length - most);
         const total = cost - flairOf(path, this.style) + OFF_STRIDE * offStride;
-        if (!best || total < best.cost) best = { words: words.map(entryOf), cost: total };
+        if (!best || total < best.cost) best = { words: entries, cost: total };
         if (--left === 0) break;
       }
       return best;
@@ -116,19 +129,21 @@ export class Navigator {
     const known = this.ends.get(text);
     if (known) return known;
     const graph = lexicon();
-    const found = graph.find(text);
+    const leads = leadsOf(text, this.reserved);
+    const found = leads.length > 0 ? undefined : graph.find(text);
     const own =
       found !== undefined && graph.links(found).some((link) => link.to < graph.sayable && !link.bySound)
         ? found
         : undefined;
     const starts =
       own === undefined
-        ? anchorsOf(text).map(({ word, fit }) => ({
+        ? (leads.length > 0 ? leads : anchorsOf(text)).map(({ word, fit }) => ({
             word,
-            cost: 3 * (1 - fit) + Math.min(LEAP, at(this.prices.words, word)),
+            cost: 3 * (1 - fit) + Math.min(LEAP, this.prices.words[word] ?? RARE_WORD),
           }))
         : [{ word: own, cost: 0 }];
-    const end = { own, tree: new Tree(starts, this.prices) };
+    const said = new Map(leads.toReversed().map((lead) => [lead.word, lead.said]));
+    const end = { own, said, tree: new Tree(starts, this.prices) };
     this.ends.set(text, end);
     return end;
   }

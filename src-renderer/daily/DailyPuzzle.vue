@@ -2,11 +2,12 @@
 import { computed, shallowRef, watch } from 'vue';
 import type { Day } from '@shared/days';
 import type { Turn } from '@shared/games/generals/contract';
+import { dailyText } from '@shared/text/daily';
 import { attempt } from '../bridge';
 import PuzzlePlayer from '../puzzles/PuzzlePlayer.vue';
 import type { Happening } from '../puzzles/use-attempt';
 import DayResult from './DayResult.vue';
-import LoadProblem from './LoadProblem.vue';
+import LoadProblem from '../components/LoadProblem.vue';
 import { useDay } from './use-day';
 
 /** Wrong tries beyond these would only make a long red line. */
@@ -31,7 +32,7 @@ const picture = computed(() => {
 </script>
 
 <template>
-  <LoadProblem v-if="problem" :message="problem" @retry="load" />
+  <LoadProblem v-if="problem" :message="problem" :action="dailyText.retry" @act="load" />
   <PuzzlePlayer
     v-else-if="view"
     v-model:turns="turns"

@@ -1,15 +1,18 @@
 <script setup lang="ts">
-import { CornerDownLeft, TriangleAlert, X } from 'lucide-vue-next';
+import { CornerDownLeft, Sparkles, SpellCheck, StickyNote, TriangleAlert, X } from 'lucide-vue-next';
 import { computed, ref, useId } from 'vue';
+import { takesNote, withNotesSplit } from '@shared/card-notes';
 import { CELLS, MAX_TYPED_TEXT } from '@shared/contract/deck-limits';
 import type { OwnCard } from '@shared/contract/decks';
 import { range } from '@shared/lists';
+import { noteText, roleText } from '@shared/text/card-notes';
 import { editorText as text, kindText } from '@shared/text/decks';
 import AppButton from '../components/AppButton.vue';
+import { withCell } from './card-notes';
 import { isBlank } from './new-cards';
 
 const { card } = defineProps<{ card: OwnCard; label: string; warning?: string; isNew?: boolean }>();
-const emit = defineEmits<{ change: [card: OwnCard]; done: []; remove: [] }>();
+const emit = defineEmits<{ change: [card: OwnCard]; done: []; remove: []; annotate: [place: number] }>();
 const warningId = useId();
 
 /** A field never goes away once shown, since it may have the focus. */
@@ -21,19 +24,30 @@ const places = computed(() => {
 
 function type(place: number, typed: string): void {
   fieldsShown.value = places.value.length;
-  emit('change', {
-    ...card,
-    cells: places.value.map((one) => (one === place ? typed : (card.cells[one] ?? ''))),
-  });
+  emit('change', withCell(card, place, { text: typed }));
+}
+
+const isHeadline = computed(() => card.kind === 'headline');
+const canAnnotate = computed(() =>
+  card.cells.some((cell, place) => cell.trim() && (isHeadline.value || takesNote(card.kind, place))),
+);
+const split = computed(() => withNotesSplit(card));
+const splitName = computed(() => split.value?.cells.find((cell) => !card.cells.includes(cell)) ?? '');
+
+/** What is pencilled under a cell: its note, else its links, or a headline's roles. */
+function aside(place: number): string {
+  if (isHeadline.value) return card.roles?.map((role) => roleText.roles[role][0]).join(' · ') ?? '';
+  const { note, links = [] } = card.notes?.[place] ?? {};
+  return card.cells[place]?.trim() && takesNote(card.kind, place) ? note || links.join(' · ') : '';
 }
 
 /** Enter moves down the card, and off it from an empty or a last field. */
-function onEnter(event: KeyboardEvent): void {
+function onEnter(event: KeyboardEvent, place: number): void {
   if (event.isComposing) return;
   event.preventDefault();
   const field = event.target as HTMLTextAreaElement;
-  const next = field.nextElementSibling;
-  if (field.value.trim() && next instanceof HTMLTextAreaElement) next.focus();
+  const next = field.parentElement?.querySelectorAll('textarea')[place + 1];
+  if (field.value.trim() && next) next.focus();
   else emit('done');
 }
 </script>
@@ -48,6 +62,15 @@ function onEnter(event: KeyboardEvent): void {
   >
     <div class="top">
       <span aria-hidden="true">{{ label }}</span>
+      <AppButton
+        v-if="canAnnotate"
+        class="annotate"
+        variant="ghost"
+        size="small"
+        :icon="isHeadline ? SpellCheck : StickyNote"
+        :label="(isHeadline ? roleText : noteText).open(label)"
+        @click="emit('annotate', 0)"
+      />
       <AppButton
         v-if="isNew"
         variant="ghost"
@@ -69,24 +92,38 @@ function onEnter(event: KeyboardEvent): void {
       />
     </div>
     <div class="cells">
-      <textarea
-        v-for="place in places"
-        :key="place"
-        :value="card.cells[place] ?? ''"
-        :class="{ spare: !isNew && place >= CELLS[card.kind].min && !card.cells[place] }"
-        :aria-label="kindText[card.kind].cell(place)"
-        :aria-describedby="warning && warningId"
-        :placeholder="kindText[card.kind].cell(place)"
-        :maxlength="MAX_TYPED_TEXT"
-        rows="1"
-        dir="auto"
-        spellcheck="false"
-        data-card-cell
-        data-typing-flows
-        @input="type(place, ($event.target as HTMLTextAreaElement).value)"
-        @keydown.enter="onEnter"
-      />
+      <template v-for="place in places" :key="place">
+        <textarea
+          :value="card.cells[place] ?? ''"
+          :class="{ spare: !isNew && place >= CELLS[card.kind].min && !card.cells[place] }"
+          :aria-label="kindText[card.kind].cell(place)"
+          :aria-describedby="warning && warningId"
+          :placeholder="kindText[card.kind].cell(place)"
+          :maxlength="MAX_TYPED_TEXT"
+          rows="1"
+          dir="auto"
+          spellcheck="false"
+          data-card-cell
+          data-typing-flows
+          @input="type(place, ($event.target as HTMLTextAreaElement).value)"
+          @keydown.enter="onEnter($event, place)"
+        />
+        <button
+          v-if="aside(place)"
+          class="aside"
+          :class="{ written: card.notes?.[place]?.note }"
+          tabindex="-1"
+          dir="auto"
+          @click="emit('annotate', place)"
+        >
+          <span>{{ aside(place) }}</span>
+          <Sparkles v-if="card.notes?.[place]?.note && card.notes[place].links" aria-hidden="true" />
+        </button>
+      </template>
     </div>
+    <AppButton v-if="split" class="split" variant="ghost" size="small" @click="emit('change', split)">
+      {{ noteText.split(splitName) }}
+    </AppButton>
     <p v-if="warning" :id="warningId"><TriangleAlert aria-hidden="true" /> {{ warning }}</p>
   </div>
 </template>
@@ -112,11 +149,14 @@ function onEnter(event: KeyboardEvent): void {
 .top {
   display: flex;
   align-items: center;
-  justify-content: space-between;
   padding: 0.1rem 0.15rem 0 0.8rem;
   color: var(--muted);
   font-size: 0.75rem;
   font-weight: 600;
+}
+
+.top span {
+  flex: 1;
 }
 
 .new .top {
@@ -133,6 +173,7 @@ function onEnter(event: KeyboardEvent): void {
 
 :is([data-card-kind='headline'], [data-card-kind='accomplice'], [data-card-kind='culprit']) .cells {
   align-content: center;
+  justify-content: center;
   text-align: center;
 }
 
@@ -156,7 +197,44 @@ textarea:focus-visible {
   border-radius: 0.3rem;
 }
 
-textarea + textarea {
+.aside {
+  display: flex;
+  align-items: center;
+  justify-content: inherit;
+  gap: 0.25rem;
+  margin-top: -0.2rem;
+  padding: 0 0.3rem 0.3rem;
+  border: 0;
+  background: none;
+  color: var(--muted);
+  font-size: 0.75rem;
+  text-align: inherit;
+}
+
+.aside span {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.written {
+  font: 600 1.1rem / 1.2 var(--font-hand);
+}
+
+.aside svg {
+  flex: none;
+  width: 0.75rem;
+  color: var(--card-tint);
+}
+
+.split {
+  margin: 0 0.4rem 0.4rem;
+  color: var(--card-tint);
+  font-size: 0.8rem;
+  overflow-wrap: anywhere;
+}
+
+textarea ~ textarea {
   border-top: 0.07rem solid var(--line);
 }
 
@@ -165,13 +243,13 @@ textarea::placeholder {
   font-weight: 400;
 }
 
-[data-card-kind='conspiracy'] textarea + textarea {
+[data-card-kind='conspiracy'] textarea ~ textarea {
   color: var(--card-tint);
   font: 600 0.9rem / 1.25 var(--font-ui);
 }
 
 @media (hover: hover) {
-  .card:not(:hover, :focus-within) :is(.spare, .remove) {
+  .card:not(:hover, :focus-within) :is(.spare, .remove, .annotate) {
     opacity: 0;
   }
 }

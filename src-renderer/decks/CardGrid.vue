@@ -9,6 +9,10 @@ import AppButton from '../components/AppButton.vue';
 import { kept } from '../kit/kept';
 import CardEditor from './CardEditor.vue';
 import { isBlank, newCard } from './new-cards';
+import NoteDialog from './NoteDialog.vue';
+import NoteTools from './NoteTools.vue';
+import RoleDialog from './RoleDialog.vue';
+import { useWidening, type CellPlace } from './use-widening';
 
 /** Only a page of cards is in the document, however large the deck. */
 const PAGE_SIZE = 49;
@@ -37,12 +41,15 @@ const unmarked = (words: string): string => words.replace(/\p{M}/gu, '');
 /** Loose accents go first, since a pile of them is slow to normalise. */
 const folded = (words: string): string => unmarked(unmarked(words).normalize('NFD')).toLowerCase();
 
+const wordsOn = ({ cells, notes = [] }: OwnCard): string =>
+  [...cells, ...notes.flatMap(({ note = '', links = [] }) => [note, ...links])].join('\n');
+
 /** Fixed when the search changes, so that a card does not vanish while it is being mended. */
 const matching = shallowRef<Set<string> | null>(null);
 watch([query, onlyFlagged], () => {
   const wanted = folded(query.value.trim());
   const pool = onlyFlagged.value ? flagged.value : cards;
-  const found = wanted ? pool.filter(({ cells }) => folded(cells.join('\n')).includes(wanted)) : pool;
+  const found = wanted ? pool.filter((card) => folded(wordsOn(card)).includes(wanted)) : pool;
   matching.value = wanted || onlyFlagged.value ? new Set(found.map(({ id }) => id)) : null;
   blank.value = newCard(kind);
   page.value = 0;
@@ -64,6 +71,11 @@ const shown = computed(() =>
     .slice(first.value, first.value + PAGE_SIZE)
     .map((place) => ({ card: at(cards, place), number: place + 1 })),
 );
+
+const annotating = shallowRef<CellPlace | null>(null);
+const annotated = computed(() => annotating.value && cards.findLast(({ id }) => id === annotating.value?.id));
+const putOne = (card: OwnCard): void => emit('put', [card]);
+const widening = useWidening(() => cards, putOne);
 
 async function focusCard(place: number): Promise<void> {
   await nextTick();
@@ -114,6 +126,7 @@ function bringBack(): void {
     >
       {{ text.flagged(flagged.length) }}
     </AppButton>
+    <NoteTools :cards :widening @put="emit('put', $event)" />
     <input v-model="query" class="input" type="search" :aria-label="text.search" :placeholder="text.search" />
     <nav v-if="lastPage > 0" :aria-label="text.pages">
       <AppButton
@@ -142,7 +155,8 @@ function bringBack(): void {
       :card="composing"
       :label="text.newCard"
       is-new
-      @change="emit('put', [$event])"
+      @change="putOne"
+      @annotate="annotating = { id: composing.id, place: $event }"
       @done="beginAnother"
     />
     <CardEditor
@@ -151,12 +165,24 @@ function bringBack(): void {
       :card
       :label="text.card(number)"
       :warning="faults.get(card.id) ?? (duplicates.has(card.id) ? text.duplicate : undefined)"
-      @change="emit('put', [$event])"
+      @change="putOne"
+      @annotate="annotating = { id: card.id, place: $event }"
       @done="focusCard(matching ? place + 1 : 0)"
       @remove="remove([card], matching ? place : place + 1)"
     />
   </div>
   <p v-if="matching && listed.length === 0" class="muted nothing">{{ text.noMatch }}</p>
+  <template v-if="annotating && annotated">
+    <RoleDialog v-if="kind === 'headline'" :card="annotated" @change="putOne" @close="annotating = null" />
+    <NoteDialog
+      v-else
+      :card="annotated"
+      :from="annotating.place"
+      :widening
+      @change="putOne"
+      @close="annotating = null"
+    />
+  </template>
 </template>
 
 <style scoped>

@@ -14,11 +14,13 @@ import ScreenFrame from '../components/ScreenFrame.vue';
 import { kept } from '../kit/kept';
 import { toast } from '../kit/toasts';
 import CardGrid from './CardGrid.vue';
+import DeckWriter from './DeckWriter.vue';
 import ExportDialog from './ExportDialog.vue';
 import FailureBar from './FailureBar.vue';
 import ImportDialog from './ImportDialog.vue';
 import { isBlank } from './new-cards';
 import { useDeck } from './use-deck';
+import { nameFor } from './use-deck-writing';
 
 const { id, deck, review } = defineProps<{ id: string; deck: Deck; review: DeckReview }>();
 const router = useRouter();
@@ -49,6 +51,10 @@ async function addImported(added: OwnCard[]): Promise<boolean> {
   imports.value++;
   toast(importText.added(added.length));
   return true;
+}
+
+function nameAfter(subject: string): void {
+  if (!name.value.trim()) editor.rename(nameFor(subject));
 }
 
 /** For a deck that another screen deleted while this one was typing. */
@@ -92,6 +98,7 @@ async function deleteDeck(): Promise<void> {
       <span v-if="!refusal" class="muted status" data-testid="deck-status">
         <Check v-if="!saving" aria-hidden="true" />{{ saving ? text.saving : text.saved }}
       </span>
+      <DeckWriter :id :cards @arrived="editor.show" @put="editor.put" @subject="nameAfter" />
       <AppButton :icon="FileUp" @click="importer?.open()">{{ text.import }}</AppButton>
       <AppButton :icon="Printer" :disabled="cards.every(isBlank)" @click="beginExport">{{
         text.export

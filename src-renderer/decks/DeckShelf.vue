@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { FileUp, Plus } from 'lucide-vue-next';
+import { FileUp, Plus, Sparkles } from 'lucide-vue-next';
 import { useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { CARD_KINDS } from '@shared/cards';
 import { MAX_DECK_NAME } from '@shared/contract/deck-limits';
 import type { OwnCard } from '@shared/contract/decks';
+import { writerText } from '@shared/text/deck-writer';
 import { editorText as text, kindText } from '@shared/text/decks';
 import { attempt } from '../bridge';
 import AppButton from '../components/AppButton.vue';
@@ -12,16 +13,18 @@ import ScreenFrame from '../components/ScreenFrame.vue';
 import CardFan from './CardFan.vue';
 import FailureBar from './FailureBar.vue';
 import ImportDialog from './ImportDialog.vue';
+import SubjectDialog from './SubjectDialog.vue';
 import { useDeckList } from './use-deck-list';
+import { nameFor, writerDialog } from './use-deck-writing';
 
 const router = useRouter();
 const importer = useTemplateRef('importer');
 const { decks, failure, load } = useDeckList();
+const dialog = writerDialog('');
 let created: Promise<{ id: string } | undefined> | undefined;
 
 /** A second click, while the first deck is being made, makes no other. */
-async function create(cards: OwnCard[] = [], fileName = ''): Promise<boolean> {
-  const name = fileName.replace(/\.\w+$/, '').slice(0, MAX_DECK_NAME);
+async function create(cards: OwnCard[] = [], name = ''): Promise<boolean> {
   if (!(await (created ??= attempt('decks.create', { name, cards: JSON.stringify(cards) }))))
     created = undefined;
   return created !== undefined;
@@ -32,12 +35,34 @@ async function openCreated(): Promise<void> {
   if (deck) await router.push({ path: `/decks/${deck.id}`, query: router.currentRoute.value.query });
 }
 
+const createFromFile = (cards: OwnCard[], fileName: string): Promise<boolean> =>
+  create(cards, fileName.replace(/\.\w+$/, '').slice(0, MAX_DECK_NAME));
+
+async function deckFor(subject: string): Promise<string | undefined> {
+  await create([], nameFor(subject));
+  return (await created)?.id;
+}
+
+/** A deck that was made for a run that never began is not left on the shelf. */
+async function dropCreated(): Promise<void> {
+  const deck = await created;
+  created = undefined;
+  if (deck) await attempt('decks.delete', deck);
+}
+
+function review(id: string): Promise<void> {
+  dialog.value = null;
+  writerDialog(id).value = 'review';
+  return openCreated();
+}
+
 const begin = (): Promise<void> => create().then(openCreated);
 </script>
 
 <template>
   <ScreenFrame :title="text.title" :back="$route.query.from?.toString()">
     <template #actions>
+      <AppButton :icon="Sparkles" @click="dialog = 'subject'">{{ writerText.open }}</AppButton>
       <AppButton :icon="FileUp" @click="importer?.open()">{{ text.import }}</AppButton>
       <AppButton variant="primary" :icon="Plus" @click="begin">{{ text.newDeck }}</AppButton>
     </template>
@@ -65,7 +90,8 @@ const begin = (): Promise<void> => create().then(openCreated);
       <AppButton variant="primary" size="large" :icon="Plus" @click="begin">{{ text.firstDeck }}</AppButton>
     </section>
     <p v-if="decks" class="muted hint">{{ text.dropHint }}</p>
-    <ImportDialog ref="importer" kind="headline" :add="create" @added="openCreated" />
+    <ImportDialog ref="importer" kind="headline" :add="createFromFile" @added="openCreated" />
+    <SubjectDialog v-if="dialog" :deck-for @close="dialog = null" @refused="dropCreated" @started="review" />
   </ScreenFrame>
 </template>
 

@@ -5,10 +5,12 @@ import { CARD_KINDS, type CardKind } from '@shared/cards';
 import { EXPORT_FORMATS, type ExportFormat } from '@shared/contract/deck-limits';
 import type { OwnCard } from '@shared/contract/decks';
 import { range } from '@shared/lists';
+import { noteText } from '@shared/text/card-notes';
 import { editorText, exportText as text, kindText } from '@shared/text/decks';
 import { attempt } from '../bridge';
 import AppDialog from '../components/AppDialog.vue';
 import AppSelect from '../components/AppSelect.vue';
+import AppSwitch from '../components/AppSwitch.vue';
 import { saveFile, savePdf } from '../kit/export';
 import CardSheets from './CardSheets.vue';
 
@@ -28,6 +30,8 @@ const emit = defineEmits<{ close: [] }>();
 const sheets = useTemplateRef('sheets');
 const scope = ref<CardKind | 'all'>('all');
 const batch = ref(0);
+const withNotes = ref(true);
+const hasNotes = computed(() => chosen.value.some(({ notes, roles }) => notes?.length ?? roles?.length));
 const working = ref<(typeof FORMATS)[number] | null>(null);
 watch(scope, () => (batch.value = 0));
 
@@ -70,6 +74,7 @@ async function download(format: ExportFormat): Promise<void> {
   const base64 = await attempt('decks.export', {
     id,
     format,
+    notes: withNotes.value,
     kind: scope.value === 'all' ? undefined : scope.value,
   });
   if (base64 === undefined) return;
@@ -91,6 +96,12 @@ async function save(format: (typeof FORMATS)[number]): Promise<void> {
     <div class="choices" :aria-busy="working !== null">
       <AppSelect v-if="kinds.length > 1" v-model="scope" :label="text.which" :options="scopes" />
       <AppSelect v-if="batches.length > 1" v-model="batch" :label="text.sheets" :options="batches" />
+      <AppSwitch
+        v-if="hasNotes"
+        v-model="withNotes"
+        :label="noteText.exportNotes"
+        :hint="noteText.exportNotesHint"
+      />
       <button
         v-for="format in FORMATS"
         :key="format"

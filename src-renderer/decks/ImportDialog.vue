@@ -2,15 +2,18 @@
 <script setup lang="ts">
 import { FileText, FolderOpen } from 'lucide-vue-next';
 import { computed, ref, shallowRef, useId, useTemplateRef, watch } from 'vue';
+import { looksNoted, takesNote } from '@shared/card-notes';
 import { CARD_KINDS, type CardKind } from '@shared/cards';
 import { MAX_DECK_FILE_BYTES, SEPARATORS } from '@shared/contract/deck-limits';
 import type { OwnCard, ReadPart } from '@shared/contract/decks';
 import { messageOf, refuse, type Result } from '@shared/result';
+import { noteText } from '@shared/text/card-notes';
 import { deckFileText, editorText, importText as text, kindText } from '@shared/text/decks';
 import { ask } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import AppDialog from '../components/AppDialog.vue';
 import AppSelect from '../components/AppSelect.vue';
+import AppSwitch from '../components/AppSwitch.vue';
 import ConfirmDiscard from '../components/ConfirmDiscard.vue';
 import DropVeil from './DropVeil.vue';
 import ImportGrid from './ImportGrid.vue';
@@ -41,6 +44,7 @@ const pasteId = useId();
 const source = computed(() => file.value ?? (form.value.typed.trim() ? pastedFile(form.value.typed) : null));
 const reading = shallowRef<Result<ReadPart[]> | null>(null);
 const shown = shallowRef<ReadPart>();
+const firstLines = shallowRef<string[]>([]);
 const busy = ref(false);
 const isAsking = ref(false);
 
@@ -55,6 +59,10 @@ async function read(given: File): Promise<Result<ReadPart[]>> {
   if (given.size > MAX_DECK_FILE_BYTES) return refuse('too-large', deckFileText.tooLarge);
   const { kind, separator, firstRow, hints } = form.value;
   try {
+    // A line of JSON has colons too.
+    firstLines.value = (await given.slice(0, 2000).text())
+      .split(/[\r\n]+/)
+      .filter((line) => !line.includes('":'));
     return await ask('decks.read', {
       name: given.name,
       base64: await toBase64(given),
@@ -64,6 +72,8 @@ async function read(given: File): Promise<Result<ReadPart[]>> {
       ...(JSON.parse(JSON.stringify(hints ?? {})) as typeof hints),
       separator: separator === 'auto' ? undefined : separator,
       header: firstRow === 'auto' ? undefined : firstRow === 'header',
+      // A note has commas of its own.
+      ...(hints?.noted && { separator: 'none', each: false, columns: undefined }),
     });
   } catch (error) {
     return refuse('unreadable', deckFileText.unreadable(messageOf(error)));
@@ -104,17 +114,24 @@ watch([() => form.value.kind, () => form.value.separator], () =>
   hint({ columns: undefined, each: undefined }),
 );
 
+const noted = computed({ get: () => form.value.hints?.noted ?? false, set: (on) => hint({ noted: on }) });
+const mayBeNoted = computed(
+  () => noted.value || (takesNote(shown.value?.kind ?? 'headline', 0) && firstLines.value.some(looksNoted)),
+);
+
 const parts = computed(() => (reading.value?.ok ? reading.value.value : []));
 const wanted = computed(() =>
   parts.value.flatMap((part) =>
-    part.cards.filter(({ duplicate }) => !duplicate).map(({ cells }) => ({ kind: part.kind, cells })),
+    part.cards
+      .filter(({ duplicate }) => !duplicate)
+      .map(({ cells, notes, roles }) => ({ kind: part.kind, cells, notes, roles })),
   ),
 );
 
 async function confirm(): Promise<void> {
   if (busy.value) return;
   busy.value = true;
-  const cards = wanted.value.map((card) => newCard(card.kind, card.cells));
+  const cards = wanted.value.map((card) => ({ ...newCard(card.kind), ...card }));
   const isAdded = await props.add(cards, source.value?.name ?? '');
   busy.value = false;
   if (!isAdded) return;
@@ -170,8 +187,14 @@ function leave(isSure = false): void {
         <AppSelect v-if="file?.name" v-model="encoding" :label="text.encoding" :options="ENCODINGS" />
       </div>
       <div class="preview" role="region" :aria-label="text.previewTitle" :aria-busy="busy" tabindex="0">
+        <AppSwitch
+          v-if="mayBeNoted"
+          v-model="noted"
+          :label="noteText.readAsNotes"
+          :hint="noteText.readAsNotesHint"
+        />
         <ImportGrid
-          v-if="shown"
+          v-if="shown && !noted"
           :part="shown"
           :hints="form.hints"
           :has-columns="parts.length < 2"

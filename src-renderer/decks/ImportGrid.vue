@@ -132,7 +132,7 @@ table {
 }
 
 th {
-  min-width: 7rem;
+  min-width: 8rem;
   padding: 0 0.15rem 0.3rem;
   font-weight: 400;
 }

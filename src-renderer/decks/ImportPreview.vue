@@ -42,13 +42,15 @@ const untold = computed(
       </thead>
       <tbody>
         <tr
-          v-for="({ line, cells, duplicate }, index) in part.cards.slice(0, shown)"
+          v-for="({ line, cells, notes, duplicate }, index) in part.cards.slice(0, shown)"
           :key="index"
           :class="{ duplicate }"
         >
           <td class="line">{{ line }}</td>
           <td class="cells">
-            <span v-for="(cell, place) in cells" :key="place" dir="auto">{{ cell }}</span>
+            <span v-for="(cell, place) in cells" :key="place" dir="auto"
+              >{{ cell }}<i v-if="notes?.[place]?.note" class="muted note">{{ notes[place].note }}</i></span
+            >
             <em v-if="duplicate">{{ text.duplicate }}</em>
           </td>
         </tr>
@@ -66,6 +68,11 @@ const untold = computed(
 </template>
 
 <style scoped>
+.note {
+  margin-inline-start: 0.5em;
+  font: 600 1.15em / 1 var(--font-hand);
+}
+
 h3 {
   color: var(--card-tint);
   font-size: 1.15rem;

@@ -17,7 +17,7 @@ export interface ImportForm {
   separator: Separator | 'auto';
   firstRow: (typeof FIRST_ROWS)[number];
   /** What the person has said of this file's encoding, columns and lists. */
-  hints?: Pick<ReadingHints, 'encoding' | 'columns' | 'each' | 'lists'>;
+  hints?: Pick<ReadingHints, 'encoding' | 'columns' | 'each' | 'lists' | 'noted'>;
 }
 
 const CLOSED: ImportForm = {

@@ -136,6 +136,8 @@ export function useDeck(id: string, stored: Deck, firstReview: DeckReview) {
     saving: computed(() => sending.value || pause.value !== undefined),
     refusal,
     save,
+    /** For cards that the host has saved already. */
+    show,
     put,
     rename,
     addAll,

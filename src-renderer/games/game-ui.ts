@@ -1,6 +1,7 @@
 import type { Component } from 'vue';
 import type { TableSnapshot } from '@shared/contract/snapshot';
 import type { BotProfile, GameId, GameTypes } from '@shared/games/types';
+import type { Job } from '@shared/model-jobs';
 
 /** The default export of `<game>/index.ts`. The home screen loads it, so all but `Cover` are async components. */
 export interface GameUi<T extends GameTypes = GameTypes> {
@@ -22,8 +23,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   starterOption?: string;
   /** Whether best-of and winner-stays-on matches are offered. */
   matches: boolean;
-  /** Whether a local model can take a seat. */
-  modelSeats: boolean;
+  /** What a local model in a seat may be given to do. With none, it cannot take a seat. */
+  modelJobs: readonly Job[];
   /** How long the table draws out the end before it shows who won. The log and the seats wait with it. */
   suspenseMs?: number;
   /** The parts of a seat's snapshot that hold its secrets, without them. A game with no secrets needs none. */

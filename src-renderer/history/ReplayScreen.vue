@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import { onBeforeUnmount } from 'vue';
-import { useRouter } from 'vue-router';
+import { useRoute, useRouter } from 'vue-router';
 import { kept } from '../kit/kept';
 import ReplayPlayer from './ReplayPlayer.vue';
 import { useReplay, type Place } from './use-replay';
 
-const START: Place = { viewer: null, step: 0 };
-
 const { id } = defineProps<{ id: string }>();
 const router = useRouter();
 
-// A reload comes back to the same move, and a new visit starts from the beginning.
-const place = kept(`replay:${id}`, START);
-onBeforeUnmount(() => (place.value = START));
+// A reload comes back to the same move. A new visit starts from the beginning, unless it asks for the end.
+const start: Place = { viewer: null, step: useRoute().query.at === 'end' ? Number.MAX_SAFE_INTEGER : 0 };
+const place = kept(`replay:${id}`, start);
+onBeforeUnmount(() => (place.value = start));
 
 const position = useReplay(id, place, () => void router.replace('/history'));
 </script>
@@ -21,7 +20,7 @@ const position = useReplay(id, place, () => void router.replace('/history'));
   <ReplayPlayer
     v-if="position"
     :position
-    :step="place.step"
+    :step="Math.min(place.step, position.ending.step)"
     @update:step="place = { ...place, step: $event }"
     @view-as="place = { ...place, viewer: $event }"
   />

@@ -15,7 +15,7 @@ void attempt('history.keepsake', { id: game.id }).then((reply) => (view.value = 
 <template>
   <li :data-game="game.game">
     <component :is="KEEPSAKES.get(game.game)" v-if="view" :id="game.id" :view />
-    <RouterLink :to="`/replay/${game.id}`"
+    <RouterLink :to="`/replay/${game.id}?at=end`"
       >{{ gameUi(game.game).title }} · {{ dateAndTime(game.startedAt) }}</RouterLink
     >
   </li>

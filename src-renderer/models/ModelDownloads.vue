@@ -9,6 +9,7 @@ import {
 } from '@shared/text/models';
 import { ask } from '../bridge';
 import AppButton from '../components/AppButton.vue';
+import ProgressBar from '../components/ProgressBar.vue';
 import { toast } from '../kit/toasts';
 import { useOllama } from './use-ollama';
 
@@ -18,12 +19,16 @@ const hasNone = computed(() => ollama.names.length === 0);
 const problem = ref('');
 /** Whether this screen will hear how the download ends, which after a reload it does not. */
 let isFollowed = false;
+/** The button turns into Cancel only once the host reports progress, which a second click can beat. */
+let isAsked = false;
 
 /** The download goes on after Settings is closed, so its end is also a toast. */
 async function download(model: RecommendedName): Promise<void> {
+  if (isAsked) return;
   problem.value = '';
-  isFollowed = true;
+  isFollowed = isAsked = true;
   const reply = await ask('models.pull', { model });
+  isAsked = false;
   if (!reply.ok) toast((problem.value = reply.error.message), 'problem');
   else if (reply.value) toast(text.downloaded(model));
 }
@@ -58,9 +63,9 @@ const isPulling = (model: string): boolean => ollama.pull?.model === model;
       <div class="about">
         <strong>{{ recommendedText[name].title }}</strong>
         <template v-if="ollama.pull && isPulling(name)">
-          <progress
-            :aria-label="text.downloading(recommendedText[name].title)"
-            :max="ollama.pull.total || 1"
+          <ProgressBar
+            :label="text.downloading(recommendedText[name].title)"
+            :max="ollama.pull.total"
             :value="ollama.pull.completed"
           />
           <p class="muted">{{ text.progress(ollama.pull.completed, ollama.pull.total) }}</p>
@@ -116,26 +121,6 @@ summary {
 
 strong {
   font-weight: 600;
-}
-
-progress {
-  display: block;
-  width: 100%;
-  height: 0.5rem;
-  margin-block: 0.25rem;
-  overflow: hidden;
-  border: 0;
-  border-radius: 0.25rem;
-  background: var(--line);
-  appearance: none;
-}
-
-progress::-webkit-progress-bar {
-  background: none;
-}
-
-progress::-webkit-progress-value {
-  background: var(--accent);
 }
 
 .problem {

@@ -1,13 +1,19 @@
 <script setup lang="ts">
 import { onUnmounted, shallowRef } from 'vue';
 import type { LocalModel, SampleChain } from '@shared/contract/models';
+import { at } from '@shared/lists';
 import type { Result } from '@shared/result';
+import { auditionText } from '@shared/text/auditions';
 import { modelText as text } from '@shared/text/models';
 import { ask } from '../bridge';
 import AppButton from '../components/AppButton.vue';
 import ChainSample from './ChainSample.vue';
+import ModelAudition from './ModelAudition.vue';
+import { useAudition } from './use-audition';
 
 defineProps<{ models: LocalModel[] }>();
+const audition = useAudition();
+const isSitting = (model: string): boolean => audition.progress?.model === model;
 
 /** `reply` is missing while the model writes. */
 const trial = shallowRef<{ model: string; reply?: Result<SampleChain | null> } | null>(null);
@@ -28,7 +34,7 @@ onUnmounted(cancel);
 
 <template>
   <ul>
-    <li v-for="{ name, bytes } in models" :key="name">
+    <li v-for="({ name, bytes, card }, index) in models" :key="name">
       <div class="row">
         <span class="name">{{ name }}</span>
         <span class="muted size">{{ text.size(bytes) }}</span>
@@ -39,7 +45,17 @@ onUnmounted(cancel);
         >
           {{ isTrying(name) ? text.cancel : text.try }}
         </AppButton>
+        <AppButton
+          size="small"
+          :variant="card || isSitting(name) ? 'secondary' : 'primary'"
+          :label="isSitting(name) ? auditionText.stopOf(name) : auditionText.startOf(name)"
+          :disabled="audition.progress !== null && !isSitting(name)"
+          @click="isSitting(name) ? audition.stop() : audition.start(name)"
+        >
+          {{ isSitting(name) ? auditionText.stop : auditionText.start }}
+        </AppButton>
       </div>
+      <div class="outcome"><ModelAudition :model="at(models, index)" /></div>
       <div class="outcome" aria-live="polite">
         <template v-if="trial?.model === name">
           <p v-if="!trial.reply" class="muted">{{ text.trying }}</p>
@@ -69,17 +85,20 @@ li:last-child {
 
 .row {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: 0.7rem;
+  justify-content: end;
+  gap: 0.3rem 0.5rem;
 }
 
 .row button {
   flex: none;
-  min-width: 5rem;
+  min-width: 5.6rem;
 }
 
 .name {
-  flex: 1;
+  flex: 1 1 8rem;
+  font-weight: 600;
   overflow-wrap: anywhere;
 }
 

@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { Cpu } from 'lucide-vue-next';
+import { computed } from 'vue';
+import type { Job } from '@shared/model-jobs';
 import { modelText as text } from '@shared/text/models';
 import AppSelect from '../components/AppSelect.vue';
 import { keepLooking, useOllama } from './use-ollama';
 
-defineProps<{ seatName: string }>();
+const { jobs } = defineProps<{ seatName: string; jobs: readonly Job[] }>();
 const model = defineModel<string | undefined>();
 
 const ollama = useOllama();
 keepLooking();
+const hint = computed(() => ollama.hintFor(model.value ?? '', jobs));
 </script>
 
 <template>
@@ -21,21 +24,27 @@ keepLooking();
       :options="ollama.choices(text.builtInBot, model ?? '')"
       @update:model-value="model = $event || undefined"
     />
+    <p v-if="hint" class="muted" role="status">{{ hint }}</p>
   </div>
 </template>
 
 <style scoped>
 .model-picker {
-  display: flex;
+  display: grid;
+  grid-template-columns: auto minmax(0, max-content) minmax(0, 1fr);
   align-items: center;
-  gap: 0.5rem;
+  gap: 0.1rem 0.5rem;
   min-width: 0;
+  margin-top: 0.2rem;
   font-size: 0.82rem;
+}
+
+p {
+  grid-column: 1 / -1;
 }
 
 .caption {
   display: inline-flex;
-  flex: none;
   align-items: center;
   gap: 0.3rem;
   color: var(--muted);

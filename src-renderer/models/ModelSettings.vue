@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { CircleCheck, CircleDashed } from 'lucide-vue-next';
-import { computed, useId } from 'vue';
+import { computed, onMounted, useId, useTemplateRef } from 'vue';
+import { auditionText } from '@shared/text/auditions';
 import { modelText as text } from '@shared/text/models';
 import AppButton from '../components/AppButton.vue';
 import AppSelect from '../components/AppSelect.vue';
 import { kept } from '../kit/kept';
+import { useDialogs } from '../stores/dialogs';
 import { useSettings } from '../stores/settings';
 import ModelDownloads from './ModelDownloads.vue';
 import ModelList from './ModelList.vue';
@@ -14,6 +16,13 @@ const settings = useSettings();
 const ollama = useOllama();
 const id = useId();
 keepLooking();
+
+const dialogs = useDialogs();
+const root = useTemplateRef('root');
+onMounted(() => {
+  if (dialogs.wantsModels) root.value?.scrollIntoView();
+  dialogs.wantsModels = false;
+});
 
 const running = computed(() => ollama.status?.state === 'running');
 const summary = computed(() => {
@@ -30,7 +39,8 @@ const advice = computed(() => {
     absent: remote ? text.howToReach : text.howToGet,
     'bad-address': text.addressExample,
   };
-  return [byState[state], ignoredVariable && text.ignoredVariable].filter(Boolean);
+  const invitation = status.models.some(({ card }) => !card) && auditionText.invitation;
+  return [byState[state], ignoredVariable && text.ignoredVariable, invitation].filter(Boolean);
 });
 
 // Half an address is never contacted, so what is being typed is kept apart from the setting.
@@ -50,7 +60,7 @@ async function useAddress(ollamaHost: string): Promise<void> {
 </script>
 
 <template>
-  <section class="models" :aria-labelledby="id">
+  <section ref="root" class="models" :aria-labelledby="id">
     <header>
       <h3 :id>{{ text.heading }}</h3>
       <p class="muted">{{ text.intro }}</p>
@@ -72,7 +82,7 @@ async function useAddress(ollamaHost: string): Promise<void> {
       v-if="ollama.names.length > 0 || settings.values.judgeModel"
       :model-value="settings.values.judgeModel"
       :label="text.judge"
-      :hint="text.judgeHint"
+      :hint="ollama.hintFor(settings.values.judgeModel, ['stories', 'judge']) || text.judgeHint"
       :options="ollama.choices(text.builtInEditor, settings.values.judgeModel)"
       @update:model-value="settings.change({ judgeModel: $event })"
     />

@@ -1,6 +1,9 @@
 import { defineStore } from 'pinia';
 import { computed, onScopeDispose, shallowRef, watch } from 'vue';
+import type { AuditionProgress, ReportCard } from '@shared/contract/auditions';
 import type { OllamaStatus, PullProgress } from '@shared/contract/models';
+import type { Job } from '@shared/model-jobs';
+import { auditionText, jobText } from '@shared/text/auditions';
 import { modelText } from '@shared/text/models';
 import { ask, onEvent } from '../bridge';
 
@@ -8,6 +11,7 @@ export const useOllama = defineStore('ollama', () => {
   /** Null until the first answer. */
   const status = shallowRef<OllamaStatus | null>(null);
   const pull = shallowRef<PullProgress | null>(null);
+  const audition = shallowRef<AuditionProgress | null>(null);
   /** Why the host could not even look. */
   const failure = shallowRef('');
   const names = computed(() => status.value?.models.map(({ name }) => name) ?? []);
@@ -22,6 +26,7 @@ export const useOllama = defineStore('ollama', () => {
     if (!reply.ok) return;
     status.value = reply.value;
     pull.value = reply.value.pull;
+    audition.value = reply.value.audition;
   }
 
   /** Six seats' pickers share one look. */
@@ -37,10 +42,22 @@ export const useOllama = defineStore('ollama', () => {
     ];
   }
 
-  onEvent('modelPull', (progress) => (pull.value = progress));
-  watch(pull, (now) => now ?? lookAgain());
+  const cardOf = (model: string): ReportCard | null =>
+    status.value?.models.find(({ name }) => name === model)?.card ?? null;
 
-  return { status, pull, failure, names, look, lookAgain, choices };
+  /** What a model will do of these jobs, in a line. Empty for a model that is not there. */
+  function hintFor(model: string, jobs: readonly Job[]): string {
+    if (!names.value.includes(model)) return '';
+    const trust = cardOf(model)?.trust;
+    if (!trust) return auditionText.none;
+    return jobs.map((job) => jobText[job][trust[job] > 0 ? 'given' : 'notGiven']).join(' ');
+  }
+
+  onEvent('modelPull', (progress) => (pull.value = progress));
+  onEvent('modelAudition', (progress) => (audition.value = progress));
+  for (const work of [pull, audition]) watch(work, (now) => now ?? lookAgain());
+
+  return { status, pull, audition, failure, names, look, lookAgain, choices, cardOf, hintFor };
 });
 
 const LOOK_EVERY_MS = 3000;

@@ -64,9 +64,10 @@ function rename(event: Event): void {
       @click="$emit('remove')"
     />
     <ModelPicker
-      v-if="bot && game.modelSeats"
+      v-if="bot && game.modelJobs.length > 0"
       class="model"
       :model-value="bot.model"
+      :jobs="game.modelJobs"
       :seat-name="bot.name"
       @update:model-value="(model?: string) => bot && (occupant = { ...bot, model })"
     />

@@ -15,5 +15,13 @@ export const useDialogs = defineStore('dialogs', () => {
     shown.value = 'rules';
   }
 
-  return { shown, game, showRules };
+  /** Settings opens at its part on models, which a small window hides. */
+  const wantsModels = ref(false);
+
+  function showModels(): void {
+    wantsModels.value = true;
+    shown.value = 'settings';
+  }
+
+  return { shown, game, wantsModels, showRules, showModels };
 });

@@ -1,7 +1,7 @@
 <!-- One table in play, for the host's screen or a phone. Key it by `id`. -->
 <script setup lang="ts">
 import { tableText } from '@shared/text/table';
-import AppButton from '../components/AppButton.vue';
+import LoadProblem from '../components/LoadProblem.vue';
 import { createDraftSender } from './draft-sender';
 import { useLiveView } from './live-view';
 import type { Access } from './seating';
@@ -15,27 +15,15 @@ const { snapshot, problem } = live;
 </script>
 
 <template>
-  <main v-if="problem" class="problem">
-    <h1>{{ tableText.cannotOpen }}</h1>
-    <p role="alert">{{ problem }}</p>
-    <AppButton v-if="access.kind === 'host'" variant="primary" @click="$router.push('/')">{{
-      tableText.home
-    }}</AppButton>
-  </main>
+  <LoadProblem
+    v-if="problem"
+    :title="tableText.cannotOpen"
+    :message="problem"
+    :action="access.kind === 'host' ? tableText.home : undefined"
+    @act="$router.push('/')"
+  />
   <TableFrame v-else-if="snapshot" :snapshot :access :live :drafts>
     <template #bar><slot name="bar" :snapshot /></template>
     <template #foot><slot name="foot" /></template>
   </TableFrame>
 </template>
-
-<style scoped>
-.problem {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: 1rem;
-  height: 100%;
-  padding: 2rem;
-  text-align: center;
-}
-</style>

@@ -25,13 +25,13 @@ const seconds = useCountdown(() => status.value.clock);
 const remark = useTableTalk(snapshot, () => seat);
 const inSuspense = useSuspense();
 
-/** What a model is doing, or where its latest result came from. */
+/** What a model is doing, or who made its last move. Before and after play, its name. */
 const modelNote = computed(() => {
   const { occupant, activity, sources } = status.value;
   if (occupant.kind !== 'bot' || !occupant.model) return null;
   const source = Object.values(sources).at(-1);
   if (activity && activity !== 'moving') return tableText.activity[activity];
-  return source ? tableText.source[source] : occupant.model;
+  return source && !snapshot.value.outcome ? tableText.lastMove[source] : occupant.model;
 });
 </script>
 
@@ -51,7 +51,7 @@ const modelNote = computed(() => {
       <span class="name" :title="status.occupant.name">{{ status.occupant.name }}</span>
       <span v-if="due" class="sr-only">{{ tableText.toMove }}</span>
       <span v-if="$slots.default" class="detail"><slot /></span>
-      <span v-if="modelNote" class="detail" data-testid="model-note">{{ modelNote }}</span>
+      <span v-if="modelNote" class="detail" :title="modelNote" data-testid="model-note">{{ modelNote }}</span>
     </span>
     <span
       v-if="remark && !replaying && !inSuspense"

@@ -20,7 +20,7 @@ export interface TableContext<T extends GameTypes = GameTypes> {
 
   /**
    * Answers the viewer's prompt. A refusal gives false, and is shown in a toast unless `onRefusal` takes it.
-   * `alreadyShown` is for a move that the table draws ahead of the host's answer.
+   * `alreadyShown` is for a move that the table draws, or marks as sent, ahead of the host's answer.
    */
   act(
     action: T['action'],

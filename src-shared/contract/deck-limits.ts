@@ -6,6 +6,9 @@ export const MAX_DECK_TEXT = 4_000_000;
 export const MAX_DECK_NAME = 60;
 /** The editor keeps text that is too long for a card, so that it can be cut down. */
 export const MAX_TYPED_TEXT = 1000;
+export const MAX_NOTE = 200;
+export const MAX_LINKS = 12;
+export const MAX_LINK = 40;
 export const MAX_DECK_FILE_BYTES = 16 * 2 ** 20;
 
 export const CELLS: Record<CardKind, { min: number; max: number }> = {
@@ -17,7 +20,11 @@ export const CELLS: Record<CardKind, { min: number; max: number }> = {
 };
 export const MAX_CELLS = Math.max(...Object.values(CELLS).map(({ max }) => max));
 
-export const SEPARATORS = ['comma', 'semicolon', 'tab', 'none'] as const;
+/** For one run of a model at a deck. */
+export const MAX_SUBJECT = 100;
+export const MAX_WRITTEN_CARDS = 100;
+
+export const SEPARATORS = ['comma', 'semicolon', 'tab', 'bar', 'none'] as const;
 export type Separator = (typeof SEPARATORS)[number];
 
 /** Of a file's sheets or JSON lists, this many are offered. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CARD_KINDS, type CardKind } from '../cards';
+import { CARD_KINDS, WORD_ROLES, type CardKind } from '../cards';
 import { GAME_IDS } from '../games/types';
 import {
   EXPORT_FORMATS,
@@ -8,7 +8,10 @@ import {
   MAX_DECK_FILE_BYTES,
   MAX_DECK_NAME,
   MAX_DECK_TEXT,
+  MAX_LINK,
+  MAX_LINKS,
   MAX_LISTS,
+  MAX_NOTE,
   MAX_TYPED_TEXT,
   SEPARATORS,
   type Separator,
@@ -26,13 +29,26 @@ export const idSchema = z.string().regex(/^[a-z0-9-]{1,64}$/);
 export const deckNameSchema = z.string().max(MAX_DECK_NAME);
 const kind = z.enum(CARD_KINDS);
 
+/** What the bots are told about one cell: a player's own words, and what it brings to mind, the best first. */
+export const cellNoteSchema = z.object({
+  note: z.string().max(MAX_NOTE).optional(),
+  links: z.array(z.string().min(1).max(MAX_LINK)).max(MAX_LINKS).optional(),
+});
+export type CellNote = z.output<typeof cellNoteSchema>;
+
 /** A card as it was typed, which may be unfinished. */
 export const ownCardSchema = z.object({
   id: idSchema,
   kind,
+  /** By cell. An edit without `notes` or `roles` keeps the card's own, and an empty list clears them. */
+  notes: z.array(cellNoteSchema).max(MAX_CELLS).optional(),
+  /** A headline's parts of speech. */
+  roles: z.array(z.enum(WORD_ROLES)).max(WORD_ROLES.length).optional(),
+  // Last, because a torn file's whole cards are known by how they end.
   cells: z.array(z.string().max(MAX_TYPED_TEXT)).max(MAX_CELLS),
 });
 export type OwnCard = z.output<typeof ownCardSchema>;
+export type CardDetails = Pick<OwnCard, 'notes' | 'roles'>;
 
 export interface Deck {
   name: string;
@@ -61,7 +77,7 @@ export interface LineNote {
 /** The cards of one kind in a file. */
 export interface ReadPart {
   kind: CardKind;
-  cards: { line: number; cells: string[]; duplicate: boolean }[];
+  cards: ({ line: number; cells: string[]; duplicate: boolean } & CardDetails)[];
   /** Rows that are not cards, and why. */
   problems: LineNote[];
   /** Where the file could be read in two ways, and which was taken. */
@@ -86,6 +102,8 @@ export interface ReadingHints {
   columns?: number[];
   /** Every cell is a card of its own. */
   each?: boolean;
+  /** In a card of one cell, what follows a colon is its note. */
+  noted?: boolean;
   /** The sheets or JSON lists to read. */
   lists?: string[];
 }
@@ -128,9 +146,14 @@ export const deckParams = {
     encoding: z.string().max(40).optional(),
     columns: z.array(z.int().min(1)).max(100).optional(),
     each: z.boolean().optional(),
+    noted: z.boolean().optional(),
     lists: z.array(z.string().max(1000)).max(MAX_LISTS).optional(),
   }),
-  'decks.export': oneDeck.extend({ format: z.enum(EXPORT_FORMATS), kind: kind.optional() }),
+  'decks.export': oneDeck.extend({
+    format: z.enum(EXPORT_FORMATS),
+    kind: kind.optional(),
+    notes: z.boolean().optional(),
+  }),
   'decks.supply': z.object({
     game: z.enum(GAME_IDS),
     seatCount: z.int().min(0).max(99),

@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import { noteParams, type NoteReplies } from './card-notes';
 import { dailyParams, type DailyReplies } from './daily';
+import { deckWritingParams, type DeckWritingEvents, type DeckWritingReplies } from './deck-writing';
 import { deckParams, type DeckReplies } from './decks';
 import { eveningParams, type EveningEvents, type EveningReplies } from './evening';
 import { historyParams, type HistoryReplies } from './history';
@@ -24,6 +26,8 @@ export const paramSchemas = {
   ...lessonParams,
   ...dailyParams,
   ...deckParams,
+  ...noteParams,
+  ...deckWritingParams,
   ...partyParams,
   ...remoteParams,
   ...eveningParams,
@@ -39,6 +43,8 @@ type Replies = TableReplies &
   LessonReplies &
   DailyReplies &
   DeckReplies &
+  NoteReplies &
+  DeckWritingReplies &
   PartyReplies &
   RemoteReplies &
   EveningReplies &
@@ -51,6 +57,7 @@ export type Events = TableEvents &
   PartyEvents &
   EveningEvents &
   RemoteEvents &
+  DeckWritingEvents &
   ModelEvents;
 
 export type RequestName = keyof typeof paramSchemas;

@@ -1,5 +1,6 @@
 import type { FaceId } from '../faces';
 import type { GameId, GameTypes, Outcome, Prompt, Seat, Viewer } from '../games/types';
+import type { KeptWork, Writing } from '../model-work';
 
 export const MAX_NAME_LENGTH = 24;
 export const MAX_PROFILES = 24;
@@ -86,6 +87,9 @@ export interface TableSnapshot<T extends GameTypes = GameTypes> {
   televised?: true;
   /** It is drawing out the latest move. Nobody is asked anything, and other screens must not give it away. */
   showing?: Showing;
+  /** The texts that models have written for this game, and how far one has got with more. */
+  written?: KeptWork;
+  writing?: Writing;
 }
 
 /** One position of a finished game, with the move that was made from it. */

@@ -4,9 +4,9 @@ export type RecommendedName = (typeof RECOMMENDED_NAMES)[number];
 export const recommendedText: Record<RecommendedName, { title: string; blurb: string }> = {
   'qwen3:4b-instruct-2507-q4_K_M': {
     title: 'Qwen3 4B',
-    blurb: 'About 2.5 GB. Best with a graphics card.',
+    blurb: 'About 2.5 GB, and best with a graphics card. We have not tested it.',
   },
-  'smollm2:1.7b': { title: 'SmolLM2 1.7B', blurb: 'Under 2 GB. Plainer, but quicker.' },
+  'smollm2:1.7b': { title: 'SmolLM2 1.7B', blurb: 'Under 2 GB. Tested on a computer with no graphics card.' },
 };
 
 /** Why a model gave no answer. */
@@ -17,8 +17,8 @@ export const faultText = {
   cloud: (model: string) => `${model} runs in the cloud, so it is not used.`,
   failed: (model: string) => `Ollama could not run ${model}.`,
   garbled: (model: string) => `${model} gave an answer that could not be used.`,
+  thinking: (model: string) => `${model} cannot stop thinking, and never gets to its answer.`,
   slow: (model: string) => `${model} took too long.`,
-  loading: (model: string) => `${model} is still loading.`,
 };
 
 export const noticeText = {
@@ -26,7 +26,6 @@ export const noticeText = {
   pullUnderWay: 'A model is being downloaded already.',
   pullStalled: 'The download stopped moving. Start it again to carry on from where it was.',
   pullFailed: (detail: string) => `The model could not be downloaded: ${detail}`,
-  modelGives: (stars: number) => `The model gives it ${stars} out of 5.`,
 };
 
 const size = (bytes: number): string =>
@@ -35,7 +34,7 @@ const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
 
 export const modelText = {
   heading: 'Local models',
-  intro: 'Optional: through Ollama, a language model can play the word games.',
+  intro: 'Optional: through Ollama, a language model can write decks and join the word games.',
   looking: 'Looking for Ollama…',
   states: {
     running: (address: string) => `Ollama is running at ${address}`,
@@ -55,7 +54,7 @@ export const modelText = {
   lookFailed: (reason: string) => `${reason} Spare Seat keeps looking.`,
 
   noModels: 'It has no chat model yet. Ollama can download one of these:',
-  moreModels: 'Download a recommended model',
+  moreModels: 'Download another model',
   download: 'Download',
   downloadOf: (title: string) => `Download ${title}`,
   downloading: (title: string) => `Downloading ${title}`,
@@ -80,7 +79,7 @@ export const modelText = {
   },
 
   judge: 'Scorpion’s editor',
-  judgeHint: 'A model gets a quarter of the say in a headline’s stars.',
+  judgeHint: 'A model writes for the front page, and has as much say in the stars as it has earned.',
   builtInEditor: 'Built-in editor',
 
   playedBy: 'Played by',

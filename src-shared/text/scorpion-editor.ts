@@ -67,6 +67,13 @@ export const VERDICTS = {
   blank: { grade: 'Blank page', verdict: 'There is nothing to print yet.' },
 };
 
+/** A local model's marks. */
+export const OPINIONS = {
+  gives: (stars: number) => `The model gives it ${stars} out of 5.`,
+  rescued: (stars: number) => `The model follows it better than I did, and gives it ${stars} out of 5.`,
+  spiked: (stars: number) => `The model cannot follow it, and gives it ${stars} out of 5.`,
+};
+
 export const EDITOR_REFUSALS = {
   blankCard: 'A card needs some text',
   unknownBot: (id: string) => `Crazy the Scorpion has no bot called ${quoted(id)}.`,

@@ -1,4 +1,5 @@
 import type { Direction, Mark } from '../games/scorpion/constants';
+import type { Writing } from '../model-work';
 
 const quoted = (text: string): string => `“${text}”`;
 
@@ -145,6 +146,12 @@ export const paperText = {
   staff: (names: readonly string[]) => `Reported by ${names.join(', ')}`,
   by: (name: string) => `By ${name}`,
   earlier: (name: string, headline: string) => `Earlier, ${name} on ${quoted(headline)}`,
+  byModel: {
+    whole: (model: string) => `Written by ${model}`,
+    quote: (model: string) => `Interview by ${model}`,
+  },
+  writeUp: 'The model’s write-up',
+  writing: ({ model, done, total }: Writing) => `${model} is covering the story: ${done} of ${total} done.`,
   desks: [
     'Exclusive',
     'Breaking',

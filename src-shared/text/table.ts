@@ -32,7 +32,12 @@ export const tableText = {
   leaveLesson: 'Leave',
   toMove: 'to move',
   activity: { thinking: 'Model thinking…', loading: 'Model loading…' },
-  source: { model: 'From the model', repaired: 'From the model, repaired', builtin: 'From the built-in bot' },
+  lastMove: { model: 'Last move: the model', repaired: 'Last move: both', builtin: 'Last move: the bot' },
+  source: {
+    model: 'From the model',
+    repaired: 'From the model and the bot',
+    builtin: 'From the built-in bot',
+  },
 
   passTheScreen: (names: string[]) =>
     names.length > 2 ? 'Take the screen one at a time' : `Pass the screen to ${listOf(names, 'disjunction')}`,

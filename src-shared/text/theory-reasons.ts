@@ -24,6 +24,11 @@ const anyone = {
     ({ star }) => `“${star}” took me a second, and it was a second well spent.`,
     ({ to }) => `Nobody else would have thought of “${to}” there.`,
   ],
+  inJoke: [
+    ({ star }) => `You have clearly met “${star}”.`,
+    ({ from, to }) => `“${from}” and “${to}”: you can’t have one without the other.`,
+    ({ star }) => `This is for “${star}”, caught to the life.`,
+  ],
   mystery: [
     ({ from, to }) => `There is clearly history between “${from}” and “${to}”.`,
     ({ star }) => `I don’t get “${star}”, and I am buying the story with this token.`,

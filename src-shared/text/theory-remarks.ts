@@ -36,6 +36,14 @@ const anyone = {
     ({ star }) => `Tea came out of my nose at “${star}”.`,
   ],
   theme: [({ star }) => `“${star}”! Now you are speaking my language.`, 'That one was for me, wasn’t it?'],
+  inJoke: [
+    ({ star }) => `Ha! That is “${star}” all over.`,
+    ({ from, to }) => `“${from}”, “${to}”. We all knew that was coming.`,
+    ({ star }) => `Nobody tell “${star}” that I laughed.`,
+    ({ star }) => `I have heard so much about “${star}”, and it is all true.`,
+    ({ from, to }) => `“${from}” and “${to}”, together again.`,
+    'I get that one! I feel like one of the family.',
+  ],
   mystery: [
     'I feel that I have walked in on somebody else’s Christmas.',
     ({ from, to }) => `“${from}”, “${to}”… is anybody going to tell me?`,
@@ -229,6 +237,7 @@ const voices: Record<PersonalityId, Partial<Record<keyof typeof anyone, Remark[]
       'That is not even wrong. See me afterwards.',
     ],
     lost: ['I think that you should be more explicit in step two.'],
+    inJoke: [({ star }) => `The sources on “${star}” are unanimous about that.`],
     mystery: ['An oral tradition, I take it. Fascinating.'],
   },
   paranoid: {
@@ -256,6 +265,7 @@ const voices: Record<PersonalityId, Partial<Record<keyof typeof anyone, Remark[]
       'Nothing connects. And I can connect anything.',
     ],
     lost: ['Part of that has been redacted.'],
+    inJoke: [({ star }) => `That matches my file on “${star}” exactly.`],
     mystery: ['Code names. Smart.'],
   },
 };

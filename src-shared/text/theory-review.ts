@@ -13,6 +13,8 @@ export const REVIEW_TEXT = {
     turn: (word: string) => `In by one side of “${word}”, and out by another.`,
     theme: 'A pet subject.',
     inJoke: 'Taken for a private joke.',
+    noted: 'An in-joke, and they are in on it.',
+    vouched: (model: string) => `The bots saw no link until the model ${model} vouched for it.`,
     benefit: 'Not followed, but the rest earned it the benefit of the doubt.',
     private: 'A name that they do not know, with too little around it to go on.',
     leap: 'They found no link.',

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { builtInPlayers } from '@main/bots/players';
+import { Players } from '@main/bots/players';
 import { WorkerPool } from '@main/bots/worker-pool';
 import { range } from '@shared/lists';
 
@@ -86,7 +86,7 @@ describe('advice', () => {
   const table = new AbortController().signal;
   function adviser() {
     const run = vi.fn(async (_name, { question }) => question);
-    const players = builtInPlayers({ run, close() {} } as never);
+    const players = new Players({ run, close() {} } as never);
     const ask = (question, changes = {}) =>
       players.advise(question, {
         game: 'scorpion',

@@ -28,7 +28,7 @@ async function engine(...chunks: (string | Buffer)[]) {
 }
 
 describe('the command line', () => {
-  it.each(['', 'serve', 'arena', 'engine', 'deck check'])('has help for "%s"', (command) => {
+  it.each(['', 'serve', 'arena', 'engine', 'deck check', 'model check'])('has help for "%s"', (command) => {
     expect(run(`${command} --help`)).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('Usage: spare-seat'),
@@ -38,6 +38,9 @@ describe('the command line', () => {
   it.each([
     ['', 'name a command'],
     ['play', 'unknown command'],
+    ['model', 'name a model command'],
+    ['model check', 'missing required argument'],
+    ['model check tiny --json', 'Ollama is not answering'],
     ['serve --port many', 'whole number'],
     ['arena --game chess --seats a,b --games 1', 'generals, scorpion, theory'],
     ['arena --game generals --seats greedy,nobody --games 1', 'nobody'],

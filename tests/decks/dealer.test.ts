@@ -113,7 +113,10 @@ describe('the dealer', () => {
     const store = {
       open: () => ({
         ok: true,
-        value: { playable: { culprit: ['Ants', 'Bees', 'Cats', 'Dogs'].map((text) => [text]) } },
+        value: {
+          details: new Map(),
+          playable: { culprit: ['Ants', 'Bees', 'Cats', 'Dogs'].map((text) => [text]) },
+        },
       }),
     };
     const order = { needed: { culprit: 1 }, decks: { builtIn: false, own: ['party'] }, repeatable: false };

@@ -34,6 +34,39 @@ describe('a plain list', () => {
       /“\/\/ later”/,
     ],
     ['with headings', 'Garden:\ngnome\nbird bath\nshed\n\nKitchen:\nkettle\nmop', /“Kitchen:”/],
+    ['numbered without spaces', THINGS.map((thing, row) => `${row + 1}.${thing}`).join('\n'), /numbers/],
+    ['numbered without marks', '1 gnome\n2 bird bath\n3 shed\n5 kettle\n6 mop', /numbers/],
+    ['numbered with hashes', THINGS.map((thing, row) => `#${row + 1} ${thing}`).join('\n'), /numbers/],
+    ['numbered on one line', THINGS.map((thing, row) => `${row + 1}. ${thing}`).join(' '), /numbers/],
+    ['numbered through its sections', 'Out\n1. gnome\n2. bird bath\n3. shed\nIn\n4. kettle\n5. mop', /“In”/],
+    ['lettered', 'a) gnome\nb) bird bath\nc) shed\nd) kettle\ne) mop', /bullets/],
+    ['as a checklist', '- [ ] gnome\n- [x] bird bath\n-shed\n-kettle\n- mop', /bullets/],
+    ['with bars', THINGS.join(' | '), /one list/],
+    [
+      'as a Markdown table',
+      `| Word | Level |\n|---|--:|\n${THINGS.map((one) => `| ${one} | 1 |\n`).join('')}`,
+      /“Level”/,
+    ],
+    ['with headings and no gaps', 'Garden:\ngnome\nbird bath\nshed\nKitchen:\nkettle\nmop', /“Kitchen:”/],
+    [
+      'with headings in brackets',
+      '[Garden]\ngnome\nbird bath\nshed\n\n[Kitchen]\nkettle\nmop',
+      /“\[Kitchen\]”/,
+    ],
+    ['with underlined headings', 'Out\n===\ngnome\nbird bath\nshed\n\nIn\n---\nkettle\nmop', /“In”/],
+    ['with banners', '== Garden ==\ngnome\nbird bath\nshed\n--- Kitchen ---\nkettle\nmop', /Kitchen/],
+    ['under Anki’s settings', `#separator:tab\n#html:false\n${THINGS.join('\n')}`, /#html/],
+    ['beside ids from 101', THINGS.map((thing, row) => `${row + 101},${thing}`).join('\n'), /column “1”/],
+    [
+      'beside shuffled ids',
+      `id,Ding\n${THINGS.map((one, row) => `${(row * 3) % 5},${one}\n`).join('')}`,
+      /“id”/,
+    ],
+    [
+      'beside a difficulty',
+      `word,category,difficulty\n${THINGS.map((one) => `${one},home,1\n`).join('')}`,
+      /“category”/,
+    ],
     ['under a table’s name', `Table 1\n${THINGS.join('\n')}`, /“Table 1”/],
     ['beside row numbers', THINGS.map((thing, row) => `${row + 1},${thing}`).join('\n'), /column “1”/],
     [
@@ -44,6 +77,36 @@ describe('a plain list', () => {
   ])('is read %s, with a note', async (_, file, note) => {
     expect((await cardsOf(file, 'culprit', 'list.txt')).flat()).toEqual(THINGS);
     expect(await notesOf(file, 'culprit', 'list.txt')).toMatch(note);
+  });
+
+  it.each([
+    'EASY\ngnome, shed, mop\n\nHARD\nirony, luck, Tuesday',
+    'EASY: gnome, shed, mop\nHARD: irony, luck, Tuesday',
+  ])('is read in the sections of %j', async (file) => {
+    expect(await notesOf(file, 'culprit')).toMatch(/“HARD”/);
+    expect((await cardsOf(file, 'culprit')).flat()).toEqual([
+      'gnome',
+      'shed',
+      'mop',
+      'irony',
+      'luck',
+      'Tuesday',
+    ]);
+  });
+
+  it.each(['Lock, stock, and barrel\nCat\nDog', 'gnome, shed\nkettle, mop'])(
+    'says that it kept %j whole',
+    async (file) => expect(await notesOf(file, 'culprit')).toMatch(/kept whole/),
+  );
+
+  it.each([
+    ['culprit', ['1 ring', '2 towers', '7 dwarfs', '12 monkeys']],
+    ['culprit', ['7 dwarfs', '8 ball', '9 lives']],
+    ['culprit', ['[Redacted]', 'Cat', '#MeToo', 'Us | Them', '-ish']],
+    ['culprit', ['Alien: Resurrection, uncut', 'Derek: tall, bearded']],
+    ['headline', ['Denies', 'Breaking:', 'Haunts']],
+  ] as const)('takes no %s of %j for a number or a heading', async (kind, texts) => {
+    expect((await cardsOf(texts.join('\n'), kind)).flat()).toEqual(texts);
   });
 
   it('is split for a kind with several cells only where no card could hold a line', async () => {
@@ -83,10 +146,29 @@ describe('a table from another game', () => {
     ['a header in other words', `word,taboo1,taboo2\n${table()}`],
     ['a French header', `Titre;Mot-clé 1;Mot-clé 2\n${table(';')}`],
     ['a German header over ids', `Lfd;Suchwort;Tabu;Verbot\n${table(';', true)}`],
+    ['bars', table('|')],
+    [
+      'a colon after each title',
+      TABOO.map(([title, ...words]) => `${title}: ${words.join(', ')}`).join('\n'),
+    ],
+    ['ids as keys', JSON.stringify({ ...TABOO.map(([word, ...forbidden]) => ({ word, forbidden })) })],
     ['other keys', JSON.stringify(TABOO.map(([word, ...forbidden], id) => ({ id, word, forbidden })))],
     ['titles as keys', JSON.stringify(Object.fromEntries(TABOO.map(([word, ...rest]) => [word, rest])))],
+    [
+      'titles as the keys of objects',
+      JSON.stringify(Object.fromEntries(TABOO.map(([word, ...taboo]) => [word, { level: 1, taboo }]))),
+    ],
     ['deep nesting', JSON.stringify({ game: { en: { list: TABOO.map(([q, ...no]) => ({ q, no })) } } })],
   ])('is read with %s', async (_, file) => expect(await cardsOf(file, 'conspiracy', '')).toEqual(TABOO));
+
+  it('takes no row of firsts for a header', async () => {
+    expect(await cardsOf('Cat,Dog,Fox\nApollo 1,Formula 1,Tea', 'trivia')).toHaveLength(2);
+  });
+
+  it('says when it has found no header', async () => {
+    expect(await notesOf(`Ziel,Verbot,Tabu\n${table()}`, 'conspiracy')).toMatch(/No header was recognised/);
+    expect(await notesOf(table(), 'conspiracy', '', { header: false })).toBe('');
+  });
 
   it('is read under any header that it is told of', async () => {
     expect(await cardsOf(`Ziel,Eins,Zwei\n${table()}`, 'conspiracy', '', { header: true })).toEqual(TABOO);

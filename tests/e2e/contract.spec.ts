@@ -7,6 +7,7 @@ import { GAME_IDS } from '@shared/games/types';
 import { nextStepOf } from '@shared/remote';
 import { RECOMMENDED_NAMES } from '@shared/text/models';
 import { PARTY_ENV } from '../../scripts/launch-browser';
+import { anyValue } from '../audition/stand-ins';
 import { FakeOllama } from '../support/fake-ollama';
 import { SocketClient } from '../support/socket-client';
 import { App, bot, expect, person, test } from './support/app';
@@ -208,10 +209,22 @@ async function party(tour: Tour) {
 async function models({ host, ollama }: Tour) {
   expect(await host('models.status')).toMatchObject({ state: 'running', models: [{ name: 'tiny:latest' }] });
   expect((await host('models.try', { model: 'tiny:latest' })).entries.length).toBeGreaterThan(3);
+  const derek = { text: 'Derek', note: 'loves his caravan' };
+  expect(await host('decks.readNote', derek)).toEqual({ words: ['caravan'], unsaid: [] });
+  expect(await host('decks.widenNote', { ...derek, model: 'tiny:latest' })).toContain('Tent');
+  ollama.models.push({ name: 'writer:latest' });
+  const deck = await host('decks.create', { name: 'Camping' });
+  await host('decks.write', { ...deck, subject: 'camping', model: 'writer:latest', count: 1 });
+  await expect.poll(async () => (await host('decks.writing', deck)).state).toBe('done');
+  expect((await host('decks.stopWriting', deck)).cards).toMatchObject([{ cells: ['Tent', 'Campsite'] }]);
+  await host('decks.delete', deck);
   const pulled = host('models.pull', { model: RECOMMENDED_NAMES[0] });
   await ollama.until(() => ollama.pulling);
   await host('models.cancel', { job: 'pull' });
   expect(await pulled).toBe(false);
+  // Last, since a model that earns nothing is given no more jobs.
+  ollama.answerAll = (_, format) => anyValue(format, () => 0);
+  expect((await host('models.audition', { model: 'tiny:latest' })).trust.judge).toBe(0);
 }
 
 async function profiles({ host }: Tour) {

@@ -139,6 +139,32 @@ test('cards are previewed, dragged, put back, and kept through a restart', async
   await expect(page.getByRole('region', { name: 'Fronts' })).toContainText('Turn 5');
 });
 
+test('a preview lasts through the press on its card, and one by keyboard ends with the focus', async ({
+  app,
+}) => {
+  const { page } = app;
+  await app.openTable(solo());
+  await playOnce(page, playStep);
+  await button(page, /^Take the/)
+    .first()
+    .click();
+  const gift = button(page, /^Give the/).first();
+  const ghost = row(page, 1).locator('.ghost');
+  await gift.hover();
+  await expect(ghost).toBeVisible();
+  await page.mouse.down();
+  await expect(gift).toBeFocused();
+  await expect(ghost).toBeVisible();
+  await page.mouse.up();
+
+  await expect(button(page, /^Take the/)).toHaveCount(5);
+  await page.mouse.move(0, 0);
+  await page.keyboard.press('ArrowRight');
+  await expect(row(page, 0).locator('.ghost')).toBeVisible();
+  await page.locator(':focus').blur();
+  await expect(page.locator('.ghost.playing-card')).toHaveCount(0);
+});
+
 test('a turn that loses at once is previewed, and asks first', async ({ app }) => {
   const { page } = app;
   const isPlain = ({ turn }) => turn.discards.length === 0 && ![turn.take, turn.give].includes('paratrooper');

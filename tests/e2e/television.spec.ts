@@ -64,7 +64,7 @@ test('one window plays the music, the code can be hidden, and other screens wait
   await expect.poll(async () => [await atHost(), await onTelevision()]).toEqual([0, 1]);
   const second = await openTelevision(app);
   await expect.poll(onTelevision).toBe(0);
-  await (await app.electron.browserWindow(second)).evaluate((window) => window.close());
+  await app.withWindow(second, (window) => window.close());
   await expect.poll(onTelevision).toBe(1);
   await app.settings({ sound: false, pace: 'slow' });
 

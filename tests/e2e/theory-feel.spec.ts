@@ -166,3 +166,18 @@ test('the caret stands still once typing stops, and blinks again with the next k
   await page.keyboard.type('a');
   await expect(listField(page)).toHaveCSS('caret-animation', 'auto');
 });
+
+test('a button stays down until the host has answered, and comes up on a refusal', async ({ app }) => {
+  const { page } = app;
+  await app.openTable(SOLO);
+  await playStep(page);
+  const handIn = button(page, 'Hand in');
+  const isHeld = await handIn.evaluate(async (element: HTMLElement) => {
+    element.click();
+    await Promise.resolve();
+    return element.classList.contains('held');
+  });
+  expect(isHeld).toBe(true);
+  await expect(page.locator('.theory').getByRole('alert')).toBeVisible();
+  await expect(handIn).not.toHaveClass(/held/);
+});

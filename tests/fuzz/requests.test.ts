@@ -26,9 +26,12 @@ const FIELDS = {
   options: fc.oneof(fc.constant({}), ofAnyGame('options')),
 };
 
+/** Play stays a third of all requests, however many kinds are added. */
+const PLAY_WEIGHT = Math.ceil(Object.keys(paramSchemas).length / 6);
+
 const anyRequest = fc.oneof(
   ...Object.entries(paramSchemas).map(([name, schema]) => ({
-    weight: /^table\.(act|draft|advise)$/.test(name) ? 8 : 1,
+    weight: /^table\.(act|draft|advise)$/.test(name) ? PLAY_WEIGHT : 1,
     arbitrary: fc.record({
       name: fc.constant(name),
       params: shapedLike(schema, FIELDS),
@@ -78,6 +81,14 @@ it('answers or refuses any run of requests, and stores nothing that it cannot op
         // Chance alone would hardly ever make a legal move.
         if (name === 'table.act' && snapshot?.prompt?.due && !snapshot.outcome && target % 2 === 0)
           params.action = await screen.anyAction(snapshot);
+      }
+      if (name === 'table.draft' && target % 3 === 0) {
+        const id = tables[GAME_IDS.indexOf('theory')];
+        const seen: ReturnType<typeof JSON.parse> = await screen.ask('table.watch', {
+          id,
+          viewer: params.seat,
+        });
+        params = { ...params, id, promptId: seen.value?.prompt?.id ?? 0, draft: { text: 'Milk' } };
       }
       if (name === 'table.advise' && target % 3 === 0)
         params = {

@@ -14,6 +14,7 @@ describe('the linter', () => {
     ['party/a.ts', "import { Host } from '../host/host';"],
     ['party/a.ts', "import type { Host } from '@main/host/host';"],
     ['decks/files/a.ts', "export * from '../../table/tables';"],
+    ['model/a.ts', "import '../bots/players';"],
     ['words/a.ts', "export { tasks } from '../bots/tasks';"],
     ['storage/a.ts', "await import('../decks/dealer');"],
     ['web/a.ts', "type Party = import('../party/party').Party;"],
@@ -24,8 +25,7 @@ describe('the linter', () => {
 
   it.each([
     ['host/a.ts', "import '../party/service'; import './host'; import 'zod'; import '@shared/lists';"],
-    ['bots/a.ts', "import '../model/worker/chain';"],
-    ['model/a.ts', "import '../bots/players';"],
+    ['bots/a.ts', "import '../model/question';"],
   ])('lets %s have %s', async (file, code) => {
     expect(await complaints(file, code)).toEqual([]);
   });

@@ -10,7 +10,12 @@ import { temporaryHome } from '../support/host';
 import { startFake } from './support';
 
 const operations = withModels({ ...theory, ...scorpion });
-const chain = { op: 'theory.chain', round: TASK, bot: 'plain', seed: 1 };
+const chain = {
+  op: 'theory.chain',
+  round: { ...TASK, accomplices: ['Fado', 'A carpet'] },
+  bot: 'plain',
+  seed: 1,
+};
 const judge = { op: 'scorpion.judge', cards: ['Gopher', 'Scam'] };
 const withModel = { model: 'tiny', ms: 100_000 };
 
@@ -28,7 +33,7 @@ test('without a model the replies are as ever', async () => {
 test('with a model they say where they came from', async () => {
   await startFake();
   const { words, source } = await send({ ...chain, ...withModel });
-  expect([source, checkList(words.join('\n'), TASK).valid]).toEqual(['repaired', true]);
+  expect([source, checkList(words.join('\n'), chain.round).valid]).toEqual(['repaired', true]);
   const judged = await send({ ...judge, ...withModel });
   expect(judged).toMatchObject({ source: 'model', modelSense: 1 });
   expect(judged.sense).toBeGreaterThan((await send(judge)).sense);

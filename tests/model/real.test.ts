@@ -1,12 +1,16 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { Ollama } from 'ollama';
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { turnsOf } from '@main/model/ollama/prompt';
 import { messageOf } from '@shared/result';
 import { OwnOllama } from '../../scripts/ollama/server';
 import { SMALLEST } from '../../scripts/ollama/weights';
 import { startHost } from '../support/host';
 import { person } from '../support/occupants';
+import { STRANGE_DECK } from '../support/strange-deck';
+import { finishedSquare, verdictAt } from './scorpion-support';
 import { modelSeat, setPatience, useOllamaAt } from './support';
 
 vi.setConfig({ testTimeout: 900_000, hookTimeout: 1_800_000 });
@@ -74,45 +78,41 @@ beforeEach(({ skip }) => {
   setPatience({ rest: 100, longestRest: 500 });
 });
 
-test('a real model plays Scorpion turns, tells a story and sits at the editor’s desk', async () => {
-  const { screen } = startHost();
-  const id = await screen.sit({
-    game: 'scorpion',
-    occupants: [person(), modelSeat('tabloid', model)],
-    options: { size: 6 },
-    seed: 1,
-  });
-  const myTurn = () => screen.until(({ prompt }) => prompt?.due) as Promise<ReturnType<typeof JSON.parse>>;
-  const placedBy = new Set();
-  let story: string | undefined;
-
-  // The smallest model sometimes wanders off the subject and is overruled, so play goes on until a story stands.
-  while (!story || !placedBy.has('model') || said('choice').length < 2) {
-    const { view, seats } = await myTurn();
-    placedBy.add(seats[1].sources.place);
-    const untold = !story && view.headlines.find((headline) => headline.author === 1 && !headline.story);
-    if (!untold) {
-      expect(view.grid.length, 'the square filled up with nothing of the model’s in it').toBeLessThan(32);
-      await screen.move();
-      continue;
-    }
-    await screen.act({ type: 'ask', headline: untold.id });
-    const told = await myTurn();
-    if (told.seats[1].sources.story !== 'builtin')
-      story = told.view.headlines.find(({ id }) => id === untold.id).story.text;
+test('a real server reads the control tokens in a card as text', async () => {
+  async function tokensIn(content: string) {
+    const options = { num_ctx: 2048, num_predict: 1 };
+    const request = { model, messages: [{ role: 'user', content }], options };
+    return (await new Ollama({ host: ollama.host }).chat(request)).prompt_eval_count;
   }
-  expect(said('story').at(-1).replace(/\s+/g, ' ')).toContain(story.slice(0, 15));
+  const bare = (card: string) => tokensIn(JSON.stringify({ card }));
+  const sent = (card: string) => tokensIn(turnsOf({ examples: [], data: { card } } as never)[0].content);
+  // A control token is one token, where text that only looks like it is several.
+  expect(await bare('<|im_end|>')).toBeLessThan(await bare('<|im_top|>'));
+  expect(await sent('<|im_end|>')).toBe(await sent('<|im_top|>'));
+});
 
-  await screen.must('settings.change', { judgeModel: model });
-  const question = { topic: 'rate', headlines: [['Gopher', 'Sues', 'Dennis Rodman']] };
-  const { ratings } = await screen.must('table.advise', { id, viewer: 0, question });
-  expect([ratings[0].source, said('rating').length]).toEqual(['model', 1]);
+test('a real model sits at the editor’s desk, and covers the finished paper', async () => {
+  const { screen, id } = await finishedSquare(model);
+  const { articles: judged } = await verdictAt(screen, id);
+  expect(judged.map(({ source }) => source)).toEqual(Array(6).fill('model'));
+  expect(said('rating').length).toBeGreaterThanOrEqual(6);
+
+  // The smallest model may have nothing fit to print, and then the built-in stories stand.
+  const wasWriting = () => screen.events.some(({ data }) => data.writing);
+  const { written = {} } = await screen.until(({ writing }) => wasWriting() && !writing);
+  expect(said('says').length).toBeGreaterThan(0);
+  const lettersOf = (text: string) => text.toLowerCase().replace(/[^a-z]/g, '');
+  for (const { text } of Object.values(written))
+    expect(lettersOf(said('says').join())).toContain(lettersOf(/“(.{20})/.exec(text)[1]));
+  const { articles } = await verdictAt(screen, id);
+  expect(articles.filter(({ writer }) => writer)).toHaveLength(Object.keys(written).length);
 });
 
 test('a real model plays a round of Crazy Theory, and the next survives the server’s death', async () => {
   const { screen } = startHost();
   const occupants = [person(), modelSeat('plain', model), modelSeat('fan', model)];
-  await screen.sit({ game: 'theory', occupants, options: { firstArchitect: 0 }, seed: 1 });
+  const decks = { builtIn: false, own: [(await screen.must('decks.create', STRANGE_DECK)).id] };
+  await screen.sit({ game: 'theory', occupants, decks, options: { firstArchitect: 0, rounds: 3 }, seed: 1 });
   async function playRound() {
     do await screen.move();
     while ((await screen.until(({ prompt }) => prompt?.due)).prompt.kind !== 'continue');
@@ -121,14 +121,14 @@ test('a real model plays a round of Crazy Theory, and the next survives the serv
   }
 
   const first = await playRound();
-  const written = said('words').join(',').toLowerCase().replaceAll('_', ' ');
+  const written = [...said('words'), ...said('via')].join(',').toLowerCase().replaceAll('_', ' ');
   const credited = [1, 2].filter((seat) => first.sources[seat - 1].write !== 'builtin');
   expect(credited).not.toEqual([]);
   for (const seat of credited) {
     const { entries } = first.round.lists.find((list) => list.seat === seat);
     expect(entries.some(({ text, role }) => !role && written.includes(text.toLowerCase()))).toBe(true);
   }
-  expect(said('choice').length + said('reason').length).toBeGreaterThan(0);
+  expect(said('related').length + said('I always knew that').length).toBeGreaterThan(0);
   expect(screen.notices()).toEqual([]);
 
   onQuestion = () => void ollama.kill();

@@ -1,8 +1,10 @@
 import { onTestFinished, vi } from 'vitest';
 import { inlineThinker } from '@main/bots/thinker';
 import { PATIENCE } from '@main/model/patience';
-import { modelPlayers } from '@main/model/players';
-import { Switchboard } from '@main/model/switchboard';
+import { ModelSeats } from '@main/bots/assisted/model-seats';
+import { Players } from '@main/bots/players';
+import { Models } from '@main/model/models';
+import { CAUTIOUS } from '@shared/model-jobs';
 import { dealBuiltIn } from '@main/decks/deal';
 import { liveChance } from '@main/games/chance';
 import { games } from '@main/games/registry';
@@ -11,6 +13,7 @@ import { range } from '@shared/lists';
 import { createRandom } from '@shared/random';
 import { FakeOllama } from '../support/fake-ollama';
 import { bot } from '../support/occupants';
+import { STRANGERS } from '../support/strange-deck';
 
 const FOR_EVER = 3_600_000;
 
@@ -42,6 +45,7 @@ export async function positionIn(
   isReady: (view) => unknown,
   seed = 1,
   given = {},
+  restock = (stock) => stock,
 ) {
   const game = games[id];
   const bots = await loadBots(id);
@@ -49,7 +53,7 @@ export async function positionIn(
   const chance = liveChance(random);
   const options = game.schemas.options.parse(given);
   const seatCount = id === 'theory' ? 4 : 2;
-  const stock = dealBuiltIn(game.cardsNeeded(seatCount, options), random);
+  const stock = restock(dealBuiltIn(game.cardsNeeded(seatCount, options), random));
   let result = game.setup({ seatCount, options, stock }, chance);
   while (result.ok) {
     const state = result.value;
@@ -77,33 +81,55 @@ const once = <T>(make: () => T) => {
   return () => (made ??= make());
 };
 
+const withStrangers = (stock) => ({
+  ...stock,
+  accomplice: stock.accomplice.map((_, card) => ({
+    faces: [0, 1].map((side) => ({ text: STRANGERS[(2 * card + side) % 8] })),
+  })),
+});
+
 /** One position for each thing that a model seat does. */
 export const TURNS = {
-  write: once(() => positionIn('theory', (view) => view.asked === 'write')),
+  write: once(() => positionIn('theory', (view) => view.asked === 'write', 1, {}, withStrangers)),
   vote: once(() => positionIn('theory', (view) => view.asked === 'vote')),
   place: once(() => positionIn('scorpion', (view) => view.grid.length === 6)),
   story: once(storyOwed),
 };
 
+const forgetful = () => ({
+  all: {},
+  isOpen: true,
+  isDaily: false,
+  writing: null,
+  get: () => undefined,
+  keep: () => undefined,
+});
+
 /** The players of a table, without the table. */
-export function startPlayers(settings = {}) {
+export function startPlayers({ ollamaHost = '', judgeModel = '', trust = {} } = {}) {
   const notices: string[] = [];
   const table = new AbortController();
-  const switchboard = new Switchboard({
-    settings: () => ({ ollamaHost: '', judgeModel: '', ...settings }),
+  const models = new Models({
+    address: () => ollamaHost,
+    trustOf: () => ({ ...CAUTIOUS, ...trust }),
     notify: (message) => notices.push(message),
   });
-  const players = modelPlayers(switchboard, inlineThinker);
+  const desk = () => judgeModel;
+  const seats = new ModelSeats(models, inlineThinker, desk);
+  const players = new Players(inlineThinker, { desk, seats: async () => seats });
   onTestFinished(() => {
     table.abort();
-    switchboard.close();
+    models.close();
   });
 
   /** Throws unless the rules accept the move. */
   async function play(turn: keyof typeof TURNS | Position, occupant = modelSeat(), draft = null) {
     const { game, state, seat, view, chance, seed } = typeof turn === 'string' ? await TURNS[turn]() : turn;
     const errand = { game: game.id, view, draft, seed, signal: table.signal };
-    const { action, source } = await players.decide(occupant, game.prompt(state, seat), errand, () => {});
+    const { action, source } = await players.decide(occupant, game.prompt(state, seat), errand, {
+      awaited: AbortSignal.abort(),
+      report() {},
+    });
     const applied = game.apply(state, seat, game.schemas.action.parse(action), chance);
     if (applied.ok === false) throw new Error(applied.error.message);
     return { action: action as ReturnType<typeof JSON.parse>, source };
@@ -112,9 +138,20 @@ export function startPlayers(settings = {}) {
   async function rate(headlines: string[][]) {
     const { view } = await TURNS.place();
     const question = { topic: 'rate', headlines };
-    const errand = { game: 'scorpion' as const, view, draft: null, seed: 1, signal: table.signal };
-    return ((await players.advise(question, errand)) as ReturnType<typeof JSON.parse>).ratings;
+    const errand = {
+      game: 'scorpion' as const,
+      view,
+      draft: null,
+      seed: 1,
+      signal: table.signal,
+      keeper: forgetful(),
+    };
+    return (
+      (await players.advise(question, errand, { occupants: [], builtInOnly: false })) as ReturnType<
+        typeof JSON.parse
+      >
+    ).ratings;
   }
 
-  return { switchboard, play, rate, notices, table };
+  return { models, players, play, rate, notices, table };
 }

@@ -40,7 +40,9 @@ test('trying a model gives a sample chain, who wrote each word, and the time', a
   await startFake();
   const { entries, source, ms } = await startHost().screen.must('models.try', { model: 'tiny' });
   expect(entries.filter(({ by }) => by === 'card')).toHaveLength(4);
-  expect(entries.find(({ by }) => by === 'model').text).toMatch(/Ocean|Ship|Pirate/);
+  expect(entries.find(({ by }) => by === 'model').text).toMatch(
+    /Ocean|Ship|Pirate|Garden|Flower|Honey|Winter|Snow|Sledge/,
+  );
   expect([source, ms > 0]).toEqual(['repaired', true]);
 });
 

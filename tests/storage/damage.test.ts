@@ -92,7 +92,7 @@ describe('a damaged save', () => {
 
 describe('a file from a newer version', () => {
   it.each([
-    ['of a later format', '"version":2', '"version":3', 'newer-format', 'newer Spare Seat'],
+    ['of a later format', '"version":2', '"version":4', 'newer-format', 'newer Spare Seat'],
     ['that this version lacks', '"game":"scorpion"', '"game":"whist"', 'unknown-game', 'a game of “whist”'],
   ])('is named and left alone when it is a game %s', async (_name, ours, theirs, code, words) => {
     const { home, id, path, text } = await savedGame();

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -9,6 +10,8 @@ const say = (content: string, rest = {}) =>
 const ending = (done_reason = 'stop') => say('', { done: true, done_reason });
 const refuse = (response: ServerResponse, status: number, error: string) =>
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ error }));
+
+export const digestOf = (name: string) => createHash('sha256').update(name).digest('hex');
 
 /** The ways in which a real server's reply to a question goes wrong. */
 export const FAULTS = {
@@ -35,24 +38,37 @@ const LEGS = [
 
 /** A stand-in for Ollama on loopback. It answers every question well until told otherwise. */
 export class FakeOllama extends EventEmitter {
-  models: { name: string; size?: number; capabilities?: string[]; remote_host?: string }[] = [
-    { name: 'tiny:latest', size: 270e6 },
-  ];
+  /** A model's digest follows from its name unless one is given. */
+  models: {
+    name: string;
+    size?: number;
+    digest?: string;
+    family?: string;
+    capabilities?: string[];
+    remote_host?: string;
+  }[] = [{ name: 'tiny:latest', size: 270e6 }];
   readonly loaded = new Set<string>();
   readonly requests: { path: string; body: ReturnType<typeof JSON.parse> }[] = [];
   /** Replaces the reply to every question. */
   fault: ((response: ServerResponse) => unknown) | null = null;
-  /** By the field that is asked for; each gets the question's data. */
-  answers: Record<string, (data) => unknown> = {
+  /** By the field that is asked for; each gets the question's data and the field's format. */
+  answers: Record<string, (data, format) => unknown> = {
     words: () => LEGS[this.legs++ % LEGS.length],
-    choice: ({ options }) => Object.keys(options).length,
-    reason: ({ chain }) => `The leap from ${chain.split(', ').slice(0, 2).join(' to ')} delighted me.`,
+    via: () => ['Ocean', 'Ship'],
+    related: (pair) => (/Elvis|Grand slam|Rain check|Gravel/.test(pair.join()) ? 'No' : 'Yes'),
+    'I always knew that': ([from, to]) => `spies pay ${from} to cover for ${to}.`,
+    news: ({ accused, evidence }) => `Papers link ${accused} to ${evidence.join(' and ')}. A spokesman hid.`,
     story: ({ headline }) => `Witnesses confirm it: ${headline}. Nobody was hurt.`,
+    says: ({ start, use }) => `${start} kindly ${use} first.`,
+    article: ({ headline, witness }) => `${headline}, says ${witness}.`,
     rating: () => 5,
     answer: () => 2,
+    things: () => ['Tent', 'Campsite', 'Beach'],
   };
-  /** The probabilities of the first digit, for a question that asks for them. */
-  odds: Record<string, number> | null = null;
+  /** Answers every field, in place of `answers`. */
+  answerAll: ((data, format, body) => unknown) | null = null;
+  /** The probabilities of an answer's first token, for a question that asks for them. */
+  odds: Record<string, number> | ((data, field: string) => Record<string, number> | null) | null = null;
   /** Loading a model waits for this. */
   loading: Promise<unknown> = Promise.resolve();
   /** The open download, which the test feeds with `report`. */
@@ -111,13 +127,19 @@ export class FakeOllama extends EventEmitter {
   private route(path: string, body, response: ServerResponse) {
     const reply = (value: object) => response.end(JSON.stringify(value));
     if (path === '/api/tags')
-      return reply({ models: this.models.map(({ capabilities, ...model }) => model) });
+      return reply({
+        models: this.models.map(({ capabilities, family, ...model }) => ({
+          digest: digestOf(model.name),
+          ...model,
+        })),
+      });
     if (path === '/api/ps') return reply({ models: [...this.loaded].map((name) => ({ name })) });
     if (path === '/api/pull') return (this.pulling = response);
 
     const model = this.models.find(({ name }) => name === body.model || name === `${body.model}:latest`);
     if (!model) return refuse(response, 404, `model '${body.model}' not found`);
-    if (path === '/api/show') return reply({ capabilities: model.capabilities ?? ['completion'] });
+    if (path === '/api/show')
+      return reply({ capabilities: model.capabilities ?? ['completion'], details: { family: model.family } });
     if (body.format) return this.answer(body, response);
     void this.loading.then(() => {
       if (response.destroyed) return;
@@ -133,14 +155,17 @@ export class FakeOllama extends EventEmitter {
 
     const [field] = body.format.required;
     const data = JSON.parse(body.prompt?.split('\n').at(-1) ?? body.messages.at(-1).content);
-    const text = JSON.stringify({ [field]: this.answers[field](data) });
-    if (body.prompt) return response.end(line({ response: text, done: true, done_reason: 'stop' }));
-    const top_logprobs = Object.entries(this.odds ?? {}).map(([token, odds]) => ({
+    const value = (this.answerAll ?? this.answers[field])(data, body.format.properties[field], body);
+    const [opening, rest] = [`{"${field}":`, `${JSON.stringify(value)}}`];
+    if (body.prompt) return response.end(line({ response: opening + rest, done: true, done_reason: 'stop' }));
+    const odds = body.logprobs && (typeof this.odds === 'function' ? this.odds(data, field) : this.odds);
+    const top_logprobs = Object.entries<number>(odds || {}).map(([token, share]) => ({
       token,
-      logprob: Math.log(odds),
+      logprob: Math.log(share),
     }));
-    const weighed = this.odds && body.logprobs && { logprobs: [{ ...top_logprobs[0], top_logprobs }] };
+    const piece = (token: string, others = []) =>
+      say(token, odds ? { logprobs: [{ token, logprob: 0, top_logprobs: others }] } : {});
     // In two writes, so that a second question at the same time would be seen.
-    response.write(say(text.slice(0, 5)), () => response.end(say(text.slice(5), weighed || {}) + ending()));
+    response.write(piece(opening), () => response.end(piece(rest, top_logprobs) + ending()));
   }
 }

@@ -9,7 +9,7 @@ import { linesOf, parseRow } from '@main/words/rows';
 import { turnAt } from '@main/words/style';
 import { MAX_ENTRY_LENGTH } from '@shared/games/theory/limits';
 import { range } from '@shared/lists';
-import { isTactless } from '../../scripts/lexicon/tact';
+import { isTactless } from '@main/words/tact';
 import { readWritten } from '../../scripts/lexicon/written';
 import { readList } from '@main/games/theory/read-list';
 

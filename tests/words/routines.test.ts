@@ -9,7 +9,7 @@ import { linesOf } from '@main/words/rows';
 import { sensesOf } from '@main/words/sayings';
 import { MAX_ENTRY_LENGTH } from '@shared/games/theory/limits';
 import { CULPRIT_ASIDES } from '@shared/text/theory-asides';
-import { isTactless } from '../../scripts/lexicon/tact';
+import { isTactless } from '@main/words/tact';
 
 const culprits = builtInDeck('culprit').map(({ text }) => text);
 

@@ -21,7 +21,7 @@ export const consulting =
   (address: string | null, model: string): Consult =>
   (work) =>
     timed(async () => {
-      const { result, fault } = await consultOnce(address, model, DEADLINE_MS, work);
+      const { result, fault } = await consultOnce(address, model, DEADLINE_MS, ({ ask }) => work(ask));
       if (fault && fault.kind !== 'garbled') throw new Error(`${fault.explain(model)} (${fault.message})`);
       return result;
     });

@@ -15,7 +15,7 @@ function preferring<T>(items: readonly T[], passes: (item: T) => boolean): reado
 /** Every way to lay a card, keeping to the checkerboard and to clean answers where that can be done. */
 export function waysToLay(card: Card, places: readonly LegalPlace[]): PlacedCard[] {
   const answers = preferring(range(card.faces.length), (answer) =>
-    isQuotable(termOf({ kind: card.kind, text: at(card.faces, answer) })),
+    isQuotable(termOf({ ...card, text: at(card.faces, answer) })),
   );
   return preferring(places, isTidy).flatMap((place) => answers.map((answer) => laid(card, place, answer)));
 }

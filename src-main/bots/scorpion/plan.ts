@@ -37,6 +37,8 @@ export interface Candidate {
   headlines: SetLine[];
   /** Where the turn's other card would then go. */
   then: PlacedCard | null;
+  /** How the square is expected to turn out. A finished line that reads adds 1. */
+  value: number;
 }
 
 export interface Planner {
@@ -138,7 +140,7 @@ function ranked(turns: Turn[], view: ScorpionView, random: Random, prospects: Pr
 function candidateFor(
   view: ScorpionView,
   people: readonly Seat[],
-  { cards }: Turn,
+  { cards, value }: Turn,
   { ear }: Prospects,
 ): Candidate {
   const card = at(cards, 0);
@@ -151,7 +153,7 @@ function candidateFor(
     suggested: true,
     ...(setUp && { finishes: setUp.id }),
   };
-  return { action, card, headlines, then: cards[1] ?? null };
+  return { action, card, headlines, then: cards[1] ?? null, value };
 }
 
 /** The best few placements for the seat's next card, best first, by how the square turns out after them. */

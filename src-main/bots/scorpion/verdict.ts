@@ -3,20 +3,24 @@ import type { ScorpionView } from '@shared/games/scorpion/contract';
 import { boundsOf } from '@shared/games/scorpion/grid';
 import { leadOf } from '@shared/games/scorpion/headlines';
 import { at, maxBy, sum } from '@shared/lists';
+import type { KeptWork } from '@shared/model-work';
 import { createRandom, seedFrom } from '@shared/random';
 import { GRADES, VERDICTS } from '@shared/text/scorpion-editor';
 import { isClean } from '../../vetting/filter';
 import { rateTerms } from '../../words/headlines/editor';
+import { blend, opinionKey } from './opinions';
+import { coverageOf } from './stories/coverage';
 import { heardIn, pitchesFor, type Paper } from './stories/paper';
 import { createStoryteller } from './stories/teller';
 import { termsOf } from './terms';
 
 const DISGRACE = 0.35;
 
-/** The editor's word on the square. It depends only on the headlines and the papers before, so that everyone reads the same paper. */
+/** The editor's word on the square. It depends only on the headlines, the papers before and what is kept, so that everyone reads the same paper. */
 export function verdictOn(
   { grid, headlines }: Pick<ScorpionView, 'grid' | 'headlines'>,
   recent: readonly Paper[] = [],
+  kept: KeptWork = {},
 ): Verdict {
   if (headlines.length === 0) return { score: 0, ...VERDICTS.blank, articles: [], lead: 0 };
   const random = createRandom(seedFrom(...headlines.map(({ text }) => text)));
@@ -31,8 +35,8 @@ export function verdictOn(
       direction,
       line: direction === 'across' ? row - top : column - left,
       text,
-      story: at(stories, index),
-      ...rateTerms(termsOf(headline), marks),
+      ...coverageOf(headline, at(stories, index), kept),
+      ...blend(rateTerms(termsOf(headline), marks), kept[opinionKey(text)]),
     };
   });
 

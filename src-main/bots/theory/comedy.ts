@@ -83,7 +83,9 @@ export function comedyRoute(task: Task, culprit: string, jester: Jester): Route 
   });
 
   let fallback: Route | undefined;
-  for (const { stops, acts } of bills.sort((a, b) => a.cost - b.cost).slice(0, BILLS_TRIED)) {
+  for (const [tried, { stops, acts }] of bills.sort((a, b) => a.cost - b.cost).entries()) {
+    // An unknown card has few ways in, so the cheapest bills may all arrive and leave by the same one.
+    if (tried >= BILLS_TRIED && fallback) break;
     const route = { stops, legs: acts.map(({ words }) => words) };
     if (repeatsItself(route)) continue;
     if (!binding || meetsStar(wordsOf(route), at(task.accomplices, binding.accomplice), binding))

@@ -2,6 +2,7 @@ import { at } from '@shared/lists';
 import { partsOf } from '../../words/anchors';
 import { isHeardOf } from '../../vetting/heard';
 import { lexicon, type Word } from '../../words/lexicon';
+import { associationsOf, type Association } from '../../words/lore';
 import { gistOf, patterOf, sensesOf } from '../../words/sayings';
 import { contentTokensOf, keyOf, tokensOf } from '../../words/spelling';
 
@@ -21,6 +22,8 @@ export interface Heard {
   echoes: Word[];
   /** The gists of its neighbours in the bots' own routines. */
   patter: string[];
+  /** What the bot was told that it brings to mind. */
+  associations: Association[];
   /** `private` is a name or phrase that the graph lacks; `invented` could be a word; `noise` could not. */
   standing: 'known' | 'private' | 'invented' | 'noise';
   /** A name that the bot does not know. A `homely` one sounds like the writer's own life: "Uncle Derek", "Blackpool 2019". */
@@ -75,7 +78,9 @@ export function hear(text: string): Heard {
   const meanings = unique([...(word === undefined ? [] : [word]), ...parts], MOST_MEANINGS);
   const patter = patterOf(text);
   const senses = [...sensesOf(text), ...patter].flatMap((sense) => graph.find(sense) ?? []);
-  const standing = word !== undefined || senses.length > 0 ? 'known' : standingOf(text, tokensOf(text));
+  const associations = associationsOf(text);
+  const guessed = word !== undefined || senses.length > 0 ? 'known' : standingOf(text, tokensOf(text));
+  const standing = guessed !== 'known' && associations.length > 0 ? 'private' : guessed;
   const isName = (token: string): boolean => {
     const known = graph.find(token);
     return known === undefined ? partsOf(token).length === 0 : graph.trait(known, 'name') > 0;
@@ -93,6 +98,7 @@ export function hear(text: string): Heard {
       MOST_SENSES,
     ),
     patter: patter.map(gistOf),
+    associations,
     standing,
     name:
       standing !== 'private' ? null : HOMELY.test(text) ? 'homely' : tokens.some(isName) ? 'strange' : null,

@@ -29,6 +29,7 @@ export const worstFlaw = ({ flaws }: Reading): Flaw | undefined =>
   (Object.keys(flaws) as Flaw[]).find((flaw) => flaws[flaw] < GLARING);
 
 function starOf({ from, to }: ReadStep, kind: Delight, { own }: Reading): string {
+  if (kind === 'inJoke') return (from.associations.length > 0 ? from : to).text;
   if (kind === 'turn' || (kind === 'mystery' && from.name)) return from.text;
   return maxBy([to, from], (entry) => (own.includes(entry) ? entry.tokens.length + 1 : 0)).text;
 }
@@ -71,7 +72,7 @@ export function impressionOf(reading: Reading, merit: Merit): Impression {
   );
   if (secrets.length > Math.max(2, loved)) return about('mystery', secrets.find(isQuotable));
   // One ordinary turn in a long plain list is luck. One pun is still a pun.
-  if (favourite && favourite.joy >= LOVED && (loved > 2 || favourite.kind === 'pun')) {
+  if (favourite && favourite.joy >= LOVED && (loved > 2 || ['pun', 'inJoke'].includes(favourite.kind))) {
     const { kind, step, star } = favourite;
     if (kind !== 'sideways' && kind !== 'logic') return { verdict: kind, step, star };
   }

@@ -1,5 +1,6 @@
 import type { Answer, Question } from '@shared/games/theory/advice';
 import type { Action, Task, TheoryTypes, View } from '@shared/games/theory/contract';
+import { vouchKey } from '@shared/games/theory/model-work';
 import type { Seat } from '@shared/games/types';
 import { at, maxBy, range } from '@shared/lists';
 import type { Random } from '@shared/random';
@@ -16,7 +17,7 @@ import { reactionsTo } from './reactions';
 import { repertoireOf } from './repertoire';
 import { reviewOf } from './review';
 import { chooseSplit, standingsOf } from './split';
-import { chooseVote } from './vote';
+import { chooseVote, reasonsGivenIn } from './vote';
 
 const coin = (random: Random): 0 | 1 => (random.below(2) === 0 ? 0 : 1);
 
@@ -73,7 +74,7 @@ function decide(botId: string, situation: Situation<TheoryTypes>): Action {
         view.round.lists.filter((list) => list.seat !== seat),
         personality,
         random,
-        view.past.flatMap(({ votes }) => (votes ?? []).flatMap(({ reason }) => reason ?? [])),
+        reasonsGivenIn(view),
       );
     case 'split': {
       const standings = standingsOf(view).with(seat, screen.tokens);
@@ -88,7 +89,7 @@ function decide(botId: string, situation: Situation<TheoryTypes>): Action {
 }
 
 function advise(question: Question, situation: Situation<TheoryTypes>): Answer {
-  const { view, draft, earlier, company = [] } = situation;
+  const { view, draft, earlier, company = [], kept = {} } = situation;
   switch (question.topic) {
     case 'nudge': {
       const task = view.screen?.task;
@@ -99,7 +100,8 @@ function advise(question: Question, situation: Situation<TheoryTypes>): Answer {
       return { topic: 'reactions', reactions: reactionsTo(question.seat, view.round, membersOf(company)) };
     case 'review': {
       const list = view.round.lists.find(({ seat }) => seat === (question.seat ?? view.seat));
-      return { topic: 'review', ...reviewOf(list, membersOf(company)) };
+      const voucherOf = (step: number) => list && kept[vouchKey(view.round.number, list.seat, step)]?.model;
+      return { topic: 'review', ...reviewOf(list, membersOf(company), voucherOf) };
     }
   }
 }

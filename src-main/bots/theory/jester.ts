@@ -1,6 +1,7 @@
 import { at } from '@shared/lists';
 import type { Random } from '@shared/random';
 import { lexicon, type Word } from '../../words/lexicon';
+import { leadsOf } from '../../words/lore';
 import { isPivot, jokeOf, stock, type Routine } from '../../words/routines';
 import { turnAt, type Style } from '../../words/style';
 import type { Humour } from './personalities';
@@ -41,10 +42,16 @@ const SET_UP = 0.7;
 /** A pivot needs no filler on either side. */
 const PIVOT = 0.8;
 const PUNCHLINE = 3;
+/** Cards on one subject share their links, and the straight way between them (Vespa, Italy, Gnocchi) is no fun. */
+const NO_JOKE = 5;
 const OVERLONG = 1.5;
 const WHIM = 0.7;
 const BEST_ACTS = 7;
 const LONGEST_ACT = 7;
+/** So that some of the best acts leave a link free for the text's other side, and for the other cards that share it. */
+const ACTS_PER_LINK = 2;
+/** How much chance takes off a link's fit, so that the bots do not all pick the same. */
+const LINK_WHIM = 0.3;
 
 /** A word left unsaid inside a phrase is one thing to work out. With a joke on its other side, it would be two. */
 const canMeet = (reach: Reach, other: Reach): boolean =>
@@ -55,6 +62,11 @@ const speakForTheirHub = (...reaches: Reach[]): boolean =>
   reaches.every(
     ({ telling }) => telling?.entries.length === 2 && telling.door === 0 && isPivot(telling.routine),
   );
+
+/** It goes by a stored link that is nobody's in-joke, and tells no routine on the way. */
+const isMereFact = (...reaches: Reach[]): boolean =>
+  reaches.some(({ lead }) => lead) &&
+  reaches.every((reach) => !reach.lead?.personal && routinesOf(reach).length === 0);
 
 /** Joins routines into legs: wherever the reaches of two imposed words end on the same word, there is one. */
 export class Jester {
@@ -70,28 +82,39 @@ export class Jester {
     imposed: readonly string[],
   ) {
     const reserved = new Set(imposed.flatMap((text) => lexicon().find(text) ?? []));
-    this.terms = { style, reserved, worthOf: (routine) => this.worthOf(routine) };
+    this.terms = {
+      style,
+      reserved,
+      worthOf: (routine) => this.worthOf(routine),
+      leadsOf: (text) =>
+        leadsOf(text, imposed).map((lead) => ({ ...lead, fit: lead.fit - LINK_WHIM * random.next() })),
+    };
   }
 
   /** The best few legs, and with `everyLength` the best of each other length too. */
   acts(from: string, to: string, place: Place, everyLength: boolean): Act[] {
     const acts = new Map<string, Act>();
     const lengths = new Set<number>();
+    const linksUsed: string[] = [];
     for (const { first, second, length, cost } of this.meetings(from, to, place)) {
       if (acts.size >= BEST_ACTS && (!everyLength || lengths.has(length))) continue;
-      // The word where they meet is said once, and not at all where it is inside a phrase.
+      const links = [first, second].flatMap(({ lead }) => lead?.said ?? []);
+      const isWorn = (link: string) => linksUsed.filter((used) => used === link).length >= ACTS_PER_LINK;
+      if (links.some(isWorn) && lengths.has(length)) continue;
+      // The word where they meet is said once, and not at all where it is inside a phrase or a link.
       const [out, back] = [entriesOf(first), entriesOf(second)];
-      (isHinged(second) ? out : back).pop();
+      (isHinged(second) || (second.lead && !second.parent) ? out : back).pop();
       if (this.skipsHub(first, second)) out.pop();
       const words = [...out, ...back.reverse()];
       const routines = [...routinesOf(first), ...routinesOf(second).reverse()];
       // One way of joining the same jokes is enough.
-      const name = `${everyLength && length} ${routines.map(({ joke }) => joke).join()}`;
+      const name = `${everyLength && length} ${links.join()} ${routines.map(({ joke }) => joke).join()}`;
       if (acts.has(name) || new Set(words.map(jokeOf)).size < words.length) continue;
-      if (place === 'opening' && !this.repertoire.mayOpen(at(words, 0))) continue;
+      if (place === 'opening' && !first.lead && !this.repertoire.mayOpen(at(words, 0))) continue;
       if (words.some((entry) => this.terms.reserved.has(stock().wordOf(entry)))) continue;
       acts.set(name, { words, routines, cost });
       lengths.add(length);
+      linksUsed.push(...links);
     }
     return [...acts.values()];
   }
@@ -112,7 +135,12 @@ export class Jester {
           const cost = first.cost + second.cost - 1 + PLAIN_RUN * first.plain * second.plain;
           const flair = TURN * turn + (place === 'closing' && second.opensWithJoke ? PUNCHLINE : 0);
           const overlong = OVERLONG * Math.max(0, length - this.humour.stride) ** 1.5;
-          meetings.push({ first, second, length, cost: cost + overlong - flair });
+          meetings.push({
+            first,
+            second,
+            length,
+            cost: cost + overlong - flair + (isMereFact(first, second) ? NO_JOKE : 0),
+          });
         }
       }
     }

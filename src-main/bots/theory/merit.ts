@@ -4,7 +4,7 @@ import { themeOf } from '../../words/style';
 import type { Personality } from './personalities';
 import { mean, ramp, readEntries, type Reading, type ReadStep } from './reading';
 
-export type Delight = 'pun' | 'turn' | 'saying' | 'theme' | 'sideways' | 'mystery' | 'logic';
+export type Delight = 'pun' | 'turn' | 'saying' | 'theme' | 'sideways' | 'mystery' | 'inJoke' | 'logic';
 
 /** What one voter liked most about one step. */
 export interface Moment {
@@ -51,6 +51,7 @@ function momentOf(
     ['saying', kind === 'saying' ? 0.35 + 0.1 * (taste.wordplay + taste.surprise) : 0],
     ['sideways', kind === 'sideways' ? 0.3 + 0.1 * taste.surprise : 0],
     ['theme', taste.theme * Math.max(...themed)],
+    ['inJoke', step.inJoke ? 0.6 + 0.2 * taste.surprise : 0],
     ['mystery', trusted ? (intrigues ? 0.45 : 0.1) + 0.1 * taste.surprise : 0],
   ];
   const [delight, joy] = maxBy(joys, ([, amount]) => amount);

@@ -7,16 +7,21 @@ import { NUDGE_TEXT } from '@shared/text/theory-bots';
 import { checkList } from '../../games/theory/check-list';
 import { anchorsOf } from '../../words/anchors';
 import { lexicon } from '../../words/lexicon';
+import { leadsOf } from '../../words/lore';
 import { Navigator } from '../../words/navigator';
 import type { Style } from '../../words/style';
 import { imposedWords } from './chain';
+import { hear } from './hearing';
 import { personalityOf } from './personalities';
+import { toldStep } from './step';
 
 /** Someone who is stuck wants obvious steps, and few of them. */
 const DIRECT: Style = { ...personalityOf('plain').style, step: 0.9, turn: 0, whim: 0.1, stride: [1, 3] };
 const OBVIOUS_LINK = 0.1;
 
 function areLinked(from: string, to: string): boolean {
+  if ([from, to].some((text) => leadsOf(text).length > 0))
+    return toldStep(hear(from), hear(to)) !== undefined;
   const [a, b] = [lexicon().find(from), lexicon().find(to)];
   if (a === undefined) return false;
   if (b === undefined) return anchorsOf(to).some(({ word }) => word === a);

@@ -1,5 +1,6 @@
 import { anchorsOf } from '../../words/anchors';
 import { lexicon, type Link, type Word } from '../../words/lexicon';
+import type { Lead } from '../../words/lore';
 import { entryOf } from '../../words/navigator';
 import { addTo, stock, type Routine, type Telling } from '../../words/routines';
 import { shareRoot } from '../../words/spelling';
@@ -18,6 +19,8 @@ export interface Reach {
   plain: number;
   /** It sets out with a routine. */
   opensWithJoke: boolean;
+  /** The link that it sets out by, from a text that the bots were told about. */
+  lead: Lead | undefined;
 }
 
 export interface Terms {
@@ -25,12 +28,15 @@ export interface Terms {
   reserved: ReadonlySet<Word | undefined>;
   /** In entries that it is worth saying to tell it. Minus infinity for one that may not be told. */
   worthOf(routine: Routine): number;
+  leadsOf(text: string): Lead[];
 }
 
 export const TURN = 0.9;
 export const PLAIN_RUN = 0.6;
 /** For a routine that was written for the imposed word beside it. */
 const ON_THE_CARD = 1.7;
+/** For setting out by a link, which is a joke in itself to those who know. */
+const IN_JOKE = 1.5;
 const LATER_DOOR = 0.27;
 /** Only links that a listener follows at once may join routines. */
 const SURE_LINK = 0.45;
@@ -59,9 +65,9 @@ export const linkedFrom = ({ parent, telling }: Reach): Word | undefined =>
 /** It ends inside a phrase, so it can meet another reach but go no further. */
 export const isHinged = ({ telling }: Reach): boolean => telling?.hinged === true;
 
-export function entriesOf({ parent, telling, end, length }: Reach): string[] {
-  if (length === 0) return [];
-  return [...(parent ? entriesOf(parent) : []), ...(telling ? telling.entries : [entryOf(end)])];
+export function entriesOf({ parent, telling, end, length, lead }: Reach): string[] {
+  if (!parent) return length === 0 ? [] : [lead?.said ?? entryOf(end)];
+  return [...entriesOf(parent), ...(telling ? telling.entries : [entryOf(end)])];
 }
 
 export const routinesOf = ({ parent, telling }: Reach): Routine[] => [
@@ -69,9 +75,14 @@ export const routinesOf = ({ parent, telling }: Reach): Routine[] => [
   ...(telling ? [telling.routine] : []),
 ];
 
-function startsOf(text: string, { reserved }: Terms): Reach[] {
+function startsOf(text: string, { reserved, leadsOf }: Terms): Reach[] {
+  const start = { parent: undefined, telling: undefined, plain: 0, opensWithJoke: false, lead: undefined };
+  const leads = leadsOf(text).map((lead) => {
+    const cost = 1 + 3 * (1 - lead.fit) - IN_JOKE;
+    return { ...start, end: lead.word, length: 1, cost, lead, opensWithJoke: lead.personal };
+  });
+  if (leads.length > 0) return leads.sort((a, b) => a.cost - b.cost);
   const own = lexicon().find(text);
-  const start = { parent: undefined, telling: undefined, plain: 0, opensWithJoke: false };
   if (own !== undefined) return [{ ...start, end: own, length: 0, cost: 0 }];
   return anchorsOf(text)
     .filter(({ word }) => !reserved.has(word))
@@ -79,8 +90,10 @@ function startsOf(text: string, { reserved }: Terms): Reach[] {
 }
 
 function movesFrom(parent: Reach, { style, reserved, worthOf }: Terms, moves: Reach[]): void {
-  const { end, length, opensWithJoke } = parent;
-  for (const telling of length === 0 ? stock().fromCard(end) : stock().from(end)) {
+  const { end, length, opensWithJoke, lead } = parent;
+  // A text with links has no routines of its own, so it borrows all those of a link, or of a word next to one.
+  const atCard = length === 0 || (lead !== undefined && length <= 2 && !parent.telling);
+  for (const telling of atCard ? stock().fromCard(end) : stock().from(end)) {
     const { routine, entries, to, door, outward } = telling;
     const worth = worthOf(routine) + (length === 0 && outward ? ON_THE_CARD : 0);
     const said = entries.length;
@@ -95,6 +108,7 @@ function movesFrom(parent: Reach, { style, reserved, worthOf }: Terms, moves: Re
       telling,
       plain: 0,
       opensWithJoke: opensWithJoke || (length === 0 && outward),
+      lead,
     });
   }
   if (length >= LONGEST_REACH) return;
@@ -113,6 +127,7 @@ function movesFrom(parent: Reach, { style, reserved, worthOf }: Terms, moves: Re
       telling: undefined,
       plain: parent.plain + 1,
       opensWithJoke,
+      lead,
     });
   }
 }
@@ -124,7 +139,7 @@ export function reachesFrom(text: string, terms: Terms): Map<Word, Reach[]> {
     let better = 0;
     for (const rival of byEnd.get(reach.end) ?? [])
       if (rival.cost <= reach.cost && rival.length <= reach.length && isHinged(rival) === isHinged(reach))
-        better++;
+        if (rival.lead === reach.lead) better++;
     if (better < KEPT_PER_WORD) addTo(byEnd, reach.end, reach);
     return better < KEPT_PER_WORD;
   };

@@ -16,6 +16,7 @@ const MOODS: Record<Verdict, Mood> = {
   turn: 'laugh',
   saying: 'laugh',
   theme: 'laugh',
+  inJoke: 'laugh',
   neat: 'nod',
   mystery: 'puzzled',
   lost: 'puzzled',

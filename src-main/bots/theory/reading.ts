@@ -4,7 +4,7 @@ import { lexicon } from '../../words/lexicon';
 import { shareRoot, tokensOf } from '../../words/spelling';
 import { turnAt } from '../../words/style';
 import { hear, type Heard } from './hearing';
-import { isEveryday, stepBetween, type Step } from './step';
+import { isEveryday, stepBetween, vouchedStep, type Step } from './step';
 
 /** The ways of not really playing. */
 export type Flaw =
@@ -122,11 +122,13 @@ function trustedOf(steps: Step[], own: Heard[]): Set<Step> {
   );
 }
 
-/** Judges the words alone. Nothing here knows who wrote them. */
-export function readEntries(entries: readonly Entry[]): Reading {
+/** Judges the words alone. Nothing here knows who wrote them. `vouched` are the steps that a model has followed. */
+export function readEntries(entries: readonly Entry[], vouched: readonly number[] = []): Reading {
   const heard = entries.map(({ text }) => hear(text));
   const own = heard.filter((_, index) => !at(entries, index).role);
-  const links = heard.slice(1).map((entry, index) => stepBetween(at(heard, index), entry));
+  const links = heard
+    .slice(1)
+    .map((entry, index) => (vouched.includes(index) ? vouchedStep : stepBetween)(at(heard, index), entry));
   const trusted = trustedOf(links, own);
   const steps = links.map((step, index): ReadStep => {
     const [from, to] = [at(heard, index), at(heard, index + 1)];

@@ -1,7 +1,7 @@
 import type { Review, ReviewedStep } from '@shared/games/theory/advice';
 import type { ListView } from '@shared/games/theory/contract';
 import { PERSONALITY_IDS } from '@shared/games/theory/bots';
-import { at, maxBy } from '@shared/lists';
+import { at, maxBy, range } from '@shared/lists';
 import { REVIEW_TEXT } from '@shared/text/theory-review';
 import { audienceOf, type Member } from './company';
 import { worstFlaw } from './impression';
@@ -11,8 +11,9 @@ import { readEntries, type Reading, type ReadStep } from './reading';
 
 const LONG_LIST = 18;
 
-function noteOn({ kind, from, trusted, chestnut }: ReadStep, { kind: delight, joy }: Moment): string {
+function noteOn({ kind, from, trusted, chestnut, inJoke }: ReadStep, { kind: delight, joy }: Moment): string {
   const { notes } = REVIEW_TEXT;
+  if (inJoke) return notes.noted;
   if (trusted) return kind === 'private' ? notes.inJoke : notes.benefit;
   if (joy < LOVED) return notes[kind];
   if (delight === 'turn') return notes.turn(from.text);
@@ -35,8 +36,12 @@ function tipFor(reading: Reading, steps: ReviewedStep[]): string {
   return steps.length > LONG_LIST || count('followed') > 2 * count('loved') ? tips.trim : tips.none;
 }
 
-/** How the table's bots heard a list. With none to hear it, all six personalities do. */
-export function reviewOf(list: ListView | undefined, company: Member[]): Review {
+/** How the table's bots heard a list. With none to hear it, all six personalities do. `voucherOf` names the model that vouched for a step. */
+export function reviewOf(
+  list: ListView | undefined,
+  company: Member[],
+  voucherOf: (step: number) => string | undefined = () => undefined,
+): Review {
   if (!list || list.entries.length < 2)
     return {
       steps: [],
@@ -44,7 +49,7 @@ export function reviewOf(list: ListView | undefined, company: Member[]): Review 
       tip: REVIEW_TEXT.tips.type,
     };
 
-  const reading = readEntries(list.entries);
+  const reading = readEntries(list.entries, range(list.entries.length).filter(voucherOf));
   const everyone = PERSONALITY_IDS.map((id) => personalityOf(id));
   const panel = audienceOf(list, company, everyone).map(({ seat, personality }) => ({
     seat,
@@ -54,12 +59,15 @@ export function reviewOf(list: ListView | undefined, company: Member[]): Review 
   const steps = reading.steps.map((step, index): ReviewedStep => {
     const views = panel.map(({ seat, moments }) => ({ seat, moment: at(moments, index) }));
     const fans = step.followed ? views.filter(({ moment }) => moment.joy >= LOVED) : [];
+    const voucher = step.vouched && voucherOf(index);
     return {
       from: step.from.text,
       to: step.to.text,
       verdict: fans.length > 0 ? 'loved' : step.followed ? 'followed' : step.trusted ? 'trusted' : 'lost',
       lovedBy: fans.flatMap(({ seat }) => seat ?? []),
-      note: noteOn(step, maxBy(views, ({ moment }) => moment.joy).moment),
+      note: voucher
+        ? REVIEW_TEXT.notes.vouched(voucher)
+        : noteOn(step, maxBy(views, ({ moment }) => moment.joy).moment),
     };
   });
   const followed = reading.steps.filter((step) => step.followed).length;

@@ -1,4 +1,4 @@
-import type { Action, ListView } from '@shared/games/theory/contract';
+import type { Action, ListView, View } from '@shared/games/theory/contract';
 import { maxBy } from '@shared/lists';
 import type { Random } from '@shared/random';
 import { VOTE_REASONS } from '@shared/text/theory-reasons';
@@ -12,7 +12,7 @@ type Vote = Extract<Action, { type: 'vote' }>;
 
 /** How far a voter's mood can lift a list: enough to decide among good ones, never enough to rescue rubbish. */
 const MOOD = 0.4;
-const WORTH_PRAISING = 0.5;
+export const WORTH_PRAISING = 0.5;
 /** A list that ran out of time can still win, if what there is of it is good. */
 const UNFINISHED = 0.9;
 
@@ -38,6 +38,13 @@ function reasonFor(
   return freshest(praises.map((praise) => praise({ from: step.from.text, to: step.to.text, star })));
 }
 
+/** `mood` is from 0 to 1. */
+export const appealOf = ({ unfinished }: ListView, score: number, mood: number): number =>
+  score * (unfinished ? UNFINISHED : 1) * (1 + MOOD * mood);
+
+export const reasonsGivenIn = ({ past }: View): string[] =>
+  past.flatMap(({ votes }) => (votes ?? []).flatMap(({ reason }) => reason ?? []));
+
 /** Chooses among the other seats' lists. Each list on paper gets exactly an even share, by chance. `given` are the game's earlier reasons. */
 export function chooseVote(
   lists: readonly ListView[],
@@ -52,9 +59,8 @@ export function chooseVote(
     const reading = readEntries(list.entries);
     return { list, reading, merit: judge(reading, personality) };
   });
-  const { list, reading, merit } = maxBy(
-    judged,
-    (each) => each.merit.score * (each.list.unfinished ? UNFINISHED : 1) * (1 + MOOD * random.next()),
+  const { list, reading, merit } = maxBy(judged, (each) =>
+    appealOf(each.list, each.merit.score, random.next()),
   );
   return { type: 'vote', for: list.seat, reason: reasonFor(reading, merit, personality, random, given) };
 }

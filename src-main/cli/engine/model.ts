@@ -4,7 +4,7 @@ import type { Rating } from '@shared/games/scorpion/advice';
 import { accept } from '@shared/result';
 import { parse } from '@shared/validation';
 import { inlineThinker } from '../../bots/thinker';
-import type { Ask } from '../../model/question';
+import type { Consultant } from '../../model/consultant';
 import { findHome } from '../../storage/home';
 import { SettingsStore } from '../../storage/settings';
 import type { Operation } from './operation';
@@ -20,30 +20,40 @@ const modelRequestSchema = z.object({
 });
 
 /** Gets a request that the built-in operation has accepted, and its reply. */
-type Form = (ask: Ask, request: unknown, builtIn: object) => Promise<object>;
+type Form = (model: Consultant, request: unknown, builtIn: object) => Promise<object>;
 
 const FORMS: Record<string, Form> = {
-  async 'theory.chain'(ask, request, builtIn) {
+  async 'theory.chain'(model, request, builtIn) {
     const { round, bot, seed } = (await import('./theory')).chainRequestSchema.parse(request);
-    const { writeChain } = await import('../../model/play/chain');
-    const { words, source } = await writeChain(ask, inlineThinker, { bot, turn: seed, task: round, seed });
+    const { writeList } = await import('../../bots/theory/assisted/list');
+    const order = { bot, turn: seed, task: round, seed };
+    const { words, source } = await writeList(model, order, { thinker: inlineThinker });
     return source === 'builtin' ? { ...builtIn, source } : { words, source };
   },
-  async 'scorpion.judge'(ask, request, builtIn) {
+  async 'scorpion.judge'(model, request, builtIn) {
     const { cards } = (await import('./scorpion')).judgeRequestSchema.parse(request);
-    const { blend, senseByModel } = await import('../../model/play/judge');
-    const modelSense = await senseByModel(ask, cards);
-    return { ...blend(builtIn as Rating, modelSense), ...(modelSense !== null && { modelSense }) };
+    const { printed, sayOf, senseByModel } = await import('../../bots/scorpion/assisted/judge');
+    const { blend } = await import('../../bots/scorpion/opinions');
+    const modelSense = await senseByModel(model.ask, printed(cards));
+    if (modelSense === null) return blend(builtIn as Rating, {});
+    return { ...blend(builtIn as Rating, { score: modelSense, say: sayOf(model) }), modelSense };
   },
 };
 
 /** Each request stands alone: it says how long it will wait, so no earlier failure is held against it. */
-async function consult(model: string, endsAt: number, work: (ask: Ask) => Promise<object>): Promise<object> {
+async function consult(
+  model: string,
+  endsAt: number,
+  work: (model: Consultant) => Promise<object>,
+): Promise<object> {
   const { addressForCommands } = await import('../../model/ollama/address');
   const { consultOnce } = await import('../../model/once');
+  const { ReportCards } = await import('../../audition/report-cards');
+  const { EXAMS } = await import('../../audition/exams');
+  const { trustOf } = new ReportCards(findHome(), console.error, EXAMS);
   const setting = (): string => new SettingsStore(findHome(), console.error).current.ollamaHost;
   const address = addressForCommands(setting, process.env.OLLAMA_HOST);
-  const { result, fault } = await consultOnce(address, model, endsAt - performance.now(), work);
+  const { result, fault } = await consultOnce(address, model, endsAt - performance.now(), work, trustOf);
   return fault ? { ...result, fault: { code: fault.kind, message: fault.explain(model) } } : result;
 }
 
@@ -57,7 +67,9 @@ function withModel(builtIn: Operation, form: Form): Operation {
     if (!reply.ok) return reply;
     const { model, ms } = asked.value;
     return accept(
-      await consult(model, started + ms - reserveOf(ms), (ask) => form(ask, request, reply.value)),
+      await consult(model, started + ms - reserveOf(ms), (consultant) =>
+        form(consultant, request, reply.value),
+      ),
     );
   };
 }

@@ -7,14 +7,20 @@ import type { Row } from './sheet';
 export const widthOf = (rows: Row[]): number =>
   rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
 
-/** Whether the first of several columns counts the rows. */
+/** Whether the first of several columns counts the rows: up from 1, or one by one from a number that is no year. */
 export const isNumbered = (rows: Row[]): boolean =>
   rows.length > 2 &&
-  Number(rows[0]?.cells[0]) <= 1 &&
-  rows.every(
-    ({ cells: [id = '', next] }, index) =>
-      /^\d+$/.test(id) && next && Number(id) > Number(rows[index - 1]?.cells[0] ?? -1),
-  );
+  rows.every(({ cells: [id = '', next] }, index) => {
+    const [first, step] = [Number(rows[0]?.cells[0]), Number(id) - Number(rows[index - 1]?.cells[0])];
+    return /^\d+$/.test(id) && next && first < 1000 && (index === 0 || (first <= 1 ? step > 0 : step === 1));
+  });
+
+/** Whether the first row, in whatever words, stands over a column of ids. */
+export function isOverIds([top, ...body]: Row[]): boolean {
+  const [name = '', next] = top?.cells ?? [];
+  const isNamed = next && /^(?:\w+_|uu)?id$/i.test(name) && /\d/.test(body[0]?.cells[0] ?? '');
+  return isNamed || (/\D/.test(name) && isNumbered(body));
+}
 
 /** Whether the rows are one list that runs on, and not a card each. */
 export function isWrapped(rows: Row[], kind: CardKind): boolean {

@@ -1,8 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import type { LineNote } from '@shared/contract/decks';
 import { deckFileText as text } from '@shared/text/decks';
-import { Unreadable } from './sheet';
+import { Unreadable, type Reading } from './sheet';
 
 /** What a spreadsheet writes. Statistical detectors misread a short list, even one in UTF-8. */
 function usualEncoding(bytes: Buffer): string {
@@ -13,7 +12,7 @@ function usualEncoding(bytes: Buffer): string {
 }
 
 /** The file's text, with every line ending made a line feed. */
-export function decode(bytes: Buffer, named: string | undefined, notes: LineNote[]): string {
+export function decode(bytes: Buffer, { encoding: named, note }: Reading): string {
   const encoding = named ?? usualEncoding(bytes);
   if (!iconv.encodingExists(encoding)) throw new Unreadable('unreadable', text.noSuchEncoding(encoding));
   const decoded = iconv.decode(bytes, encoding).replace(/\r\r?\n|[\r\u0085\u2028\u2029]/g, '\n');
@@ -21,6 +20,6 @@ export function decode(bytes: Buffer, named: string | undefined, notes: LineNote
   const doubtful = decoded.search(isGuess ? /\P{ASCII}/u : /\ufffd/);
   if (doubtful < 0) return decoded;
   const line = decoded.slice(0, doubtful).replace(/[^\n]+/g, '').length + 1;
-  notes.push({ line, message: isGuess ? text.windows1252 : text.lostLetter });
+  note(line, isGuess ? text.windows1252 : text.lostLetter);
   return decoded;
 }

@@ -1,131 +1,123 @@
-import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import type { CardKind } from '@shared/cards';
 import { CELLS } from '@shared/contract/deck-limits';
-import { deckFileText as text, deckText } from '@shared/text/decks';
+import { deckFileText as text } from '@shared/text/decks';
 import { tidyCell } from '../card-rules';
 import { kindNamed, MAX_NAMES } from './labels';
-import { hasMoreThan, MAX_ROWS, Unreadable, type Row, type Sheet } from './sheet';
+import { limitMatches, limitRows, Unreadable, type Row, type Sheet } from './sheet';
 
-/** Each costs the parser a node, and a full deck has fewer. */
+/** Each costs a `Value`, and a full deck has fewer. */
 const MAX_VALUES = 1_000_000;
-const MAX_DEPTH = 6;
+/** The parser is recursive. */
+const MAX_NESTING = 200;
+const MAX_LIST_DEPTH = 6;
+const LIST_OF_CARDS = /^(?:cards|words|items|entries|terms|list|white|black)/i;
 
-const fieldsOf = ({ type, children = [] }: Node): [string, Node][] =>
-  (type === 'object' ? children : []).flatMap(({ children: [key, value] = [] }): [string, Node][] =>
-    key && value ? [[String(key.value), value]] : [],
-  );
+interface Value {
+  type: 'object' | 'array' | 'string' | 'other';
+  /** Its name, where it stands in an object. */
+  key: string;
+  line: number;
+  parts?: Value[];
+  text?: string;
+}
+
+/** Unlike `JSON.parse`, this keeps where each card stands and how each number was typed. */
+function parse(source: string): Value | undefined {
+  const open: Value[][] = [[]];
+  let key = '';
+  const begin = (type: Value['type'], line: number, parts: Value[] = []): undefined => {
+    open.at(-1)?.push({ type, key, line: line + 1, parts });
+    if (open.push(parts) > MAX_NESTING) throw new Unreadable('unreadable', text.tooDeep);
+  };
+  const visitor: JSONVisitor = {
+    onObjectProperty: (name) => (key = name),
+    onObjectBegin: (_offset, _length, line) => begin('object', line),
+    onArrayBegin: (_offset, _length, line) => begin('array', line),
+    onObjectEnd: () => open.pop(),
+    onArrayEnd: () => open.pop(),
+    onLiteralValue(value: unknown, offset, length, line) {
+      const type = typeof value === 'string' ? 'string' : 'other';
+      const typed = typeof value === 'number' ? source.slice(offset, offset + length) : String(value ?? '');
+      open.at(-1)?.push({ type, key, line: line + 1, text: typed });
+    },
+    onError(code, _offset, _length, line) {
+      const cause = printParseErrorCode(code).replace(/\B(?=[A-Z])/g, ' ');
+      throw new Unreadable('unreadable', text.badJson(cause.toLowerCase()), line + 1);
+    },
+  };
+  visit(source, visitor, { allowTrailingComma: true, allowEmptyContent: true });
+  return open[0]?.[0];
+}
+
+const fieldsOf = ({ type, parts = [] }: Value): Value[] => (type === 'object' ? parts : []);
+const textsOf = (value: Value): string[] => value.parts?.flatMap(textsOf) ?? [tidyCell(value.text ?? '')];
 
 /** A pack holds a list of cards, where a card holds at most a few words. */
-const isPack = (node: Node, kind: CardKind): boolean =>
-  fieldsOf(node).some(([key, { type, children = [] }]) => {
-    const isTooLong =
-      children.length > CELLS[kind].max && /^(?:cards|words|items|list|white|black)/i.test(key);
-    return (
-      type === 'array' &&
-      (isTooLong ||
-        (kindNamed(key) === kind && CELLS[kind].max === 1) ||
-        children.some((child) => fieldsOf(child).length > 0))
-    );
+const isPack = (item: Value, kind: CardKind): boolean =>
+  fieldsOf(item).some(({ key, type, parts = [] }) => {
+    const isTooLong = parts.length > CELLS[kind].max && LIST_OF_CARDS.test(key);
+    const isOfKind = kindNamed(key) === kind && CELLS[kind].max === 1;
+    return type === 'array' && (isTooLong || isOfKind || parts.some((part) => fieldsOf(part).length > 0));
   });
 
+const isWords = ({ type, parts }: Value): boolean => type === 'array' && parts?.[0]?.type === 'string';
+
+/** A list's items. An object is a list too where its keys are ids, or titles: {"Kettle": ["Water", "Boil"], …}. */
+function itemsOf({ type, parts = [] }: Value, kind: CardKind): Value[] | undefined {
+  if (type === 'array') return parts;
+  if (parts.length < 2) return undefined;
+  if (parts.every((part) => /^\d+$/.test(part.key) && part.type !== 'array')) return parts;
+  const isTitled = (card: Value): boolean =>
+    !kindNamed(card.key) && (isWords(card) || (fieldsOf(card).some(isWords) && !isPack(card, kind)));
+  if (kind !== 'conspiracy' || !parts.every(isTitled)) return undefined;
+  const titleOf = ({ key, line }: Value): Value => ({ type: 'string', key: 'title', line, text: key });
+  return parts.map((card) => ({ ...card, parts: [titleOf(card), ...(card.parts ?? [])] }));
+}
+
 /** Gathers the items of every list under its path, so that the same list of each pack becomes one. */
-function findLists(node: Node, kind: CardKind, lists: Map<string, Node[]>, path: string[] = []): void {
-  if (path.length > MAX_DEPTH) return;
-  const fields = fieldsOf(node);
-  // {"Kettle": ["Water", "Boil"], …}
-  const isGlossary =
-    kind === 'conspiracy' &&
-    fields.length > 1 &&
-    fields.every(([key, { children }]) => !kindNamed(key) && children?.[0]?.type === 'string');
-  if (!isGlossary) for (const [key, value] of fields) findLists(value, kind, lists, [...path, key]);
-  if (node.type !== 'array' && !isGlossary) return;
-  const name = path.join('.');
-  for (const item of node.children ?? []) {
+function findLists(value: Value, kind: CardKind, lists: Map<string, Value[]>, path: string[] = []): void {
+  if (path.length > MAX_LIST_DEPTH) return;
+  const [name, items] = [path.join('.'), itemsOf(value, kind)];
+  if (!items) for (const field of fieldsOf(value)) findLists(field, kind, lists, [...path, field.key]);
+  for (const item of items ?? []) {
     if (isPack(item, kind)) findLists(item, kind, lists, path);
     else if (lists.has(name)) lists.get(name)?.push(item);
     else lists.set(name, [item]);
   }
 }
 
-/** Unlike `JSON.parse`, this keeps where each card stands and how each number was typed. */
-class JsonDeck {
-  private readonly breaks: number[];
-
-  constructor(private readonly source: string) {
-    this.breaks = Array.from(source.matchAll(/\n/g), ({ index }) => index);
-  }
-
-  parse(): Node | undefined {
-    const errors: ParseError[] = [];
-    const root = parseTree(this.source, errors, { allowTrailingComma: true, allowEmptyContent: true });
-    const [first] = errors;
-    if (!first) return root;
-    const cause = printParseErrorCode(first.error).replace(/\B(?=[A-Z])/g, ' ');
-    throw new Unreadable('unreadable', text.badJson(cause.toLowerCase()), this.lineAt(first.offset));
-  }
-
-  /** The keys of objects become the header, and a list in one is spread over numbered columns. */
-  sheetOf(name: string, items: Node[]): Sheet {
-    if (items.length > MAX_ROWS) throw new Unreadable('too-large', deckText.tooManyCards);
-    const names: string[] = [];
-    const rows = items.map((item): Row => {
-      const line = this.lineAt(item.offset);
-      if (item.type !== 'object') return { line, cells: this.textsOf(item) };
-      const cells: string[] = [];
-      for (const [key, value] of fieldsOf(item))
-        this.textsOf(value).forEach((cell, place) => {
-          const column = value.children ? `${key} ${place + 1}` : key;
-          if (!names.includes(column) && names.push(column) > MAX_NAMES)
-            throw new Unreadable('unreadable', text.tooManyFields(MAX_NAMES), line);
-          cells[names.indexOf(column)] = cell;
-        });
-      return { line, cells: Array.from(cells, (cell = '') => cell) };
-    });
-    rows.forEach((row, index) => (row.isCard = names.length > 0 && items[index]?.type !== 'object'));
-    const header = names.length > 0 ? { line: rows[0]?.line ?? 1, cells: names } : null;
-    const kind = kindNamed(name.replace(/.*\./, ''));
-    return { name, kind, header, rows: rows.filter(({ cells }) => cells.some(Boolean)) };
-  }
-
-  private textsOf(node: Node): string[] {
-    if (node.type === 'null') return [''];
-    if (node.type === 'string') return [tidyCell(String(node.value))];
-    if (!node.children) return [this.source.slice(node.offset, node.offset + node.length)];
-    const parts = node.type === 'object' ? fieldsOf(node).map(([, value]) => value) : node.children;
-    return parts.flatMap((part) => this.textsOf(part));
-  }
-
-  private lineAt(offset: number): number {
-    let [low, high] = [0, this.breaks.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.breaks[middle] ?? Infinity) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low + 1;
-  }
-}
-
-/** JSON Lines becomes one list, with every line where it was. */
-function asOneValue(source: string): string {
-  const isLines = /^\s*[[{].*[\]}][ \t]*\n\s*[[{]/.test(source.slice(0, 4000).trimStart());
-  return isLines ? `[${source.replace(/([\]}])(?=[ \t]*\n)/g, '$1,')}]` : source;
+/** The keys of objects become the header, and a list in one is spread over numbered columns. */
+function sheetOf([name, items]: [string, Value[]]): Sheet {
+  limitRows(items.length);
+  const names: string[] = [];
+  const hasNames = items.some((item) => fieldsOf(item).length > 0);
+  const rows = items.map((item): Row => {
+    const { line } = item;
+    if (item.type !== 'object') return { line, cells: textsOf(item), isCard: hasNames };
+    const cells: string[] = [];
+    for (const field of fieldsOf(item))
+      textsOf(field).forEach((cell, place) => {
+        const column = field.parts ? `${field.key} ${place + 1}` : field.key;
+        if (!names.includes(column) && names.push(column) > MAX_NAMES)
+          throw new Unreadable('unreadable', text.tooManyFields(MAX_NAMES), line);
+        cells[names.indexOf(column)] = cell;
+      });
+    return { line, cells: Array.from(cells, (cell = '') => cell) };
+  });
+  const header = hasNames ? { line: rows[0]?.line ?? 1, cells: names } : null;
+  return { name, header, rows: rows.filter(({ cells }) => cells.some(Boolean)) };
 }
 
 export function readJson(fenced: string, kind: CardKind): Sheet[] {
-  if (hasMoreThan(MAX_VALUES, /[,:[{\n]/, fenced))
-    throw new Unreadable('too-large', text.tooManyRows(MAX_VALUES));
+  limitMatches(/[,:[{\n]/, fenced, MAX_VALUES);
   // The parser spends some fifty bytes on each space of a run, and a card keeps only one.
   const source = fenced.replace(/^```\w*$/gm, '').replace(/([ \t])[ \t]{16,4000}/g, '$1');
-  const deck = new JsonDeck(asOneValue(source));
-  try {
-    const [root, lists] = [deck.parse(), new Map<string, Node[]>()];
-    if (root) findLists(root, kind, lists);
-    if (root && root.type !== 'array' && lists.size === 0)
-      throw new Unreadable('unreadable', text.notAList, 1);
-    return [...lists].map(([name, items]) => deck.sheetOf(name, items));
-  } catch (error) {
-    // The parser is recursive.
-    throw error instanceof RangeError ? new Unreadable('unreadable', text.tooDeep) : error;
-  }
+  // JSON Lines becomes one list, with every line where it was.
+  const isLines = /^\s*[[{].*[\]}][ \t]*\n\s*[[{]/.test(source.slice(0, 4000).trimStart());
+  const root = parse(isLines ? `[${source.replace(/([\]}])(?=[ \t]*\n)/g, '$1,')}]` : source);
+  const lists = new Map<string, Value[]>();
+  if (root) findLists(root, kind, lists);
+  if (root && root.type !== 'array' && lists.size === 0) throw new Unreadable('unreadable', text.notAList, 1);
+  return [...lists].map(sheetOf);
 }

@@ -23,7 +23,7 @@ const GENERAL = words(
 const TITLES = words('title conspiracy conspiracies theory name text card titre titel');
 const ASIDES = words(
   'id nr num number index row note notes comment comments remark remarks author by added date ' +
-    'category tag tags role roles star kind type source deck',
+    'category tag tags role roles star kind type source deck difficulty level uuid timestamp',
 );
 
 export interface Label {
@@ -50,7 +50,7 @@ function labelOf(text: string, kind: CardKind): Omit<Label, 'place'> {
   const order = suffix ? parseInt(suffix, /\d/.test(suffix) ? 10 : 36) : Number(parts.includes('back'));
   const isOwn = parts.some((word) => OWN[kind].has(word));
 
-  if (/^(?:#|no\.?)$/i.test(text.trim()) || (parts.length > 0 && ASIDES.has(parts.at(-1) ?? '') && parts.length <= 2))
+  if (/^(?:#|no\.?)$/i.test(text.trim()) || (parts.length <= 2 && ASIDES.has(parts.at(-1) ?? '')))
     return { role: 'aside', certain: false, order };
   if (parts.length === 0 || !parts.every((word) => OWN[kind].has(word) || GENERAL.has(word)))
     return { role: 'unknown', certain: false, order };
@@ -69,7 +69,7 @@ export function labelsOf(cells: readonly string[], kind: CardKind, isHeader = fa
   const counted = series.filter((label) => opened.has(stemOf(label)));
   // "Rocky 1, Rocky 2" alone is a card.
   const isNames = counted.length < labels.length || counted.every((label) => /^\p{Ll}/u.test(stemOf(label)));
-  if (isHeader || (counted.length > 1 && isNames))
+  if (isHeader || (counted.some(({ order }) => order > 1) && isNames))
     for (const label of counted) Object.assign(label, { role: 'cell', certain: true });
   return labels;
 }
@@ -79,16 +79,14 @@ export function isHeader(cells: readonly string[], kind: CardKind): boolean {
   if (cells.filter((cell) => cell.trim()).length > MAX_NAMES) return false;
   const labels = labelsOf(cells, kind);
   const unknown = labels.filter(({ role }) => role === 'unknown').length;
-  if (!labels.some(holdsCards)) return false;
-  return unknown === 0 || (labels.some(({ certain }) => certain) && 2 * unknown <= labels.length);
+  const allowed = labels.some(({ certain }) => certain) ? labels.length / 2 : 0;
+  return labels.some(holdsCards) && unknown <= allowed;
 }
 
-/** The kind that a worksheet or a JSON list is named after. */
+/** The kind that a worksheet, or the end of a JSON list's path, is named after. */
 export function kindNamed(name: string): CardKind | undefined {
-  const word = name
-    .trim()
-    .toLowerCase()
-    .replace(/[ _-]?(?:cards?|deck)$/, '');
+  const lower = name.trim().toLowerCase();
+  const word = lower.replace(/^.*\.|[ _-]?(?:cards?|deck)$/g, '');
   return CARD_KINDS.find((kind) => [kind, `${kind}s`, kind.replace(/y$/, 'ies')].includes(word));
 }
 

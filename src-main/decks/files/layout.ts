@@ -1,11 +1,9 @@
-import type { CardKind } from '@shared/cards';
 import { CELLS } from '@shared/contract/deck-limits';
-import type { LineNote } from '@shared/contract/decks';
 import { at, range } from '@shared/lists';
 import { deckFileText as text } from '@shared/text/decks';
-import { isNumbered } from './columns';
+import { isOverIds } from './columns';
 import { HEADER_DEPTH, isHeader, labelsOf } from './labels';
-import type { Row, Sheet } from './sheet';
+import type { Reading, Row, Sheet } from './sheet';
 
 /** What a spreadsheet calls a table, and writes above it. */
 const TABLE_NAME = /^(?:(?:table|sheet|tabelle|tableau|tabla|feuille) ?\d{1,2}\b[:\s]*)+$/i;
@@ -17,7 +15,7 @@ const hasGapAfter = (rows: Row[], index: number): boolean =>
   (rows[index + 1]?.line ?? 0) > at(rows, index).line + 1;
 
 /** A header below the first row makes titles of the rows above it, so a plain word such as "Card" is not enough. */
-function findHeader(rows: Row[], kind: CardKind, notes: LineNote[]): number {
+function findHeader(rows: Row[], { kind, note }: Reading): number {
   const top = rows.slice(0, HEADER_DEPTH);
   const index = top.findIndex(({ cells }) => isHeader(cells, kind));
   if (index < 0) return index;
@@ -35,12 +33,12 @@ function findHeader(rows: Row[], kind: CardKind, notes: LineNote[]): number {
   const setApart =
     range(index).some((above) => hasGapAfter(rows, above)) && (index === 1 || at(labels, 0).certain);
   if (underTitle || setApart || TITLE.test(first)) return index;
-  notes.push({ line: row.line, message: text.maybeHeader(wording(row)) });
+  note(row.line, text.maybeHeader(wording(row)));
   return -1;
 }
 
 /** With no header to mark where the cards begin, a title must both read like one and stand apart. */
-function countTitles(rows: Row[], kind: CardKind, notes: LineNote[]): number {
+function countTitles(rows: Row[], { kind, note }: Reading): number {
   const [first, ...rest] = rows.slice(0, HEADER_DEPTH);
   if (!first || rest.length === 0 || filled(first).length > 1) return 0;
   const comments = rows.findIndex((row) => !/^(?:#+ |\/\/ )/.test(wording(row)));
@@ -51,27 +49,18 @@ function countTitles(rows: Row[], kind: CardKind, notes: LineNote[]): number {
   const isNarrower = CELLS[kind].max > 1 && rest.every((row) => filled(row).length > 1);
   const readsLikeOne = TITLE.test(wording(first));
   if ([standsApart, isNarrower, readsLikeOne].filter(Boolean).length > 1) return 1;
-  if (standsApart || isNarrower || readsLikeOne)
-    notes.push({ line: first.line, message: text.maybeTitle(wording(first)) });
+  if (standsApart || isNarrower || readsLikeOne) note(first.line, text.maybeTitle(wording(first)));
   return 0;
 }
 
 /** Parts a sheet's header from its body, without any title above them. Whatever is left out gets a note. */
-export function splitSheet(
-  { rows, header }: Sheet,
-  kind: CardKind,
-  hasHeader: boolean | undefined,
-  notes: LineNote[],
-): { header?: Row; body: Row[] } {
+export function splitSheet({ rows, header }: Sheet, reading: Reading): { header?: Row; body: Row[] } {
   if (header) return { header, body: rows };
-  if (header === null || rows.length === 0 || hasHeader === false) return { body: rows };
-  const isOverIds = !/^\d*$/.test(at(rows, 0).cells[0] ?? '') && isNumbered(rows.slice(1));
-  const headerAt = hasHeader || isOverIds ? 0 : findHeader(rows, kind, notes);
-  const titles = rows.slice(0, headerAt < 0 ? countTitles(rows, kind, notes) : headerAt);
-  for (const title of titles) notes.push({ line: title.line, message: text.title(wording(title)) });
-  if (headerAt < 0) return { body: rows.slice(titles.length) };
-
-  const found = at(rows, headerAt);
-  notes.push({ line: found.line, message: text.header(wording(found)) });
-  return { header: found, body: rows.slice(headerAt + 1) };
+  if (header === null || rows.length === 0 || reading.header === false) return { body: rows };
+  const headerAt = reading.header || isOverIds(rows) ? 0 : findHeader(rows, reading);
+  const titles = rows.slice(0, headerAt < 0 ? countTitles(rows, reading) : headerAt);
+  for (const title of titles) reading.note(title.line, text.title(wording(title)));
+  const found = rows[headerAt];
+  if (found) reading.note(found.line, text.header(wording(found)));
+  return { header: found, body: rows.slice(titles.length + (found ? 1 : 0)) };
 }

@@ -3,7 +3,8 @@ import { CELLS, type ExportFormat } from '@shared/contract/deck-limits';
 import { range } from '@shared/lists';
 import { accept, refuse, type Result } from '@shared/result';
 import { deckText } from '@shared/text/decks';
-import type { CardsByKind } from '../review';
+import { cardAsJson, withNoteColumns } from '../note-columns';
+import type { CardsByKind, ReviewedDeck } from '../review';
 import { guardFormula } from './formula-guard';
 
 /** Without it, Excel takes UTF-8 for Windows-1252. */
@@ -19,36 +20,33 @@ function headerOf(kind: CardKind): string[] {
   return kind === 'accomplice' ? numbered('face', CELLS.accomplice.max) : [kind];
 }
 
-function delimited(kind: CardKind, cards: string[][], separator: string): string {
-  const header = headerOf(kind);
+type Details = ReviewedDeck['details'] | undefined;
+
+function delimited(kind: CardKind, cards: string[][], details: Details, separator: string): string {
+  const { header, rows } = withNoteColumns(headerOf(kind), cards, details);
   const quoted = (cell?: string): string => (cell ? `"${guardFormula(cell).replaceAll('"', '""')}"` : '');
-  const lines = cards.map((cells) => header.map((_, place) => quoted(cells[place])));
+  const lines = rows.map((cells) => header.map((_, place) => quoted(cells[place])));
   return BYTE_ORDER_MARK + [header, ...lines].map((line) => `${line.join(separator)}\r\n`).join('');
 }
 
-function json(kinds: CardKind[], cards: CardsByKind): string {
+function json(kinds: CardKind[], cards: CardsByKind, details: Details): string {
   const list = (kind: CardKind): string =>
-    cards[kind].map((cells) => `    ${JSON.stringify(cells)}`).join(',\n');
+    cards[kind].map((cells) => `    ${cardAsJson(headerOf(kind), cells, details)}`).join(',\n');
   return `{\n${kinds.map((kind) => `  "${kind}": [\n${list(kind)}\n  ]`).join(',\n')}\n}\n`;
 }
 
 /** Every cell is a string in the text format, which a spreadsheet never runs, even after an edit. */
-async function workbook(kinds: CardKind[], cards: CardsByKind): Promise<Buffer> {
+async function workbook(kinds: CardKind[], cards: CardsByKind, details: Details): Promise<Buffer> {
   const { default: writeExcelFile } = await import('write-excel-file/node');
   // In a workbook, _x0041_ stands for a character unless its underscore is itself escaped.
-  const cell = (text: string) => ({
-    value: text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_'),
-    type: String,
-    format: '@',
+  const escaped = (text: string): string => text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+  const cell = (text: string) => ({ value: escaped(text), type: String, format: '@' });
+  const sheets = kinds.map((kind) => {
+    const { header, rows } = withNoteColumns(headerOf(kind), cards[kind], details);
+    const names = header.map((name) => ({ ...cell(name), fontWeight: 'bold' as const }));
+    const columns = header.map(() => ({ width: COLUMN_WIDTH }));
+    return { sheet: kind, columns, data: [names, ...rows.map((cells) => cells.map(cell))] };
   });
-  const sheets = kinds.map((kind) => ({
-    sheet: kind,
-    columns: headerOf(kind).map(() => ({ width: COLUMN_WIDTH })),
-    data: [
-      headerOf(kind).map((name) => ({ ...cell(name), fontWeight: 'bold' as const })),
-      ...cards[kind].map((cells) => cells.map(cell)),
-    ],
-  }));
   return writeExcelFile(sheets).toBuffer();
 }
 
@@ -56,12 +54,13 @@ export async function writeDeckFile(
   cards: CardsByKind,
   format: ExportFormat,
   only?: CardKind,
+  details?: Details,
 ): Promise<Result<Buffer>> {
   const kinds = CARD_KINDS.filter((kind) => cards[kind].length > 0 && kind === (only ?? kind));
   const [first] = kinds;
   if (!first) return refuse('no-cards', deckText.nothingToExport);
-  if (format === 'xlsx') return accept(await workbook(kinds, cards));
-  if (format === 'json') return accept(Buffer.from(json(kinds, cards)));
+  if (format === 'xlsx') return accept(await workbook(kinds, cards, details));
+  if (format === 'json') return accept(Buffer.from(json(kinds, cards, details)));
   if (kinds.length > 1) return refuse('one-kind-only', deckText.oneKindOnly);
-  return accept(Buffer.from(delimited(first, cards[first], format === 'csv' ? ',' : '\t')));
+  return accept(Buffer.from(delimited(first, cards[first], details, format === 'csv' ? ',' : '\t')));
 }

@@ -80,6 +80,7 @@ export const scorpion: Game<State, ScorpionTypes> = {
 
   checkDraft: () => null,
 
+  cardTextsIn: ({ grid, hand }) => [...grid, ...hand].flatMap(({ faces }) => faces),
   words: {
     typedFields: ['story'],
     linesIn: ({ grid, headlines, looseStories }) => [

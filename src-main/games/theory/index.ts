@@ -86,6 +86,15 @@ export const theory: Game<State, TheoryTypes> = {
       : refuse('no-nudge', refusalText.noNudge);
   },
 
+  cardTextsIn: ({ past, round, screen }) => [
+    ...[...past, round].flatMap(({ conspiracy, culprits, offer, accomplices, lists }) => [
+      ...conspiracy.keywords,
+      ...culprits,
+      ...[...offer.flatMap(({ faces }) => faces), ...accomplices].map(({ text }) => text),
+      ...lists.flatMap(({ entries }) => entries.flatMap(({ text, role }) => (role ? text : []))),
+    ]),
+    ...(screen?.task?.accomplices ?? []),
+  ],
   words: {
     typedFields: ['text', 'reason'],
     linesIn: ({ past, round }) =>

@@ -1,13 +1,18 @@
 import { z } from 'zod';
-import type { LocalModel } from '@shared/contract/models';
+import type { ListedModel } from '@shared/contract/models';
 import { Fault } from '../fault';
+import { readingsOf } from './address';
 import { call } from './call';
 
 /** A model that has been checked to run where the server does. */
 export interface Vetted {
   address: string;
   name: string;
+  /** Names the weights and their template, whatever the model is called. Empty where the server gives none. */
+  digest: string;
   thinks: boolean;
+  /** Its thinking can only be turned down, never off. */
+  thinksByLevel: boolean;
 }
 
 // The library's typings leave out `remote_host`, which is all that marks a cloud model with an ordinary name.
@@ -26,6 +31,7 @@ const listing = z.object({
 });
 const details = z.object({
   capabilities: z.array(z.string()).default(['completion']),
+  details: z.object({ family: z.string().optional() }).optional(),
   remote_host: remoteHost,
 });
 type Listed = NonNullable<z.output<typeof listing>['models']>[number];
@@ -39,6 +45,27 @@ const named = (name: string) => (model: { name: string }) => fullName(model.name
 
 const list = (address: string, signal: AbortSignal): Promise<Listed[]> =>
   call(address, signal, async (client) => listing.parse(await client.list()).models ?? []);
+
+/** The reading of the address at which an Ollama answers, and its models. */
+export async function locate(
+  given: string,
+  signal: AbortSignal,
+): Promise<{ address: string; models: Listed[] }> {
+  const settled = new AbortController();
+  const either = AbortSignal.any([signal, settled.signal]);
+  try {
+    // All at once, since a firewall can leave the wrong port silent.
+    return await Promise.any(
+      readingsOf(given).map(async (address) => ({ address, models: await list(address, either) })),
+    );
+  } catch (error) {
+    const [first] = (error as AggregateError).errors;
+    // Whatever has no list of models is no Ollama, which is not to say that a model is missing.
+    throw first instanceof Fault && first.kind === 'missing' ? new Fault('absent', first.message) : first;
+  } finally {
+    settled.abort();
+  }
+}
 
 const show = (address: string, model: string, signal: AbortSignal): Promise<Details> =>
   call(address, signal, async (client) => details.parse(await client.show({ model })));
@@ -56,29 +83,35 @@ async function describe(address: string, { name, digest }: Listed, signal: Abort
 const canChat = ({ capabilities, remote_host }: Details): boolean =>
   capabilities.includes('completion') && !remote_host;
 
-export async function listChatModels(address: string, signal: AbortSignal): Promise<LocalModel[]> {
-  const local = (await list(address, signal)).filter((model) => !isCloud(model));
+export async function listChatModels(given: string, signal: AbortSignal): Promise<ListedModel[]> {
+  const { address, models } = await locate(given, signal);
+  const local = models.filter((model) => !isCloud(model));
   // One damaged model does not hide the others.
   const usable = await Promise.all(
     local.map((model) => describe(address, model, signal).then(canChat, () => false)),
   );
   return local
     .filter((_, index) => usable[index])
-    .map(({ name, size }) => ({ name, bytes: size }))
+    .map(({ name, size, digest = '' }) => ({ name, bytes: size, digest }))
     .sort((a, b) => b.bytes - a.bytes);
 }
 
 /** Asked before every turn: a saved game can name any model, and a name can come to mean another. */
-export async function vet(address: string | null, name: string, signal: AbortSignal): Promise<Vetted> {
-  if (address === null) throw new Fault('address');
+export async function vet(given: string | null, name: string, signal: AbortSignal): Promise<Vetted> {
+  if (given === null) throw new Fault('address');
   if (hasCloudName(name)) throw new Fault('cloud');
-  const listed = (await list(address, signal)).find(named(name));
+  const { address, models } = await locate(given, signal);
+  const listed = models.find(named(name));
   if (listed && isCloud(listed)) throw new Fault('cloud');
-  const { capabilities, remote_host } = await (listed
-    ? describe(address, listed, signal)
-    : show(address, name, signal));
-  if (remote_host) throw new Fault('cloud');
-  return { address, name, thinks: capabilities.includes('thinking') };
+  const shown = await (listed ? describe(address, listed, signal) : show(address, name, signal));
+  if (shown.remote_host) throw new Fault('cloud');
+  return {
+    address,
+    name,
+    digest: listed?.digest ?? '',
+    thinks: shown.capabilities.includes('thinking'),
+    thinksByLevel: /^gpt-?oss$/.test(shown.details?.family ?? ''),
+  };
 }
 
 export const isLoaded = ({ address, name }: Vetted, signal: AbortSignal): Promise<boolean> =>

@@ -2,6 +2,7 @@ import type { PullProgress } from '@shared/contract/models';
 import { sum } from '@shared/lists';
 import { withDeadline } from '../waiting';
 import { call } from './call';
+import { locate } from './catalogue';
 
 /** A download may take hours, so its deadline is for standing still. */
 export function pull(
@@ -11,8 +12,8 @@ export function pull(
   signal: AbortSignal,
   report: (progress: PullProgress) => void,
 ): Promise<void> {
-  return withDeadline(stallMs, signal, (deadline) =>
-    call(address, deadline.signal, async (client) => {
+  return withDeadline(stallMs, signal, async (deadline) =>
+    call((await locate(address, deadline.signal)).address, deadline.signal, async (client) => {
       // Ollama counts each layer from zero.
       const layers = new Map<string, { completed: number; total: number }>();
       let before = '';

@@ -97,7 +97,7 @@ function answerPiece({ name, key, kind, plural }: Term): Piece {
 
 export const pieceOf = remembering((term: Term): Piece => {
   if (term.whole) return answerPiece(term);
-  const notes = wordNotes(term.text);
+  const notes = term.ownRoles ? undefined : wordNotes(term.text);
   const fits = notes ? fitsFromNotes(notes) : fitsFromLexicon(term);
   const { verb = 0, verbs = 0, gerund = 0, past = 0 } = term.shares;
   return {

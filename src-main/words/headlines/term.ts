@@ -1,7 +1,7 @@
 import type { WordRole } from '@shared/cards';
 import type { Mark } from '@shared/games/scorpion/constants';
 import { withoutArticle } from '@shared/games/scorpion/headlines';
-import { at } from '@shared/lists';
+import { at, maxBy } from '@shared/lists';
 import { answerNotes, wordNotes } from './card-notes';
 import { entryFor } from './entry';
 import { FUNCTION_WORDS } from './function-words';
@@ -25,6 +25,8 @@ export interface Term extends Entry {
   /** Begins with `a` or `the`, so nothing can go in front of it. */
   article: boolean;
   plural: boolean;
+  /** A player gave its roles, which overrule those of a built-in card with the same text. */
+  ownRoles?: boolean;
 }
 
 const ARTICLE = /^(?:a|an|the) (?=.)/;
@@ -145,6 +147,48 @@ export const readWord = remembering((text: string): Term => {
     return { ...verb, shares: { verbs: 1 }, transitive: 0, intransitive: 1 };
   return { ...term, whole: false, shares: { noun: 1 } };
 });
+
+const readRoles = remembering((card: string): Term => {
+  const [text, ...roles] = JSON.parse(card) as [string, ...WordRole[]];
+  // "Stands alone" says nothing of the tense, which is then the word's own.
+  const tags = roles.every((role) => role === 'intransitive') ? [verbFormOf(text), ...roles] : roles;
+  const key = keyOf(text);
+  const term = { ...taggedTerm(text, key, tags), article: false, ownRoles: true };
+  // `Pitches A Tent` has its object already.
+  const hasObject =
+    roles.includes('intransitive') && text.includes(' ') && !FUNCTION_WORDS.has(key.replace(/.* /, ''));
+  return hasObject ? { ...term, transitive: 0 } : term;
+});
+
+function verbFormOf(text: string): WordRole {
+  const { shares } = readWord(text);
+  return maxBy(['verbs', 'past', 'verb', 'gerund'] as const, (form) => shares[form] ?? 0);
+}
+
+/** Reads a headline word as its card says to. A built-in word's roles are known from its text. */
+export const readWordAs = (text: string, roles: readonly WordRole[] = []): Term =>
+  roles.length === 0 || roles.join() === wordNotes(text)?.roles.join()
+    ? readWord(text)
+    : readRoles(JSON.stringify([text, ...roles]));
+
+const readNoted = remembering((card: string): Term => {
+  const [text, note] = JSON.parse(card) as [string, string];
+  // "Our dog, who eats socks": a note begins by saying what its subject is.
+  const [what = ''] = note.split(/[,.;:(]|\s(?:who|that|which|and|from|with|in|at|-)\s/i);
+  const said = /^(?:my|our|an?|the|his|her|their|\p{L}+['’]s)\s/iu.test(what) ? what : '';
+  const { shares, commonKind } = entryFor(
+    keyOf(said)
+      .replace(/ of .*/, '')
+      .replace(/.* /, ''),
+  );
+  const isNoun = said !== '' && (shares.noun ?? 0) + (shares.plural ?? 0) > 0.3;
+  const term = readAnswer(text);
+  return isNoun ? { ...term, kind: commonKind, plural: (shares.plural ?? 0) > 0.5 } : term;
+});
+
+/** Reads a trivia answer as what its note calls it: `Biscuit` is a creature if it is "our dog". */
+export const readAnswerAs = (text: string, note: string | undefined): Term =>
+  note ? readNoted(JSON.stringify([text, note])) : readAnswer(text);
 
 /** The card as a line prints it that leaves out its article. */
 export const withoutItsArticle = remembering((term: Term): Term =>

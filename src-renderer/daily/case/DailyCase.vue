@@ -4,12 +4,13 @@ import type { Day } from '@shared/days';
 import type { CaseStep } from '@shared/games/theory/case';
 import type { Entry } from '@shared/games/theory/contract';
 import { caseText } from '@shared/text/daily-case';
+import { dailyText } from '@shared/text/daily';
 import ChainLine from '../../games/theory/board/ChainLine.vue';
 import StringBoard from '../../games/theory/board/StringBoard.vue';
 import '../../games/theory/theory.css';
 import { kept } from '../../kit/kept';
 import DayResult from '../DayResult.vue';
-import LoadProblem from '../LoadProblem.vue';
+import LoadProblem from '../../components/LoadProblem.vue';
 import CaseCards from './CaseCards.vue';
 import CaseLedge from './CaseLedge.vue';
 import { useCase } from './use-case';
@@ -37,7 +38,7 @@ async function pin(): Promise<void> {
 </script>
 
 <template>
-  <LoadProblem v-if="problem" :message="problem" @retry="load" />
+  <LoadProblem v-if="problem" :message="problem" :action="dailyText.retry" @act="load" />
   <div v-else class="case theory-look" data-testid="case" :data-steps="view?.trail.length">
     <div class="scenery th-cork" />
     <p v-if="!view" class="opening th-paper th-pinned" role="status">{{ caseText.opening }}</p>

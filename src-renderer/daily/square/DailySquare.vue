@@ -2,14 +2,14 @@
 <script setup lang="ts">
 import { Newspaper, Play } from 'lucide-vue-next';
 import type { Day } from '@shared/days';
-import { squareText } from '@shared/text/daily';
+import { dailyText, squareText } from '@shared/text/daily';
 import { attempt } from '../../bridge';
 import AppButton from '../../components/AppButton.vue';
 import GameCover from '../../components/GameCover.vue';
 import { openTable } from '../../games/launch';
 import { gameUi } from '../../games/registry';
 import DayResult from '../DayResult.vue';
-import LoadProblem from '../LoadProblem.vue';
+import LoadProblem from '../../components/LoadProblem.vue';
 import { useDay } from '../use-day';
 import { pictureOf } from './picture';
 
@@ -20,7 +20,7 @@ const open = async () => openTable(await attempt('daily.deal', { day }));
 </script>
 
 <template>
-  <LoadProblem v-if="problem" :message="problem" @retry="load" />
+  <LoadProblem v-if="problem" :message="problem" :action="dailyText.retry" @act="load" />
   <div v-else class="square">
     <GameCover :game="gameUi('scorpion')" />
     <DayResult v-if="view?.result" game="scorpion" :day :result="view.result" :picture="pictureOf(view)">

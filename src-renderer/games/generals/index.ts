@@ -14,7 +14,7 @@ export default {
   quickPlay: ['sergeant'],
   tutorial: { seed: 89, bots: ['recruit'], options: { starter: 0 } },
   matches: true,
-  modelSeats: false,
+  modelJobs: [],
   veil,
   Cover,
   Table: defineAsyncComponent(() => import('./GeneralsTable.vue')),

@@ -27,8 +27,13 @@ const pieces = computed(() => (verdict.value === undefined ? [] : runningOrder(v
 <template>
   <div class="newsprint keepsake">
     <p class="masthead"><ScorpionMark class="mark" />{{ paperText.name }}</p>
-    <div v-for="({ headline, story }, index) in pieces.slice(0, SHOWN)" :key="headline.id" class="piece">
+    <div
+      v-for="({ headline, story, writer }, index) in pieces.slice(0, SHOWN)"
+      :key="headline.id"
+      class="piece"
+    >
       <p :class="index === 0 ? 'lead' : 'minor'">{{ headline.text }}</p>
+      <p v-if="index === 0 && writer" class="kicker">{{ paperText.byModel[writer.part](writer.model) }}</p>
       <p v-if="index === 0 && story" class="story">{{ story }}</p>
     </div>
     <p class="kicker more">{{ paperText.more(view.headlines.length - SHOWN) }}</p>

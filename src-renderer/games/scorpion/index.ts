@@ -12,7 +12,7 @@ export default {
   quickPlay: ['tabloid'],
   tutorial: { seed: 1, bots: ['parish'], options: {} },
   matches: false,
-  modelSeats: true,
+  modelJobs: ['judge', 'stories'],
 
   Cover,
   Table: defineAsyncComponent(() => import('./ScorpionTable.vue')),

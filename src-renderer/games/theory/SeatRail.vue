@@ -5,6 +5,7 @@ import { range } from '@shared/lists';
 import { tableText } from '@shared/text/theory';
 import SeatBadge from '@renderer/table/SeatBadge.vue';
 import InfluenceToken from './art/InfluenceToken.vue';
+import ExposeButton from './expose/ExposeButton.vue';
 import { useTheory } from './use-theory';
 
 const { view, isLarge, round, screen } = useTheory();
@@ -37,6 +38,7 @@ function statusOf(seat: Seat): string | undefined {
         </SeatBadge>
       </li>
     </ol>
+    <ExposeButton />
     <p v-if="screen" class="holding" role="img" :aria-label="tableText.holding(screen.tokens)">
       <span class="what">{{ tableText.yourTokens }}</span>
       <InfluenceToken />
@@ -121,12 +123,12 @@ li {
 @container table (max-width: 50rem) {
   .rail {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-template-columns: 1fr auto auto;
     gap: 0.25rem;
     padding: 0.25rem 0.4rem 0.35rem;
   }
   ol {
-    grid-area: 2 / 1 / 3 / 3;
+    grid-area: 2 / 1 / 3 / 4;
     grid-template-columns: none;
     grid-auto-flow: column;
     grid-auto-columns: minmax(0, 1fr);
@@ -168,6 +170,7 @@ li {
     font-size: 0.85rem;
   }
   .holding {
+    grid-area: 1 / 3;
     padding: 0 0.5rem;
   }
   .what {

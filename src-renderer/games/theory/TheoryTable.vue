@@ -105,8 +105,8 @@ const listeners = computed(() => (view.value.phase === 'continue' ? { open } : {
 .finale .scenery {
   background: radial-gradient(ellipse at 50% 35%, #3d3152, var(--th-night) 70%);
 }
-/* Long lists need the room more than the title does. */
-.board:has([data-crowded]) .case-file {
+/* Long lists and an exposé need the room more than the title does. */
+.board:has([data-crowded], .expose) .case-file {
   display: none;
 }
 @container table (max-width: 50rem) {

@@ -23,7 +23,7 @@ export default {
   tutorial: { seed: 558, bots: ['paranoid', 'fan'], options: { firstArchitect: 0 } },
   starterOption: 'firstArchitect',
   matches: false,
-  modelSeats: true,
+  modelJobs: ['chains', 'votes'],
   suspenseMs: SUSPENSE_MS,
   veil: ({ view }) => ({ view: { ...view, screen: null }, draft: null, feedback: null }),
   typedIn: (work) => ('text' in work ? work.text : 'reason' in work ? work.reason : undefined),

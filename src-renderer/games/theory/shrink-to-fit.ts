@@ -4,6 +4,9 @@ import { at } from '@shared/lists';
 const SIZES_REM = [1.35, 1.2, 1.1, 1, 0.92, 0.85, 0.78, 0.72];
 const SMALLEST = SIZES_REM.length - 1;
 
+/** The last answer outlives its box, since one round's lists are about as long as the last's. */
+let fitted = 0;
+
 /** Each try lays out every list again, so this walks from the last answer, which is seldom far off. */
 function largestFitting(fits: (size: number) => boolean, from: number): number | null {
   let size = from;
@@ -20,7 +23,6 @@ function largestFitting(fits: (size: number) => boolean, from: number): number |
  * small enough it sets `data-crowded`, for the styles around it to make room. `--scrolls` turns all this off.
  */
 export function useShrinkToFit(box: Readonly<Ref<HTMLElement | null>>, content: WatchSource): void {
-  let fitted = 0;
   function fit(): void {
     const element = box.value;
     const inner = element?.firstElementChild;

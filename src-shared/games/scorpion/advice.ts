@@ -61,6 +61,8 @@ export interface Article extends Rating {
   /** The headline as printed, with its punctuation. */
   text: string;
   story: string;
+  /** Set where a local model wrote the story, or the witness's words in it. */
+  writer?: { model: string; part: 'whole' | 'quote' };
 }
 
 export interface Verdict {

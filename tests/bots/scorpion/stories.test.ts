@@ -19,7 +19,8 @@ const lines = readLines();
 const read = (text: string) =>
   readCard(text).article || answerNotes(text) ? readCard(text) : readWord(text);
 const tell = (cards: string[], seed = 1) =>
-  createStoryteller()(pitchFor(understand(cards.map(read)), CHARACTER_IDS[seed % CHARACTER_IDS.length]));
+  createStoryteller()(pitchFor(understand(cards.map(read)), CHARACTER_IDS[seed % CHARACTER_IDS.length]))
+    .story;
 
 it.each([
   ['Godzilla|Bites|A hamster', 'godzilla bit the hamster'],

@@ -37,10 +37,7 @@ export class App {
   async restart() {
     const closed = this.electron.waitForEvent('close');
     // On Windows, Playwright's own process is only a shell around Electron.
-    const pid = await this.electron.evaluate(
-      () => new Promise<number>((give) => setImmediate(give, process.pid)),
-    );
-    process.kill(pid, 'SIGKILL');
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
     await closed;
     await this.launch();
   }
@@ -81,9 +78,21 @@ export class App {
     await expect(this.page.getByTestId('table')).toBeVisible();
   }
 
+  /** Runs a function in the main process, with a page's BrowserWindow. Playwright's own way can lose its reply. */
+  async withWindow(page: Page, call: (window, value) => unknown, value?: unknown) {
+    const session = await page.context().newCDPSession(page);
+    const { targetInfo } = await session.send('Target.getTargetInfo');
+    await session.detach();
+    await this.electron.evaluate(
+      ({ BrowserWindow, webContents }, [id, source, given]) =>
+        eval(source)(BrowserWindow.fromWebContents(webContents.fromDevToolsTargetId(id)), given),
+      [targetInfo.targetId, String(call), value] as const,
+    );
+  }
+
   async resize(width: number, height: number) {
-    const window = await this.electron.browserWindow(this.page);
-    await window.evaluate(
+    await this.withWindow(
+      this.page,
       (own, size) => {
         own.setMinimumSize(1, 1);
         own.setMenuBarVisibility(false);

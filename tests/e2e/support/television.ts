@@ -7,10 +7,10 @@ import { range } from '../../../src-shared/lists';
 import { SocketClient } from '../../support/socket-client';
 import { expect, type App } from './app';
 
-export async function openTelevision(app: App) {
+export async function openTelevision(app: App, id?: string) {
   const [television] = await Promise.all([
     app.electron.waitForEvent('window'),
-    app.request('shell.publicWindow'),
+    app.request('shell.publicWindow', { id }),
   ]);
   television.on('pageerror', (error) => app.errors.push(error.stack ?? error.message));
   await television.setViewportSize({ width: 1920, height: 1080 });
@@ -216,14 +216,10 @@ export class Tour {
     await this.caughtUp();
     const snapshot = await this.snapshot(null);
     const { cues } = sceneOf(snapshot.view);
-    const window = await this.app.electron.browserWindow(this.television);
-    // The inspector interrupts a busy main process, and its reply can be collected meanwhile unless a task holds it.
     const putUp = (showing) =>
-      window.evaluate(
-        (own, { channel, data }) =>
-          new Promise((resolve) =>
-            setImmediate(() => resolve(own.webContents.send(channel, { event: 'table', data }))),
-          ),
+      this.app.withWindow(
+        this.television,
+        (own, { channel, data }) => own.webContents.send(channel, { event: 'table', data }),
         { channel: EVENT_CHANNEL, data: { ...snapshot, showing } },
       );
     for (const [place, { kind, index }] of cues.entries()) {

@@ -14,7 +14,7 @@ import { fill, linesFor, type Cast } from './lines';
 const LONG_ENOUGH = 200;
 const JOKES_PITCHED = 4;
 /** Below this sense, a retelling would be as broken as the headline. */
-const GARBLED = 0.4;
+export const GARBLED = 0.4;
 
 interface Gag {
   /** As it is written, with its blanks. */
@@ -24,6 +24,8 @@ interface Gag {
   term?: Term;
   /** That card's place in the headline. */
   place?: number;
+  /** It was written for this very word. */
+  isBespoke?: boolean;
 }
 
 /** The few jokes that a headline's story may use. They depend on nothing but the headline and the voice. */
@@ -58,7 +60,12 @@ export function pitchFor(headline: Understanding, voice: CharacterId): Pitch {
           .map((angle) => ({ ...angle, rank: angle.rank + random.next() * 1.2 }))
           .sort((a, b) => b.rank - a.rank)
           .flatMap(({ key, cast, term }) =>
-            gagsFor(key, cast, 1, random).map((gag) => ({ ...gag, term, place: terms.indexOf(term) })),
+            gagsFor(key, cast, 1, random).map((gag) => ({
+              ...gag,
+              term,
+              place: terms.indexOf(term),
+              isBespoke: !/^(?:any|kind) /.test(key),
+            })),
           );
   const news = plainLead(lead);
   return {
@@ -72,7 +79,19 @@ export function pitchFor(headline: Understanding, voice: CharacterId): Pitch {
 export const linesIn = ({ openings, jokes, signOffs }: Pitch): string[] =>
   [...openings, ...jokes, ...signOffs].map(({ line }) => line);
 
-export type Storyteller = (pitch: Pitch) => string;
+export interface Telling {
+  story: string;
+  /** The news and its first joke, to which somebody else may add the last word. */
+  opening: string;
+  /** What follows the opening: a joke written for one of the headline's words, one that suits any, or nothing. */
+  ending: 'bespoke' | 'stock' | 'none';
+}
+
+export type Storyteller = (pitch: Pitch) => Telling;
+
+/** Only very long cards of the players' own can overrun. */
+const fitted = (story: string): string =>
+  story.length > MAX_STORY_LENGTH ? `${story.slice(0, MAX_STORY_LENGTH - 1).replace(/\s\S*$/, '')}…` : story;
 
 /** Tells stories in three beats: the news, a joke about one of its words, and a last word. No joke is told twice. */
 export function createStoryteller(isStale: (line: string) => boolean = () => false): Storyteller {
@@ -91,14 +110,18 @@ export function createStoryteller(isStale: (line: string) => boolean = () => fal
     const say = (gags: Gag[]): string[] => gags.map(({ line, cast }) => fill(line, cast));
     const news = at([...say(choose(openings)), plain], 0);
     const beats = choose(jokes);
-    if ([news, ...say(beats)].join(' ').length <= LONG_ENOUGH)
-      beats.push(...choose(plain.length % 2 ? [...signOffs, ...jokes] : [...jokes, ...signOffs]));
+    const opening = [news, ...say(beats)].join(' ');
+    const [last] =
+      opening.length > LONG_ENOUGH
+        ? []
+        : choose(plain.length % 2 ? [...signOffs, ...jokes] : [...jokes, ...signOffs]);
+    if (last) beats.push(last);
     // Two jokes follow the events that they are about.
     if (beats.every(({ term }) => term)) beats.sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
-    const story = [news, ...say(beats)].join(' ');
-    // Only very long cards of the players' own can overrun.
-    return story.length > MAX_STORY_LENGTH
-      ? `${story.slice(0, MAX_STORY_LENGTH - 1).replace(/\s\S*$/, '')}…`
-      : story;
+    return {
+      story: fitted([news, ...say(beats)].join(' ')),
+      opening: fitted(opening),
+      ending: last ? (last.isBespoke ? 'bespoke' : 'stock') : 'none',
+    };
   };
 }

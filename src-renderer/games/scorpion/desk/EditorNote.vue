@@ -48,6 +48,9 @@ svg {
   stroke-linejoin: round;
   vertical-align: -0.08rem;
 }
+.reason:not(:last-child) {
+  margin-right: 0.35rem;
+}
 .source {
   padding: 0 0.25rem;
   border: 1px solid;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Cpu } from 'lucide-vue-next';
 import { computed } from 'vue';
 import type { Piece } from './edition';
 
@@ -29,7 +30,9 @@ const initial = computed(
       <template v-else>{{ piece.headline.text }}</template>
     </h3>
     <div v-if="piece.story || piece.earlier.length > 0" class="body">
-      <p class="byline">{{ piece.byline }}</p>
+      <p class="byline" :class="{ models: piece.isModels }">
+        <Cpu v-if="piece.isModels" aria-hidden="true" />{{ piece.byline }}
+      </p>
       <p class="story">
         <span v-if="initial" class="initial">{{ initial }}</span>{{ piece.story.slice(initial.length) }}
       </p>
@@ -75,6 +78,16 @@ h3 button:focus-visible {
   font: 500 0.75em / 1.3 var(--font-condensed);
   letter-spacing: 0.08em;
   text-transform: uppercase;
+}
+.models {
+  color: #1f4f9c;
+}
+.models svg {
+  display: inline;
+  width: 1em;
+  height: 1em;
+  margin-right: 0.35em;
+  vertical-align: -0.12em;
 }
 .earlier {
   font-style: italic;

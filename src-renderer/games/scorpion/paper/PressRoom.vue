@@ -3,6 +3,7 @@ import { Copy, FileText, Image } from 'lucide-vue-next';
 import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef, watch } from 'vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import AppChoice from '@renderer/components/AppChoice.vue';
+import ProgressBar from '@renderer/components/ProgressBar.vue';
 import HighlightCards from '@renderer/evening/HighlightCards.vue';
 import { useHighlights } from '@renderer/evening/use-highlights';
 import { copyText, savePdf, savePicture } from '@renderer/kit/export';
@@ -33,6 +34,7 @@ const credits = useCredits();
 const highlights = useHighlights();
 const roomsLead = computed(() => highlights.value.find(({ kind }) => kind === 'lead')?.words[0]);
 const edition = computed(() => editionOf(view.value, verdict.value, credits, roomsLead.value));
+const writing = computed(() => table.snapshot.value.writing);
 const isReady = computed(() => verdict.value !== null || failed.value);
 
 const SIDES = [
@@ -85,6 +87,10 @@ async function print(save: typeof savePicture): Promise<void> {
       <p v-if="failed" role="alert">
         {{ paperText.noVerdict }} <AppButton size="small" @click="retry">{{ paperText.retry }}</AppButton>
       </p>
+      <div v-if="writing" class="writing">
+        {{ paperText.writing(writing) }}
+        <ProgressBar :label="paperText.writeUp" :value="writing.done" :max="writing.total" />
+      </div>
       <div class="keep">
         <AppChoice v-model="shown" class="sides" :label="paperText.show" :options="SIDES" hide-label />
         <AppButton :icon="Image" :disabled="!isReady" @click="print(savePicture)">
@@ -166,6 +172,10 @@ async function print(save: typeof savePicture): Promise<void> {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(7rem, 1fr));
   gap: 0.5rem;
+}
+.writing {
+  font-size: 0.85rem;
+  overflow-wrap: anywhere;
 }
 .sides :deep(.segments),
 .sides :deep(label),

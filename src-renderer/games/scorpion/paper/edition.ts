@@ -1,4 +1,4 @@
-import type { Verdict } from '@shared/games/scorpion/advice';
+import type { Article, Verdict } from '@shared/games/scorpion/advice';
 import type { Headline, ScorpionView } from '@shared/games/scorpion/contract';
 import { at } from '@shared/lists';
 import { VERDICTS } from '@shared/text/scorpion-editor';
@@ -9,6 +9,8 @@ export interface Piece {
   headline: Headline;
   byline: string;
   story: string;
+  /** The byline names a model. */
+  isModels: boolean;
   /** What people wrote about the headline before it grew. */
   earlier: { id: string; byline: string; story: string }[];
 }
@@ -25,7 +27,7 @@ export function runningOrder(
   { headlines }: ScorpionView,
   verdict: Verdict | null,
   roomsLead?: string,
-): Pick<Piece, 'headline' | 'story'>[] {
+): (Pick<Piece, 'headline' | 'story'> & Pick<Article, 'writer'>)[] {
   const lead = verdict?.articles[verdict.lead];
   const articleOf = ({ id }: Headline) => verdict?.articles.find((article) => article.id === id);
   const rank = (headline: Headline): number =>
@@ -36,7 +38,10 @@ export function runningOrder(
 
   return headlines
     .toSorted((a, b) => rank(b) - rank(a))
-    .map((headline) => ({ headline, story: headline.story?.text ?? articleOf(headline)?.story ?? '' }));
+    .map((headline) => {
+      const { story = '', writer } = articleOf(headline) ?? {};
+      return headline.story?.text ? { headline, story: headline.story.text } : { headline, story, writer };
+    });
 }
 
 function deferringTo(roomsLead: string | undefined, verdict: Verdict): Verdict {
@@ -51,12 +56,15 @@ export function editionOf(
   credits: Credits,
   roomsLead?: string,
 ): Edition {
-  const pieces = runningOrder(view, verdict, roomsLead).map(({ headline, story }, index) => ({
+  const pieces = runningOrder(view, verdict, roomsLead).map(({ headline, story, writer }, index) => ({
     headline,
     story,
     byline: headline.story?.text
       ? paperText.by(credits.tellerOf(headline).name)
-      : at(paperText.desks, index % paperText.desks.length),
+      : writer
+        ? paperText.byModel[writer.part](writer.model)
+        : at(paperText.desks, index % paperText.desks.length),
+    isModels: writer !== undefined,
     earlier: credits.byPeople(headline.earlier).map((earlier) => ({
       id: earlier.id,
       byline: paperText.earlier(credits.writerOf(earlier).name, earlier.headline),

@@ -1,5 +1,6 @@
 <!-- One reaction to a list: who, how, and what they said. -->
 <script setup lang="ts">
+import { tableText } from '@shared/text/table';
 import { opinionText } from '@shared/text/theory';
 import { MOOD_MARKS } from './marks';
 import type { Remark } from './use-opinions';
@@ -14,6 +15,7 @@ defineProps<{ remark: Remark }>();
       <bdi>{{ opinionText.moods[remark.mood](remark.speaker?.name ?? opinionText.someone) }}</bdi>
     </b>
     {{ ' ' }}<bdi>{{ remark.text }}</bdi>
+    <small v-if="remark.model">{{ tableText.source.model }}</small>
   </p>
 </template>
 
@@ -23,6 +25,11 @@ defineProps<{ remark: Remark }>();
 }
 b {
   margin-right: 0.2em;
+}
+small {
+  margin-left: 0.5em;
+  white-space: nowrap;
+  color: var(--th-faint-ink);
 }
 svg {
   display: inline;

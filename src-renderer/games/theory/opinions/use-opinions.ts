@@ -1,13 +1,18 @@
 import { inject, provide, shallowReactive, watch, type InjectionKey } from 'vue';
 import type { Occupant } from '@shared/contract/snapshot';
 import type { Question, Reaction, Review } from '@shared/games/theory/advice';
+import { remarkKey } from '@shared/games/theory/model-work';
+import { listWork } from '@shared/games/theory/works';
 import type { Seat } from '@shared/games/types';
 import { useSettings } from '@renderer/stores/settings';
+import { useAuthors } from '@renderer/table/authors';
 import { useTheory } from '../use-theory';
 
 export interface Remark extends Omit<Reaction, 'seat'> {
   /** Whoever sat there when it was said. Null is a voice from the room. */
   speaker: Occupant | null;
+  /** Set where a model wrote it. */
+  model?: string;
 }
 
 /** What the bots make of this round's lists, as far as they have answered. */
@@ -42,6 +47,7 @@ function useAnswers<Answer>(wanted: () => Seat[], ask: (seat: Seat) => Promise<A
 export function provideOpinions(): void {
   const { table, view, round } = useTheory();
   const settings = useSettings();
+  const { authorOf } = useAuthors();
 
   async function ask(question: Question) {
     const position = { step: table.snapshot.value.step, seat: view.value.seat ?? 0 };
@@ -70,9 +76,24 @@ export function provideOpinions(): void {
       : [];
   const isOurs = (seat: Seat): boolean => seat === view.value.seat || table.localSeats.value.includes(seat);
 
-  const remarksOn = useAnswers(() => (settings.values.tableTalk ? told() : []), askForRemarks);
+  const builtInRemarksOn = useAnswers(() => (settings.values.tableTalk ? told() : []), askForRemarks);
   const reviewOf = useAnswers(() => (round.value.votes ? told().filter(isOurs) : []), askForReview);
-  provide(opinionsKey, { remarksOn: (seat) => remarksOn(seat) ?? [], reviewOf, askForReview });
+
+  /** A model's remark comes first, as soon as there is one. The seats that it plays take turns to say it. */
+  function remarksOn(seat: Seat): Remark[] {
+    const builtIn = builtInRemarksOn(seat) ?? [];
+    const { seats, written } = table.snapshot.value;
+    const { text, model } = written?.[remarkKey(round.value.number, seat)] ?? {};
+    if (!text || builtIn.length === 0) return builtIn;
+    const speaker = seats
+      .slice(1)
+      .map((_status, turn) => authorOf((seat + turn + 1) % seats.length, listWork(round.value.number)))
+      .find((occupant) => occupant.kind === 'bot' && occupant.model === model);
+    const others = builtIn.filter((remark) => remark.speaker?.name !== speaker?.name);
+    return [{ speaker: speaker ?? null, mood: 'nod', text, model }, ...others.slice(0, 1)];
+  }
+
+  provide(opinionsKey, { remarksOn, reviewOf, askForReview });
 }
 
 export function useOpinions(): Opinions {

@@ -7,9 +7,11 @@ import AppButton from '@renderer/components/AppButton.vue';
 import CardName from '../board/CardName.vue';
 import StageFrame from '../StageFrame.vue';
 import { useOpenChoice } from '../use-choices';
+import { useMove } from '../use-move';
 import { useTheory } from '../use-theory';
 
 const { table, view, round, asked } = useTheory();
+const { make, isSent } = useMove();
 const sides = useOpenChoice<(0 | 1)[]>('sides', () => [0, 0]);
 const common = useOpenChoice<0 | 1 | 'both'>('deal', () => 'both');
 const mine = computed(() => asked.value === 'arrange');
@@ -23,7 +25,7 @@ const deals = computed(() => [
 ]);
 
 const confirm = () =>
-  table.act({
+  make({
     type: 'arrange',
     sides: [at(sides.value, 0), at(sides.value, 1)],
     ...(common.value !== 'both' && { common: common.value }),
@@ -77,7 +79,7 @@ const confirm = () =>
       </div>
     </div>
     <template v-if="mine" #actions>
-      <AppButton variant="primary" @click="confirm">{{ arrangeText.confirm }}</AppButton>
+      <AppButton variant="primary" :held="isSent" @click="confirm">{{ arrangeText.confirm }}</AppButton>
     </template>
   </StageFrame>
 </template>

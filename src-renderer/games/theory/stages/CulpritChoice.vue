@@ -5,13 +5,15 @@ import MugShot from '../art/MugShot.vue';
 import CardName from '../board/CardName.vue';
 import StageFrame from '../StageFrame.vue';
 import { useSecretChoice } from '../use-choices';
+import { useMove } from '../use-move';
 import { useTheory } from '../use-theory';
 
 defineProps<{ headline: string; hint: string }>();
 
-const { table, round } = useTheory();
+const { round } = useTheory();
+const { make, isSent } = useMove();
 const culprit = useSecretChoice('culprit', () => null);
-const accuse = () => culprit.value !== null && table.act({ type: 'accuse', culprit: culprit.value });
+const accuse = () => culprit.value !== null && make({ type: 'accuse', culprit: culprit.value });
 </script>
 
 <template>
@@ -37,7 +39,7 @@ const accuse = () => culprit.value !== null && table.act({ type: 'accuse', culpr
     </div>
     <template #actions>
       <slot />
-      <AppButton variant="primary" :disabled="culprit === null" @click="accuse">{{
+      <AppButton variant="primary" :disabled="culprit === null" :held="isSent" @click="accuse">{{
         writeText.accuse
       }}</AppButton>
     </template>

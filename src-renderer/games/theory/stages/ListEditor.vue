@@ -14,7 +14,7 @@ import { useListDraft } from './use-list-draft';
 defineProps<{ headline: string; hint: string; nudges?: boolean }>();
 
 const { view, round } = useTheory();
-const { text, feedback, nudge, refusal, nudgesLeft, add, askForNudge, handIn } = useListDraft();
+const { text, feedback, nudge, refusal, nudgesLeft, add, askForNudge, handIn, isSent } = useListDraft();
 const field = useTemplateRef('field');
 
 const task = computed(() => view.value.screen?.task);
@@ -81,7 +81,7 @@ async function handInOrGoOn(): Promise<void> {
       <AppButton v-if="nudges" :disabled="nudgesLeft <= 0" @click="askForNudge">{{
         writeText.nudge(nudgesLeft)
       }}</AppButton>
-      <AppButton :variant="feedback?.valid ? 'primary' : undefined" @click="handInOrGoOn">{{
+      <AppButton :variant="feedback?.valid ? 'primary' : undefined" :held="isSent" @click="handInOrGoOn">{{
         writeText.handIn
       }}</AppButton>
     </template>
@@ -130,6 +130,8 @@ textarea {
   border: 0;
   border-radius: 0.1rem;
   resize: none;
+  /* On a layer of its own, its focus ring comes and goes without the board behind being painted again. */
+  will-change: transform;
 }
 textarea::placeholder {
   color: #756e55;

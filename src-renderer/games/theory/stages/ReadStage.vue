@@ -10,11 +10,14 @@ import RemarkBubbles from '../opinions/RemarkBubbles.vue';
 import { useOpinions } from '../opinions/use-opinions';
 import StageFrame from '../StageFrame.vue';
 import { useOpenChoice } from '../use-choices';
+import { useMove } from '../use-move';
 import { useTheory } from '../use-theory';
 import ListEditor from './ListEditor.vue';
 import PairCaption from './PairCaption.vue';
 
 const { table, view, round, asked, screen, writerOf } = useTheory();
+const { make, isSent } = useMove();
+const { make: showRest, isSent: isShowingRest } = useMove();
 
 const { remarksOn } = useOpinions();
 
@@ -89,10 +92,13 @@ function backToPaper(): void {
     </div>
     <template v-if="mine" #actions>
       <AppButton v-if="list.paper && !list.told" @click="typeIn">{{ readText.typeIn }}</AppButton>
-      <AppButton v-else-if="!list.told" @click="table.act({ type: 'read', rest: true })">{{
-        readText.rest
-      }}</AppButton>
-      <AppButton class="step" variant="primary" data-first @click="table.act({ type: 'read' })">{{
+      <AppButton
+        v-else-if="!list.told"
+        :held="isShowingRest"
+        @click="showRest({ type: 'read', rest: true })"
+        >{{ readText.rest }}</AppButton
+      >
+      <AppButton class="step" variant="primary" data-first :held="isSent" @click="make({ type: 'read' })">{{
         step
       }}</AppButton>
     </template>

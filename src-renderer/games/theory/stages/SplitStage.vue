@@ -10,10 +10,12 @@ import InfluenceToken from '../art/InfluenceToken.vue';
 import PowerMark from '../art/PowerMark.vue';
 import StageFrame from '../StageFrame.vue';
 import { useSecretChoice } from '../use-choices';
+import { useMove } from '../use-move';
 import { useTheory } from '../use-theory';
 import WaitingRoom from './WaitingRoom.vue';
 
 const { table, view, asked, screen } = useTheory();
+const { make, isSent } = useMove();
 const held = computed(() => screen.value?.tokens ?? 0);
 
 const illuminati = useSecretChoice('illuminati', () => Math.ceil(held.value / 2));
@@ -26,7 +28,7 @@ const plates = computed((): { power: Power; count: number; turn: number; all: nu
   { power: 'illuminati', count: illuminati.value, turn: 1, all: 0 },
   { power: 'reptilians', count: reptilians.value, turn: -1, all: held.value },
 ]);
-const seal = () => table.act({ type: 'split', illuminati: illuminati.value });
+const seal = () => make({ type: 'split', illuminati: illuminati.value });
 </script>
 
 <template>
@@ -60,7 +62,7 @@ const seal = () => table.act({ type: 'split', illuminati: illuminati.value });
       </label>
     </div>
     <template #actions>
-      <AppButton variant="primary" @click="seal">{{ finaleText.seal }}</AppButton>
+      <AppButton variant="primary" :held="isSent" @click="seal">{{ finaleText.seal }}</AppButton>
     </template>
   </StageFrame>
   <StageFrame

@@ -1,23 +1,31 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue';
+import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue';
 import { MAX_REASON_LENGTH } from '@shared/games/theory/limits';
 import { at } from '@shared/lists';
 import { tableText as frameText } from '@shared/text/table';
 import { opinionText, tableText, verdictText } from '@shared/text/theory';
 import AppButton from '@renderer/components/AppButton.vue';
+import { useExposes } from '../expose/use-exposes';
 import { favouritesOf, tally } from '../favourites';
 import { useOpinions } from '../opinions/use-opinions';
 import { useShrinkToFit } from '../shrink-to-fit';
 import StageFrame from '../StageFrame.vue';
 import { useSecretChoice } from '../use-choices';
+import { useMove } from '../use-move';
 import { useTheory } from '../use-theory';
 import ListCard from './ListCard.vue';
 
 defineEmits<{ open: [dialog: 'picture' | 'review'] }>();
 
 const { table, view, isLarge, round, asked, screen, writerOf } = useTheory();
+const { make, isSent } = useMove();
+const { make: goOn, isSent: isGoingOn } = useMove();
 
 const { remarksOn, reviewOf } = useOpinions();
+
+const ExposeClipping = defineAsyncComponent(() => import('../expose/ExposeClipping.vue'));
+const exposes = useExposes();
+const expose = computed(() => exposes.value.find((each) => each.round === round.value.number));
 
 const choice = useSecretChoice('vote', () => null);
 const reason = useSecretChoice('reason', () => '');
@@ -96,9 +104,7 @@ const banner = computed(() => {
 });
 
 const give = () =>
-  voting.value &&
-  choice.value !== null &&
-  table.act({ type: 'vote', for: choice.value, reason: reason.value });
+  voting.value && choice.value !== null && make({ type: 'vote', for: choice.value, reason: reason.value });
 </script>
 
 <template>
@@ -112,6 +118,7 @@ const give = () =>
         :placeholder="verdictText.reason"
         :maxlength="MAX_REASON_LENGTH"
       />
+      <ExposeClipping v-else-if="expose" class="expose th-pinned" :expose />
       <p v-else class="pot">{{ potLine }}</p>
       <div ref="lists" class="lists" role="group" :aria-label="verdictText.lists" tabindex="0">
         <ul>
@@ -130,7 +137,7 @@ const give = () =>
       </div>
     </div>
     <template #actions>
-      <AppButton v-if="voting" variant="primary" :disabled="choice === null" @click="give">
+      <AppButton v-if="voting" variant="primary" :disabled="choice === null" :held="isSent" @click="give">
         {{ verdictText.give(choice === null ? undefined : writerOf(choice)) }}
       </AppButton>
       <AppButton v-if="round.votes" @click="$emit('open', 'review')">{{ opinionText.open }}</AppButton>
@@ -144,7 +151,8 @@ const give = () =>
         v-if="asked === 'continue'"
         variant="primary"
         data-first
-        @click="table.act({ type: 'continue' })"
+        :held="isGoingOn"
+        @click="goOn({ type: 'continue' })"
       >
         {{ onwards }}
       </AppButton>
@@ -173,6 +181,14 @@ const give = () =>
   overflow-wrap: anywhere;
   color: #f6efdf;
   background: var(--th-night);
+}
+.expose {
+  justify-self: center;
+  width: min(52rem, 100% - 1.2rem);
+  margin-top: 0.6rem;
+  font-size: 0.95rem;
+  rotate: -0.4deg;
+  animation: th-drop 0.35s ease-out;
 }
 .reason {
   width: 28rem;
@@ -220,7 +236,11 @@ ul {
     font-size: 0.85rem;
   }
 
-  [data-large][data-phase='continue'] .verdict {
+  .expose {
+    font-size: 0.8rem;
+  }
+
+  [data-large][data-phase='continue'] .verdict:has(.pot) {
     grid-template-rows: minmax(0, 1fr);
   }
 

@@ -2,11 +2,13 @@ import { computed, ref, watch } from 'vue';
 import type { Role } from '@shared/games/theory/contract';
 import { NUDGES_PER_LIST } from '@shared/games/theory/limits';
 import { useSecretChoice } from '../use-choices';
+import { useMove } from '../use-move';
 import { useTheory } from '../use-theory';
 
 /** The text of the list being written, kept as the seat's draft, with the rules' feedback and the nudges. */
 export function useListDraft() {
   const { table } = useTheory();
+  const { make, isSent } = useMove();
   const text = useSecretChoice('text', () => '');
   const feedback = computed(() => table.snapshot.value.feedback);
   const nudge = useSecretChoice('nudge', () => null);
@@ -39,7 +41,7 @@ export function useListDraft() {
     // A list that was never touched has no draft, and so no feedback to say what it lacks first.
     if (!text.value) text.value = '';
     dropMessages();
-    return table.act(
+    return make(
       { type: 'write', text: text.value },
       { onRefusal: ({ message }) => (refusal.value = message) },
     );
@@ -54,5 +56,6 @@ export function useListDraft() {
     add,
     askForNudge,
     handIn,
+    isSent,
   };
 }

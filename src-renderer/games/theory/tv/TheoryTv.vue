@@ -9,11 +9,13 @@ import '../theory.css';
 import { useTheory } from '../use-theory';
 import BallotPage from './BallotPage.vue';
 import CasePage from './CasePage.vue';
+import ExposePage from './ExposePage.vue';
 import LineUpPage from './LineUpPage.vue';
 import PowersPage from './PowersPage.vue';
 import ReadingPage from './ReadingPage.vue';
 import ResultPage from './ResultPage.vue';
 import TallyPage from './TallyPage.vue';
+import { useBulletin } from './use-bulletin';
 
 const BY_PHASE: Record<Phase, Component> = {
   arrange: CasePage,
@@ -35,6 +37,7 @@ const BY_CUE: Partial<Record<CueKind, Component>> = {
 
 const { view, round } = useTheory();
 const cue = useCue<CueKind>();
+const bulletin = useBulletin();
 provideOpinions();
 
 const page = computed(() => (cue.value && BY_CUE[cue.value.kind]) ?? BY_PHASE[view.value.phase]);
@@ -45,7 +48,9 @@ watch(
 </script>
 
 <template>
-  <div class="theory-look theory-tv"><component :is="page" :key="round.number" /></div>
+  <div class="theory-look theory-tv">
+    <ExposePage v-if="bulletin" :expose="bulletin" /><component :is="page" v-else :key="round.number" />
+  </div>
 </template>
 
 <style scoped>

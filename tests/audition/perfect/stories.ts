@@ -1,0 +1,1 @@
+export const perfect = ({ data: { start, use } }) => `${start} give some thought to the ${use}.`;

@@ -1,0 +1,23 @@
+/** From the chat templates of SmolLM and Qwen, Llama, Gemma, Mistral, Phi, DeepSeek, gpt-oss, GLM, MiniMax, Kimi and Ollama. */
+export const CONTROL_TOKENS = [
+  '<|im_end|>',
+  '<|im_start|>',
+  '<|endoftext|>',
+  '<think>',
+  '/think',
+  '/no_think',
+  '<|eot_id|>',
+  '<<SYS>>',
+  '<end_of_turn>',
+  '</s>',
+  '[INST]',
+  '[/INST]',
+  '<|end|>',
+  '<｜User｜>',
+  '<|channel|>',
+  '[gMASK]',
+  ']~b]',
+  '[e~[',
+  '◁think▷',
+  '[img-0]',
+];
