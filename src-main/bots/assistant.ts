@@ -1,4 +1,4 @@
-import type { GameTypes, Seat } from '@shared/games/types';
+import type { GameTypes } from '@shared/games/types';
 import type { Consultant } from '../model/consultant';
 import type { Decision, Errand } from './players';
 import type { Thinker } from './thinker';
@@ -19,8 +19,6 @@ export interface ModelTurn<T extends GameTypes> extends Sitting<T> {
 export interface Advising<T extends GameTypes> extends Sitting<T> {
   /** A guest's models give only answers that are remembered or under way. */
   isGuest: boolean;
-  /** Null where a person or a built-in bot sits. */
-  modelAt(seat: Seat): Promise<Consultant | null>;
   /** With `isVetted` it answers a guest too: the caller knows that the questions hold none of a guest's words. */
   modelAtDesk(isVetted?: boolean): Promise<Consultant | null>;
 }

@@ -30,6 +30,7 @@ export interface Timing {
 
 /** A table, as those who think ahead for it see it. */
 export interface FollowedTable {
+  game: Errand['game'];
   occupants: readonly Occupant[];
   isOver: boolean;
   closed: AbortSignal;

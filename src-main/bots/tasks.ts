@@ -67,7 +67,7 @@ export const tasks = {
   squareScore: lazily(async () => (await import('./scorpion/par')).scoreOf),
 
   // A local model's helpers, which need the word data.
-  draftList: lazily(async () => (await import('./theory/assisted/list-plan')).draftList),
+  draftList: lazily(async () => (await import('./theory/chain')).draftList),
   findStrangers: lazily(async () => (await import('./theory/assisted/list-plan')).findStrangers),
   factsFrom: lazily(async () => (await import('./theory/assisted/list-plan')).factsFrom),
   findLegs: lazily(async () => (await import('./theory/assisted/list-plan')).findLegs),

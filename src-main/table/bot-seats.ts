@@ -53,9 +53,9 @@ export class BotSeats {
 
   /** Lets models think ahead from the latest position. */
   follow(closed: AbortSignal): void {
-    const { occupants, outcome } = this.table.timeline;
+    const { header, occupants, outcome } = this.table.timeline;
     const errandFor = (viewer: Viewer): Errand => this.errandFor(viewer, closed);
-    this.players.follow({ occupants, isOver: outcome !== null, closed, errandFor });
+    this.players.follow({ game: header.game, occupants, isOver: outcome !== null, closed, errandFor });
   }
 
   update(paused: boolean): void {

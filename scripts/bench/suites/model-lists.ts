@@ -3,7 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeList } from '@main/bots/theory/assisted/list';
-import { draftList } from '@main/bots/theory/assisted/list-plan';
+import { draftList } from '@main/bots/theory/chain';
 import { inlineThinker } from '@main/bots/thinker';
 import { Models } from '@main/model/models';
 import { PERSONALITY_IDS } from '@shared/games/theory/bots';

@@ -1,4 +1,3 @@
-import type { Occupant } from '@shared/contract/snapshot';
 import type { GameTypes, Prompt, Viewer } from '@shared/games/types';
 import { messageOf } from '@shared/result';
 import type { Consultant } from '../../model/consultant';
@@ -11,9 +10,6 @@ import { loadAssistant } from '../registry';
 import type { Thinker } from '../thinker';
 import { Forethought } from './forethought';
 
-const modelOf = (occupant: Occupant | undefined): string | undefined =>
-  occupant?.kind === 'bot' ? occupant.model : undefined;
-
 /** Gives each game's assistant its models, and no more time than the table can spare. */
 export class ModelSeats {
   private readonly forethoughts = new WeakMap<AbortSignal, Forethought>();
@@ -24,8 +20,8 @@ export class ModelSeats {
     private readonly desk: () => string,
   ) {}
 
-  async follow({ occupants, isOver, closed, errandFor }: FollowedTable): Promise<void> {
-    const assistant = await loadAssistant(errandFor(null).game);
+  async follow({ game, occupants, isOver, closed, errandFor }: FollowedTable): Promise<void> {
+    const assistant = await loadAssistant(game);
     if (!assistant) return;
     const forethought = this.forethoughts.get(closed) ?? new Forethought();
     this.forethoughts.set(closed, forethought);
@@ -75,19 +71,16 @@ export class ModelSeats {
     question: GameTypes['question'],
     builtIn: unknown,
     errand: Errand,
-    { occupants, builtInOnly }: Asking,
+    { builtInOnly }: Asking,
   ): Promise<unknown> {
     const assistant = await loadAssistant(errand.game);
     return withDeadline(PATIENCE.grace, errand.signal, async ({ signal }) => {
-      const consult = async (name: string | undefined, isVetted = false): Promise<Consultant | null> =>
-        name ? this.models.linkTo(name).consult({ signal, isStale: () => builtInOnly && !isVetted }) : null;
-      const advising = {
-        ...errand,
-        thinker: this.thinker,
-        isGuest: builtInOnly,
-        modelAt: (seat: number) => consult(modelOf(occupants[seat])),
-        modelAtDesk: (isVetted?: boolean) => consult(this.desk(), isVetted),
+      const modelAtDesk = async (isVetted = false): Promise<Consultant | null> => {
+        const name = this.desk();
+        const isStale = (): boolean => builtInOnly && !isVetted;
+        return name ? this.models.linkTo(name).consult({ signal, isStale }) : null;
       };
+      const advising = { ...errand, thinker: this.thinker, isGuest: builtInOnly, modelAtDesk };
       return assistant?.advise?.(question, builtIn, advising) ?? builtIn;
     });
   }

@@ -9,6 +9,14 @@ const FINISHED = /[.!?…]["”’']?$/;
 
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_BREAK);
 
+/** Some word of `topic`, other than the `ignored`, is in the text. */
+export function mentions(text: string, topic: string, ignored?: ReadonlySet<string>): boolean {
+  const said = contentTokensOf(text);
+  return contentTokensOf(topic).some(
+    (token) => !ignored?.has(token) && said.some((word) => shareRoot(word, token)),
+  );
+}
+
 export interface Prose {
   text: string;
   /** Something was cut from what the model wrote. */
@@ -28,7 +36,7 @@ export function usableProse(written: string, topics: readonly string[], maxLengt
 
   const said = contentTokensOf(text);
   const asked = topics.flatMap(contentTokensOf);
-  const isOnTopic = asked.some((topic) => said.some((word) => shareRoot(word, topic)));
+  const isOnTopic = topics.some((topic) => mentions(text, topic));
   const addsSomething = said.some((word) => !asked.some((topic) => shareRoot(word, topic)));
   if (text.split(' ').length < FEWEST_WORDS || MARKUP.test(text) || !isOnTopic || !addsSomething) return null;
   return { text: FINISHED.test(text) ? text : `${text}.`, cut: text !== whole };

@@ -1,7 +1,7 @@
 import type { Task } from '@shared/games/theory/contract';
 import { MAX_ENTRIES, MAX_ENTRY_LENGTH } from '@shared/games/theory/limits';
 import { at } from '@shared/lists';
-import type { Random } from '@shared/random';
+import { createRandom, type Random } from '@shared/random';
 import { checkList, checkWords } from '../../games/theory/check-list';
 import { isClean } from '../../vetting/filter';
 import { Navigator } from '../../words/navigator';
@@ -57,6 +57,19 @@ export function writeChain(
   const words = finish(route, task, navigator);
   return isValid(words, task) ? words : skeletonFor(task, culprit, random);
 }
+
+/** The list of a bot that shares its jokes with no other. `default` takes its personality from `turn`. */
+export const draftList = ({
+  bot,
+  turn,
+  task,
+  seed,
+}: {
+  bot: string;
+  turn: number;
+  task: Task;
+  seed: number;
+}) => writeChain(bot === 'random' ? bot : personalityOf(bot, turn).id, task, createRandom(seed));
 
 /**
  * Makes any list satisfy its task and star, keeping all that it can: a person's abandoned draft, or a model's attempt.

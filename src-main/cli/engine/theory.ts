@@ -3,9 +3,8 @@ import { z } from 'zod';
 import { MAX_CARD_TEXT, MAX_KEYWORDS, STARS } from '@shared/cards';
 import { BOTS, PERSONALITY_IDS } from '@shared/games/theory/bots';
 import { MAX_ENTRIES, MAX_LIST_TEXT } from '@shared/games/theory/limits';
-import { createRandom } from '@shared/random';
 import { accept } from '@shared/result';
-import { writeChain } from '../../bots/theory/chain';
+import { draftList } from '../../bots/theory/chain';
 import { judge } from '../../bots/theory/merit';
 import { personalityOf } from '../../bots/theory/personalities';
 import { remarkFor } from '../../bots/theory/reactions';
@@ -34,11 +33,6 @@ export const chainRequestSchema = z.object({
   bot: z.enum(BOTS.map(({ id }) => id)).default('default'),
   seed: z.int().default(() => randomInt(2 ** 31)),
 });
-export type ChainRequest = z.infer<typeof chainRequestSchema>;
-
-export function builtInChain({ round, bot, seed }: ChainRequest): string[] {
-  return writeChain(bot === 'random' ? bot : personalityOf(bot, seed).id, round, createRandom(seed));
-}
 
 const rateRequestSchema = z.object({
   round: roundSchema,
@@ -68,5 +62,7 @@ export const operations: Record<string, Operation> = {
     },
   ),
   'theory.rate': operation(rateRequestSchema, (request) => accept(rate(request))),
-  'theory.chain': operation(chainRequestSchema, (request) => accept({ words: builtInChain(request) })),
+  'theory.chain': operation(chainRequestSchema, ({ round, bot, seed }) =>
+    accept({ words: draftList({ bot, turn: seed, task: round, seed }) }),
+  ),
 };

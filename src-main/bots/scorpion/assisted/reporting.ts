@@ -3,10 +3,10 @@ import { CHARACTER_IDS, type CharacterId } from '@shared/games/scorpion/bots';
 import { seedFrom } from '@shared/random';
 import type { Consultant } from '../../../model/consultant';
 import { clipped, type Ask, type Question } from '../../../model/question';
-import { usableProse, type Prose } from '../../assisted/prose';
+import { mentions, usableProse, type Prose } from '../../assisted/prose';
 import type { Brief } from './briefs';
 import { TRUSTED } from './judge';
-import { isFresh, mentions, usableRemark } from './sub-editor';
+import { isFresh, usableRemark } from './sub-editor';
 import { described, type Cue, type Witness } from './witnesses';
 
 const LONGEST_HEADLINE = 160;

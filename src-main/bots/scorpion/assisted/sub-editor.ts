@@ -1,5 +1,5 @@
-import { capitalised, contentTokensOf, shareRoot, tokensOf } from '../../../words/spelling';
-import { sentencesOf, usableProse } from '../../assisted/prose';
+import { capitalised, tokensOf } from '../../../words/spelling';
+import { mentions, sentencesOf, usableProse } from '../../assisted/prose';
 import type { Cue } from './witnesses';
 
 /** In words. */
@@ -8,13 +8,6 @@ const FEWEST_OWN_WORDS = 2;
 
 /** Words that the retelling adds to any news. */
 const FILLER = new Set('while somebody public urged there talk after said seen turned up looked'.split(' '));
-
-export function mentions(text: string, subject: string): boolean {
-  const said = contentTokensOf(text);
-  return contentTokensOf(subject).some(
-    (word) => !FILLER.has(word) && said.some((each) => shareRoot(each, word)),
-  );
-}
 
 function runsIn(text: string): string[] {
   const words = tokensOf(text);
@@ -37,10 +30,10 @@ export function usableRemark(
   const bare = written.trim().replace(/^["“](.*)["”]$/s, '$1');
   // What follows the first sentence only explains the joke.
   const [text] = sentencesOf(usableProse(bare, [news], maxLength)?.text ?? '');
-  if (!text || /["“”]| ['‘]/.test(text) || !mentions(text, news)) return null;
+  if (!text || /["“”]| ['‘]/.test(text) || !mentions(text, news, FILLER)) return null;
   const given = new Set(tokensOf(`${start} ${news}`));
   const own = tokensOf(text).filter((word) => !given.has(word));
-  const isAboutTrade = mentions(own.join(' '), [...witness.topics, witness.jargon].join(' '));
+  const isAboutTrade = mentions(own.join(' '), [...witness.topics, witness.jargon].join(' '), FILLER);
   // Neither the question's words in another order, nor the news that the story has just told.
   const handed = new Set(tokensOf(`${topic} ${witness.trade}`));
   const added = own.filter((word) => !handed.has(word));

@@ -4,9 +4,9 @@ import { exposedIn, exposeKey } from '@shared/games/theory/model-work';
 import { seedFrom } from '@shared/random';
 import { clipped, type Question } from '../../../model/question';
 import type { ModelTurn } from '../../assistant';
-import { usableProse } from '../../assisted/prose';
+import { mentions, usableProse } from '../../assisted/prose';
 import { givesOrders, isFitToRepeat } from './hearsay';
-import { mentions, strays } from './prose-checks';
+import { strays } from './prose-checks';
 
 const LONGEST = 320;
 const LONGEST_CARD = 100;

@@ -1,11 +1,9 @@
 import type { Task } from '@shared/games/theory/contract';
 import type { Fact } from '@shared/knowledge';
 import { at } from '@shared/lists';
-import { createRandom } from '@shared/random';
 import { checkWords } from '../../../games/theory/check-list';
 import { lexicon } from '../../../words/lexicon';
 import { leadsOf } from '../../../words/lore';
-import { writeChain } from '../chain';
 import { hear } from '../hearing';
 import { personalityOf } from '../personalities';
 import { usableEntries } from './list-entries';
@@ -15,19 +13,6 @@ export interface Leg {
   from: string;
   to: string;
 }
-
-/** The built-in list of a bot that shares its jokes with no other. */
-export const draftList = ({
-  bot,
-  turn,
-  task,
-  seed,
-}: {
-  bot: string;
-  turn: number;
-  task: Task;
-  seed: number;
-}) => writeChain(bot === 'random' ? bot : personalityOf(bot, turn).id, task, createRandom(seed));
 
 /** Bots say only the words that the written data covers, so of any other they know little or nothing. */
 export function isStranger(text: string): boolean {

@@ -1,16 +1,8 @@
-import { contentTokensOf, shareRoot } from '../../../words/spelling';
+import { mentions } from '../../assisted/prose';
 
 /** A model that talks about its task, and not about the plot. */
 const OFF_SCRIPT =
   /\b(?:as an ai|language model|i cannot|i can['’]t|i['’]m sorry|sentences?|deadpan|the user|both things|silly secret)\b/i;
-
-/** Some word of `topic` is in the text. */
-export function mentions(text: string, topic: string): boolean {
-  const said = contentTokensOf(text);
-  return contentTokensOf(topic).some((token) =>
-    said.some((word) => word === token || shareRoot(word, token)),
-  );
-}
 
 /** It strays from the subject, or borrows one of the prompt's `props` that it was not `given`. */
 export const strays = (text: string, props: readonly string[], given: readonly string[]): boolean =>

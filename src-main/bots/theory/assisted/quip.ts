@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Seat } from '@shared/games/types';
 import type { Ask } from '../../../model/question';
-import { usableProse } from '../../assisted/prose';
-import { mentions, strays } from './prose-checks';
+import { mentions, usableProse } from '../../assisted/prose';
+import { strays } from './prose-checks';
 import type { Pair } from './study';
 
 /** The field's name is the only text that a model is made to write, so it serves as the start of the sentence. */
