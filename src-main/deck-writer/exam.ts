@@ -21,7 +21,7 @@ export const KEY: Record<string, string> = {
 };
 
 /** For each subject. Not every good answer is in the key, so a list is longer than this. */
-const FULL_MARKS = 10;
+const FULL_MARKS = 7;
 /** Generous: the key holds about one noun in a hundred of those in everyday use. */
 const GUESS = 0.1;
 
@@ -41,7 +41,7 @@ export const decksExam: Exam = {
   async sit(ask) {
     const right: boolean[] = [];
     for (const [subject, key] of Object.entries(KEY)) {
-      const answer = await ask(listQuestion('things', subject, 0, 0));
+      const answer = await ask(listQuestion('things', { subject }, 0, 0));
       const marks = marksFor(answer?.value ?? [], key);
       right.push(...range(FULL_MARKS).map((place) => place < marks));
     }

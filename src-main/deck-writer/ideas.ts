@@ -1,8 +1,9 @@
+import { withoutArticle } from '@shared/games/scorpion/headlines';
 import { seedFrom } from '@shared/random';
-import { shares, type Ask } from '../model/question';
+import { beliefInYes, type Ask } from '../model/question';
 import { isTactless } from '../words/tact';
 import { action, character, nounPhrase, state, type Phrase } from './phrases';
-import { fitQuestion, listQuestion, LISTS, VERDICTS, type ListName } from './questions';
+import { fitQuestion, listQuestion, LISTS, type ListName, type Topic } from './questions';
 import { rootsOf, Said } from './said';
 import type { Subject } from './subject';
 
@@ -14,19 +15,21 @@ export const READERS: Record<ListName, (written: string) => Phrase | undefined> 
   states: state,
 };
 
-/** The model's belief that an item is typical of the subject, below which it is dropped. A small one leans to No. */
-const LEAST_FIT = 0.3;
+/** The model's belief that an item belongs. A small one leans to No, so the better half of a list needs only `least`. */
+const FIT = { sure: 0.45, least: 0.3 };
 /** Lists in a row with nothing usable, after which the model is not asked for that list again. */
 const EMPTY_LISTS = 2;
 /** So that a deck is not all "space food", "space boots" and "space dust". */
 const MOST_USES_OF_A_WORD = 5;
 
-const EXAMPLES = new Said(Object.values(LISTS).flatMap(({ examples }) => examples.flat()));
+const EXAMPLES = new Said(
+  Object.values(LISTS)
+    .flat()
+    .flatMap(({ examples }) => examples.flatMap(([, items]) => items)),
+);
 
 class Pile {
   ready: Phrase[] = [];
-  /** The word data cannot vouch for these, so the model is asked, but only once they are needed. */
-  doubtful: Phrase[] = [];
   lists = 0;
   emptyLists = 0;
 }
@@ -39,6 +42,7 @@ export class Ideas {
   constructor(
     private readonly ask: Ask,
     private readonly subject: Subject,
+    private readonly topic: Topic,
     private readonly said: Said,
     private readonly seed: number,
   ) {}
@@ -48,32 +52,28 @@ export class Ideas {
     const pile = this.piles.get(name) ?? new Pile();
     this.piles.set(name, pile);
     while (pile.ready.length === 0) {
-      if (pile.doubtful.length > 0) await this.weigh(pile);
-      else if (pile.emptyLists++ < EMPTY_LISTS) await this.fill(name, pile);
-      else return undefined;
+      if (pile.emptyLists++ >= EMPTY_LISTS) return undefined;
+      pile.ready = await this.bestOf(await this.list(name, pile.lists++));
     }
     pile.emptyLists = 0;
     return pile.ready.shift();
   }
 
-  private async fill(name: ListName, pile: Pile): Promise<void> {
+  private async list(name: ListName, round: number): Promise<Phrase[]> {
     const { subject, said } = this;
-    const round = pile.lists++;
-    const answer = await this.ask(listQuestion(name, subject.topic, round, seedFrom(this.seed, name, round)));
-    const unproven: Phrase[] = [];
+    const answer = await this.ask(listQuestion(name, this.topic, round, seedFrom(this.seed, name, round)));
+    const phrases: Phrase[] = [];
     for (const written of answer?.value ?? []) {
       const phrase = READERS[name](written);
       if (!phrase) continue;
       const { text } = phrase;
-      const isClose = subject.isCloseTo(text);
-      const isEcho = subject.isRepeatedBy(text) || (EXAMPLES.has(text) && !isClose);
+      const isEcho = subject.isRepeatedBy(text) || (EXAMPLES.has(text) && !subject.isCloseTo(text));
       if (isEcho || isTactless(text) || !subject.suitsAudience(text) || said.has(text)) continue;
       if (!this.addsVariety(phrase)) continue;
       said.add(text);
-      (isClose ? pile.ready : unproven).push(phrase);
+      phrases.push(phrase);
     }
-    // A first list of nouns or verbs is nearly all on the subject, and the check would lose more than it caught.
-    (round === 0 && name !== 'states' ? pile.ready : pile.doubtful).push(...unproven);
+    return phrases;
   }
 
   /** After "teachers", "a maths teacher" is the same card again. Counts the phrase's words if it passes. */
@@ -86,14 +86,18 @@ export class Ideas {
     return true;
   }
 
-  /** All in a row, since Ollama then reads the question's examples only once. */
-  private async weigh(pile: Pile): Promise<void> {
+  /** Those that the model stands by, the surest first. All are asked in a row, so that Ollama reads the examples once. */
+  private async bestOf(phrases: Phrase[]): Promise<Phrase[]> {
     const weighed: { phrase: Phrase; fit: number }[] = [];
-    for (const phrase of pile.doubtful.splice(0)) {
-      const answer = await this.ask(fitQuestion(this.subject.topic, phrase.text));
-      weighed.push({ phrase, fit: answer ? (shares(answer, VERDICTS)[0] ?? 0) : 0 });
+    for (const phrase of phrases) {
+      const answer = await this.ask(
+        fitQuestion(this.topic, withoutArticle(phrase.inSentence ?? phrase.text.toLowerCase())),
+      );
+      weighed.push({ phrase, fit: answer ? beliefInYes(answer) : 0 });
     }
-    const fitting = weighed.filter(({ fit }) => fit >= LEAST_FIT).sort((a, b) => b.fit - a.fit);
-    pile.ready.push(...fitting.map(({ phrase }) => phrase));
+    return weighed
+      .sort((a, b) => b.fit - a.fit)
+      .filter(({ fit }, place) => fit >= (place < weighed.length / 2 ? FIT.least : FIT.sure))
+      .map(({ phrase }) => phrase);
   }
 }

@@ -53,6 +53,9 @@ const isSmall = (word: string, ...tags: Tag[]): boolean =>
   sum(tags.map((tag) => FUNCTION_WORDS.get(word.toLowerCase())?.[tag] ?? 0)) > 0.3;
 const leadsOn = (word: string): boolean => isSmall(word, 'preposition', 'to', 'of');
 export const hasPreposition = (text: string): boolean => tokensOf(text).some(leadsOn);
+/** Not "A map of the Highlands", which is too long, nor "Negotiating prices", which is no thing. */
+export const makesKeyword = (text: string): boolean =>
+  !hasPreposition(text) && withoutArticle(text).split(' ').length <= 2 && !/^\w+ing\b/.test(text);
 export const isReal = (token: string): boolean =>
   /\d/.test(token) || [token, ...basesOf(token)].some(isHeardOf);
 
@@ -82,7 +85,7 @@ export function nounPhrase(written: string): Phrase | undefined {
   // A name or a foreign dish may have a word that no list holds. One such word alone is more often made up.
   const isName = /\p{Lu}/u.test(bare);
   const strangers = tokens.filter((token) => !isReal(token)).length;
-  if (strangers > (isName || tokens.length > 1 ? 1 : 0)) return undefined;
+  if (strangers > (tokens.length > 1 ? 1 : 0)) return undefined;
   const isNoun = isName || !lookUp(last) || shareOf(last, 'noun', 'plural', 'name', 'gerund') > 0.15;
   return isNoun ? { text: capitalised(text), inSentence: text } : undefined;
 }

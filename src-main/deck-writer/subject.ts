@@ -1,5 +1,6 @@
 import { partsOf } from '../words/anchors';
 import { lexicon, type Word } from '../words/lexicon';
+import { contentTokensOf } from '../words/spelling';
 import { rootsOf } from './said';
 
 const FOR_CHILDREN =
@@ -14,6 +15,7 @@ const GROWN_UP = new Set(
 
 /** Word vectors this alike belong to one field. */
 const SAME_FIELD = 0.5;
+const LONG_WORD = 7;
 
 /** What a deck is to be about, as the questions and the checks need it. */
 export class Subject {
@@ -24,15 +26,31 @@ export class Subject {
   readonly words: Word[];
   private readonly isForChildren: boolean;
 
-  constructor(typed: string, isFamily = false) {
+  constructor(
+    typed: string,
+    private readonly isFamily = false,
+  ) {
     this.topic = typed.replace(FOR_CHILDREN, '') || typed;
-    this.isForChildren = isFamily || this.topic !== typed;
+    this.isForChildren = this.topic !== typed;
     this.roots = new Set(rootsOf(this.topic));
     this.words = [...new Set(partsOf(this.topic).map(({ word }) => word))];
   }
 
   suitsAudience(text: string): boolean {
-    return !this.isForChildren || !rootsOf(text).some((root) => GROWN_UP.has(root) && !this.roots.has(root));
+    const isGrownUp = rootsOf(text).some((root) => GROWN_UP.has(root) && !this.roots.has(root));
+    if (!this.isForChildren) return !(this.isFamily && isGrownUp);
+    return !isGrownUp && !contentTokensOf(text).some((token) => this.isHard(token));
+  }
+
+  /** A child who asks for sharks knows "hammerhead", but not "oceanographer". */
+  private isHard(token: string): boolean {
+    const isEveryday = partsOf(token).some(({ word }) => word < lexicon().sayable);
+    return (
+      token.length >= LONG_WORD &&
+      !isEveryday &&
+      !this.roots.has(rootsOf(token).join()) &&
+      !this.isCloseTo(token)
+    );
   }
 
   /** "A camping trip" for "camping trips": a card that only says the subject again. */

@@ -4,28 +4,30 @@ import { isTactless } from '../words/tact';
 import { FUNCTION_WORDS } from '../words/headlines/function-words';
 import { capitalised, tokensOf } from '../words/spelling';
 import { isReal } from './phrases';
-import { EXAMPLE_TITLES, LONGEST_TITLE } from './questions';
+import { EXAMPLE_TITLES, LONGEST_SENTENCE } from './questions';
 import { rootsOf } from './said';
 
-const WORDS = { fewest: 4, most: 16 };
+const WORDS = { fewest: 4, most: 12 };
 const RAMBLING = 60;
 const ONE_SENTENCE = /^\p{L}[\p{L}\p{N}'’, -]*\??$/u;
 /** Model-written. Without one of these, a small model's "theory" is usually a plain fact. */
 const SUSPICION =
-  /\b(?:secret\w*|hid\w+|spy|spies|spying|really|actually|plot\w*|conspir\w+|control\w*|disguis\w+|aliens?|government|invented|hoax|cover|knows?|watch\w+|listen\w*|trained|portals?|why|who|nobody|someone|purpose|deliberately|trick\w*|brainwash\w*)\b/i;
+  /\b(?:secret\w*|spy|spies|spying|plotting (?:against|to)|takeover|conspir\w+|aliens?|invented|hoax|portals?|deliberately|brainwash\w*)\b/i;
 
 /** A model's title for a conspiracy about `thing`, if it is one. */
 export function usableTitle(written: string, thing: string): string | undefined {
   // A long one rambles after its first clause.
-  const said = written.length > RAMBLING ? written.replace(/(?:,| but | while | because ).*/s, '') : written;
+  const said =
+    written.length > RAMBLING ? written.replace(/(?:,| but | while | because | as it ).*/s, '') : written;
   const title = capitalised(tidyCell(said).replace(/[.!]$/, ''));
   const tokens = tokensOf(title);
   const [roots, own] = [rootsOf(title), rootsOf(thing)];
   const added = roots.filter((root) => !own.includes(root));
-  const isWhole = said.length < LONGEST_TITLE && ONE_SENTENCE.test(title) && !/\p{Lu}{5}/u.test(title);
+  const isWhole = said.length < LONGEST_SENTENCE && ONE_SENTENCE.test(title) && !/\p{Lu}{5}/u.test(title);
   const endsWell = !FUNCTION_WORDS.get(tokens.at(-1) ?? '')?.determiner;
+  const isNew = (root: string): boolean => added.includes(root);
   const isEcho = EXAMPLE_TITLES.some(
-    ([, , example]) => rootsOf(example).filter((root) => added.includes(root)).length > 1,
+    ([about, , example]) => rootsOf(about).some(isNew) || rootsOf(example).filter(isNew).length > 1,
   );
   const isUsable =
     isWhole &&

@@ -9,8 +9,8 @@ import type { Ask } from '../model/question';
 import { capitalised } from '../words/spelling';
 import { Ideas } from './ideas';
 import { linksOf, needsLinks } from './links';
-import { hasPreposition, type Phrase } from './phrases';
-import { titleQuestion, TWISTS, type ListName } from './questions';
+import { hasPreposition, makesKeyword, type Phrase } from './phrases';
+import { meaningQuestion, titleQuestion, TWISTS, type ListName } from './questions';
 import type { Said } from './said';
 import type { Subject } from './subject';
 import { framed, FRAMES, usableTitle } from './titles';
@@ -97,8 +97,7 @@ class Composer {
     for (const name of lists) {
       const phrase = await this.ideas.take(name);
       if (phrase) cells.push(phrase.text);
-      // "A map of the Highlands" is too long for a keyword.
-      if (phrase && name === 'things' && !hasPreposition(phrase.text)) this.unexplained.push(phrase);
+      if (phrase && name === 'things' && makesKeyword(phrase.text)) this.unexplained.push(phrase);
     }
     return cells.length > 0 ? { cells } : undefined;
   }
@@ -110,8 +109,12 @@ export async function* writeCards(
   subject: Subject,
   said: Said,
   seed: number,
+  onMeaning?: (meaning: string) => void,
 ): AsyncGenerator<WrittenCard> {
-  const composer = new Composer(ask, new Ideas(ask, subject, said, seed), subject, said, seed);
+  const meaning = (await ask(meaningQuestion(subject.topic)))?.value || undefined;
+  if (meaning) onMeaning?.(meaning);
+  const topic = { subject: subject.topic, meaning };
+  const composer = new Composer(ask, new Ideas(ask, subject, topic, said, seed), subject, said, seed);
   // A deck of nothing but headlines would be no deck, so the run ends once most kinds have.
   for (let kinds = TURNS.length; kinds > TURNS.length / 2;) {
     kinds = 0;

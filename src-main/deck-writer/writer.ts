@@ -107,7 +107,8 @@ export class DeckWriter {
 
     const work = async ({ ask, trust, name }: Consultant): Promise<Ending> => {
       if (trust.decks === 0) return { state: 'failed', problem: writerText.notEarned(name) };
-      for await (const written of writeCards(ask, subject, said, seed)) {
+      const tellMeaning = (meaning: string): void => void this.publish(Object.assign(writing, { meaning }));
+      for await (const written of writeCards(ask, subject, said, seed, tellMeaning)) {
         signal.throwIfAborted();
         const card = { id: newCardId(), ...written };
         const saved = await around.add(writing.deck, card);

@@ -1,5 +1,5 @@
-import type { z } from 'zod';
-import { sum } from '@shared/lists';
+import { z } from 'zod';
+import { at, sum } from '@shared/lists';
 
 /**
  * The part of JSON Schema that Ollama enforces safely. It is written by hand, not derived from zod, because
@@ -56,6 +56,24 @@ export function shares<T extends string | number | boolean>(
   const total = sum(weights);
   return total > 0 ? weights.map((weight) => weight / total) : options.map((each) => Number(each === value));
 }
+
+const VERDICTS = ['Yes', 'No'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export const yesOrNo = (
+  wording: Pick<Question<Verdict>, 'system' | 'examples' | 'data' | 'field'>,
+): Question<Verdict> => ({
+  ...wording,
+  format: { type: 'string', enum: VERDICTS },
+  schema: z.enum(VERDICTS),
+  maxTokens: 20,
+  temperature: 0,
+  seed: 0,
+  weighed: true,
+});
+
+/** From 0 to 1. */
+export const beliefInYes = (answer: Answer<Verdict>): number => at(shares(answer, VERDICTS), 0);
 
 /** Null where the model gave no usable answer in time. It rejects only when the answer is no longer wanted. */
 export type Ask = <T>(question: Question<T>) => Promise<Answer<T> | null>;

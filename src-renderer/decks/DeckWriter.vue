@@ -77,9 +77,12 @@ watch(isWriting, async (isStill) => {
     @update:open="putAside"
   >
     <div class="desk">
-      <p :role="writing.state === 'failed' ? 'alert' : 'status'" :class="writing.state">
-        {{ text.status(writing) }}
-      </p>
+      <div>
+        <p :role="writing.state === 'failed' ? 'alert' : 'status'" :class="writing.state">
+          {{ text.status(writing) }}
+        </p>
+        <p v-if="writing.meaning" class="meaning muted">{{ text.meaning(writing.meaning) }}</p>
+      </div>
       <ProgressBar :label="text.progress" :value="writing.cards.length" :max="writing.wanted" />
       <WrittenCards :key="writing.run" :cards="shown" :kept="inDeck" :is-writing @toggle="toggle" />
     </div>
@@ -126,6 +129,10 @@ watch(isWriting, async (isStill) => {
 
 p {
   overflow-wrap: anywhere;
+}
+
+.meaning {
+  font-size: 0.85rem;
 }
 
 .failed {

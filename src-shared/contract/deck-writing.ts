@@ -9,6 +9,8 @@ export interface DeckWriting {
   run: string;
   deck: string;
   subject: string;
+  /** What the model takes the subject to mean, once it has said. */
+  meaning?: string;
   model: string;
   wanted: number;
   /** As they were written, whatever has become of them since. */

@@ -51,6 +51,8 @@ export const writerText = {
       failed: `${problem}${kept}`,
     }[state];
   },
+  meaning: (meaning: string) =>
+    `It takes the subject to mean “${meaning}”. If that is wrong, try other words.`,
   tally: (kept: number, thrown: number) =>
     thrown === 0 ? `${cards(kept)} in the deck` : `${cards(kept)} in the deck, ${thrown} thrown out`,
   keys: 'Click a card to throw it out, or use the arrow keys and Space.',

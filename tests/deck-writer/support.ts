@@ -8,7 +8,7 @@ export const CAMPING = {
     'tents',
     'a campfire',
     'bagpipes',
-    'a trapeze',
+    'a chairlift',
     'a kilt',
     'haggis',
     ']=300',
@@ -32,7 +32,8 @@ export const CAMPING = {
 };
 
 export function answerOf(field: string, data, lists = CAMPING) {
-  if (field === 'typical') return /digital|stapler/i.test(data.item) ? 'No' : 'Yes';
+  if (field === 'meaning') return 'sleeping in a tent, often in the rain';
+  if (field === 'typical') return /digital|stapler/i.test(data.word) ? 'No' : 'Yes';
   if (field === 'theory')
     return data.about === 'tent' ? 'Tents were invented by aliens' : `The ${data.about} is useful outdoors.`;
   return field === 'associations' ? ['mountain', 'qzxv', 'climb'] : lists[field];

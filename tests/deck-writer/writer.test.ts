@@ -5,7 +5,7 @@ import { modelSeat, startFake } from '../model/support';
 import { FAULTS } from '../support/fake-ollama';
 import { codeOf, connect, startHost } from '../support/host';
 import { bot } from '../support/occupants';
-import { CAMPING, failAt, writeAboutCamping } from './support';
+import { answerOf, CAMPING, failAt, writeAboutCamping } from './support';
 
 async function setUp() {
   const ollama = await startFake();
@@ -32,7 +32,8 @@ it('saves each card as it is written, tells of it, and leaves a deck that both g
   expect(writing.state).toBe('done');
   expect(await stored()).toEqual(writing.cards);
   const told = screen.events.filter(({ event }) => event === 'deckWriting');
-  expect(told.map(({ data }) => data.cards.length)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  expect(told.map(({ data }) => data.cards.length)).toEqual([0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  expect(told[1].data.meaning).toBe('sleeping in a tent');
   expect((await screen.must('decks.open', { id })).review).toEqual({ faults: [], duplicates: [] });
   const [{ counts }] = await screen.must('decks.list');
   expect(counts).toEqual({ headline: 2, trivia: 2, conspiracy: 2, accomplice: 2, culprit: 2 });
@@ -82,6 +83,14 @@ it('never saves a word that the filters refuse', async () => {
   ollama.answerAll = (_data, format) =>
     format.enum ? 'Yes' : ['a tent condom', 'camp crap', ...CAMPING.things];
   expect((await write({ count: 1 })).cards[0].cells).toEqual(['A tent', 'A sleeping bag']);
+});
+
+it('shows no meaning that the filters refuse', async () => {
+  const { ollama, write } = await setUp();
+  ollama.answerAll = (data, _format, { format }) =>
+    format.required[0] === 'meaning' ? 'a crap holiday' : answerOf(format.required[0], data);
+  const { meaning, state } = await write({ count: 1 });
+  expect([meaning, state]).toEqual([undefined, 'done']);
 });
 
 it('ends when its deck is deleted', async () => {

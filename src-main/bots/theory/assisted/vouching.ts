@@ -1,9 +1,6 @@
-import { z } from 'zod';
 import { at, sum } from '@shared/lists';
-import { shares, type Ask, type Question } from '../../../model/question';
+import { beliefInYes, yesOrNo, type Ask, type Question, type Verdict } from '../../../model/question';
 import type { Doubt, Pair } from './study';
-
-const VERDICTS = ['Yes', 'No'] as const;
 
 /** Small models lean towards Yes or No by habit, so each is measured against its own answers to these. */
 export const YARDSTICKS: Record<'linked' | 'unlinked', Pair[]> = {
@@ -23,26 +20,21 @@ export const DECOY = 'Gravel';
 /** A list is given up once the model has refused this many more of its steps than it has accepted. */
 const PATIENCE = 3;
 
-const linkQuestion = (pair: Pair): Question<(typeof VERDICTS)[number]> => ({
-  system: 'Word association. Are the two closely related?',
-  examples: [
-    [['Popeye', 'Spinach'], 'Yes'],
-    [['Tax return', 'Swan Lake'], 'No'],
-  ],
-  data: pair,
-  field: 'related',
-  format: { type: 'string', enum: VERDICTS },
-  schema: z.enum(VERDICTS),
-  maxTokens: 20,
-  temperature: 0,
-  seed: 0,
-  weighed: true,
-});
+const linkQuestion = (pair: Pair): Question<Verdict> =>
+  yesOrNo({
+    system: 'Word association. Are the two closely related?',
+    examples: [
+      [['Popeye', 'Spinach'], 'Yes'],
+      [['Tax return', 'Swan Lake'], 'No'],
+    ],
+    data: pair,
+    field: 'related',
+  });
 
 /** From 0 to 1, how far the model believes that one leads to the other. */
 export async function beliefIn(ask: Ask, pair: Pair): Promise<number | null> {
   const answer = await ask(linkQuestion(pair));
-  return answer && at(shares(answer, VERDICTS), 0);
+  return answer && beliefInYes(answer);
 }
 
 /** The model's usual belief in a real link, and the least that counts as one. */
