@@ -10,5 +10,8 @@ export const byJob = <T>(valueOf: (job: Job) => T): Record<Job, T> =>
 
 export const evenTrust = (level: number): Trust => byJob(() => level);
 
+/** From this trust a model has a free hand: it really judges, writes its own jokes, and is believed where the bots cannot follow. */
+export const TRUSTED = 0.75;
+
 /** For a model that has had no audition. */
 export const CAUTIOUS = evenTrust(0.2);

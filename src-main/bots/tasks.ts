@@ -69,7 +69,7 @@ export const tasks = {
   // A local model's helpers, which need the word data.
   draftList: lazily(async () => (await import('./theory/chain')).draftList),
   findStrangers: lazily(async () => (await import('./theory/assisted/list-plan')).findStrangers),
-  factsFrom: lazily(async () => (await import('./theory/assisted/list-plan')).factsFrom),
+  factsFrom: lazily(async () => (await import('./theory/assisted/briefing')).factsFrom),
   findLegs: lazily(async () => (await import('./theory/assisted/list-plan')).findLegs),
   chooseList: lazily(async () => (await import('./theory/assisted/list-contest')).chooseList),
   markLegs: lazily(async () => (await import('./theory/assisted/list-entries')).markLegs),

@@ -1,5 +1,6 @@
 import { MAX_LINK } from '@shared/contract/deck-limits';
 import type { Fact } from '@shared/knowledge';
+import type { Random } from '@shared/random';
 import { isClean } from '../vetting/filter';
 import { isTactless } from './tact';
 import { partsOf, type Anchor } from './anchors';
@@ -33,6 +34,7 @@ const LATER_LINK = 0.04;
 const BY_A_PART = 0.85;
 const ONE_STEP_ON = 0.6;
 const NEIGHBOURS = 6;
+const WHIM = 0.3;
 
 /** Emoji have no key of their own. */
 const nameOf = (text: string): string => keyOf(text) || text.trim();
@@ -112,6 +114,12 @@ function lore(): Lore {
 /** What a listener thinks of at an entry that is, or mentions, something that the task was told about. */
 export const associationsOf = (entry: string): Association[] => lore().evokedBy(entry);
 
+/** It has links, but no note to make an in-joke of them. */
+export const hasOnlyFacts = (text: string): boolean =>
+  lore()
+    .about(text)
+    .some(({ personal }) => !personal);
+
 /** The few words that a link most readily leads on to. */
 export const neighboursOf = (word: Word): Link[] =>
   lexicon()
@@ -144,10 +152,16 @@ export function leadsOf(text: string, reserved: readonly string[] = []): Lead[] 
     })
     .filter(({ word }) => !taken.has(word));
 
-  // A list must be able to arrive by one way and leave by another.
-  const [only] = leads;
-  if (!only || leads.some(({ said }) => said !== only.said)) return leads;
-  const near = neighboursOf(only.word).filter(({ to }) => !taken.has(to));
+  // A list must be able to arrive by one way and leave by another, whichever the other cards take.
+  const shared = reserved
+    .flatMap((other) => (other === text ? [] : lore().about(other)))
+    .map(({ key }) => key);
+  const own = new Set(leads.map(({ said }) => nameOf(said)).filter((key) => !shared.includes(key)));
+  const [best] = leads;
+  if (!best || own.size > 1) return leads;
+  const near = neighboursOf(best.word).filter(
+    ({ to }) => !taken.has(to) && !leads.some(({ word }) => word === to),
+  );
   return [
     ...leads,
     ...near.map(({ to, strength }) => ({
@@ -158,3 +172,7 @@ export function leadsOf(text: string, reserved: readonly string[] = []): Lead[] 
     })),
   ];
 }
+
+/** Chance takes a little off each fit, so that neither two bots nor two cards with the same links all pick the same. */
+export const onAWhim = (leads: Lead[], random: Random): Lead[] =>
+  leads.map((lead) => ({ ...lead, fit: lead.fit - WHIM * random.next() }));

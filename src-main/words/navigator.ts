@@ -3,7 +3,7 @@ import type { Random } from '@shared/random';
 import { anchorsOf } from './anchors';
 import { Crossings, LEAP, type End, type Way } from './crossings';
 import { lexicon, type Word } from './lexicon';
-import { leadsOf } from './lore';
+import { leadsOf, onAWhim } from './lore';
 import { capitalised } from './spelling';
 import { flairOf, pricesOf, type Prices, type Style } from './style';
 import { Tree } from './tree';
@@ -49,7 +49,7 @@ export class Navigator {
   /** No way passes through a `reserved` text, such as an imposed word, or sets out by a step that `mayStart` refuses. */
   constructor(
     readonly style: Style,
-    random: Random,
+    private readonly random: Random,
     private readonly reserved: readonly string[] = [],
     private readonly mayStart: (from: string, entry: string) => boolean = () => true,
   ) {
@@ -129,7 +129,7 @@ export class Navigator {
     const known = this.ends.get(text);
     if (known) return known;
     const graph = lexicon();
-    const leads = leadsOf(text, this.reserved);
+    const leads = onAWhim(leadsOf(text, this.reserved), this.random);
     const found = leads.length > 0 ? undefined : graph.find(text);
     const own =
       found !== undefined && graph.links(found).some((link) => link.to < graph.sayable && !link.bySound)

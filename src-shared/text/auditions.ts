@@ -1,5 +1,5 @@
 import type { Verdict } from '../contract/auditions';
-import type { Job } from '../model-jobs';
+import { TRUSTED, type Job } from '../model-jobs';
 
 interface JobText {
   title: string;
@@ -90,7 +90,7 @@ export const auditionText = {
         : `It earned ${given} of ${all} jobs`,
   given: 'What it will do here',
   notGiven: 'What it is not given',
-  grade: (trust: number) => (trust >= 0.75 ? 'Trusted' : trust >= 0.3 ? 'Good' : 'Just passed'),
+  grade: (trust: number) => (trust >= TRUSTED ? 'Trusted' : trust >= 0.3 ? 'Good' : 'Just passed'),
   whyNot,
   pace: (ms: number) => `${duration(ms)} an answer`,
   held: (day: string, ms: number) => `Auditioned on ${day}, in ${duration(ms)}.`,

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FREE_HAND, writeList } from '@main/bots/theory/assisted/list';
+import { writeList } from '@main/bots/theory/assisted/list';
+import { factsFrom } from '@main/bots/theory/assisted/briefing';
 import { chooseList } from '@main/bots/theory/assisted/list-contest';
 import { usableEntries } from '@main/bots/theory/assisted/list-entries';
 import { findLegs, findStrangers } from '@main/bots/theory/assisted/list-plan';
@@ -10,7 +11,7 @@ import { inlineThinker } from '@main/bots/thinker';
 import { checkList } from '@main/games/theory/check-list';
 import { STARS } from '@shared/cards';
 import { range } from '@shared/lists';
-import { evenTrust } from '@shared/model-jobs';
+import { evenTrust, TRUSTED } from '@shared/model-jobs';
 import { TASK } from '../games/theory/booklet';
 import { modelSeat, positionIn, startFake, startPlayers } from './support';
 
@@ -48,6 +49,29 @@ describe('a card that the graph lacks', () => {
     expect(
       words.filter((entry) => hear(entry).word === undefined && hear(entry).patter.length > 0),
     ).not.toEqual([]);
+  });
+
+  test('is told in single words, without a late one that has nothing to do with the rest', () => {
+    const links = ['wildlife', 'baby crocodile', 'tetanus', 'alligator'];
+    expect(factsFrom({ told: [{ text: 'Steve Irwin', links }] })).toEqual([
+      { text: 'Steve Irwin', links: ['Wildlife', 'Crocodile', 'Baby', 'Alligator'] },
+    ]);
+  });
+
+  test('leaves the culprit to chance, though the liveliest of several drafts is played', async () => {
+    for (const seed of range(6)) {
+      const { words, builtIn } = await write(({ thing }) => thing && FADO, { seed });
+      expect(words.at(-1)).toBe(builtIn.at(-1));
+    }
+  });
+
+  test('takes Plain Jane the long way between cards on one subject', async () => {
+    const task = { keywords: ['Ganache'], accomplices: ['Macaron', 'Choux'], culprits: ['Battenberg'] };
+    const baking = ({ thing }) => thing && ['cake', 'chocolate', 'pastry', 'cream'];
+    const { words, source } = await write(baking, { task, bot: 'plain' });
+    expect(source).toBe('repaired');
+    expect(words.length).toBeGreaterThanOrEqual(12);
+    expect(words).not.toContain('One');
   });
 
   test('is not one that the graph has, a relative, or one with a note', async () => {
@@ -100,6 +124,16 @@ describe('the contest', () => {
     expect(contest(strained, offer, { hasFreeHand: true, trust: 0.9 }).own).toHaveLength(2);
   });
 
+  test('keeps a sound leg against a short cut', () => {
+    const long = builtIn.toSpliced(1, 2, 'Milk', 'Bottle', 'Wine', 'Cheese');
+    expect(contest(long, { from: 'Cow', to: 'A mouse', written: ['cheese'] }).words).toEqual(long);
+  });
+
+  test('takes no entry that only glues two cards together', () => {
+    const offer = { from: 'Cow', to: 'A mouse', written: ['mouse cow'] };
+    expect(contest(builtIn.with(1, 'Trombone'), offer, { hasFreeHand: true, trust: 0.9 }).own).toEqual([]);
+  });
+
   test('keeps jokes against a dull leg', () => {
     const joking = builtIn.toSpliced(1, 2, 'Cash cow', 'Big cheese');
     expect(
@@ -113,8 +147,8 @@ test('only a model with a free hand is asked for its personality’s wit', async
     (await write(() => null, { task: TASK, trust, bot: 'paranoid' })).asked.flatMap(
       ({ style }) => style ?? [],
     );
-  expect(await stylesAt(FREE_HAND - 0.01)).toEqual([]);
-  expect(await stylesAt(FREE_HAND)).toEqual(Array(3).fill('spies and cover-ups'));
+  expect(await stylesAt(TRUSTED - 0.01)).toEqual([]);
+  expect(await stylesAt(TRUSTED)).toEqual(Array(3).fill('spies and cover-ups'));
 });
 
 test.each([

@@ -1,12 +1,14 @@
 import type { Task } from '@shared/games/theory/contract';
 import { MAX_ENTRIES, MAX_ENTRY_LENGTH } from '@shared/games/theory/limits';
-import { at } from '@shared/lists';
+import { at, maxBy, range } from '@shared/lists';
 import { createRandom, type Random } from '@shared/random';
 import { checkList, checkWords } from '../../games/theory/check-list';
 import { isClean } from '../../vetting/filter';
+import { hasOnlyFacts } from '../../words/lore';
 import { Navigator } from '../../words/navigator';
 import { comedyRoute } from './comedy';
 import { Jester } from './jester';
+import { livelinessOf } from './liveliness';
 import { personalityOf } from './personalities';
 import { ANYTHING, type Repertoire } from './repertoire';
 import { bestStops, routeFrom, routeThrough, wordsOf, type Route } from './route';
@@ -15,6 +17,8 @@ import { meetStar } from './stars';
 
 /** Leaves room for the bridges that a repair may add. */
 const MOST_ENTRIES_KEPT = MAX_ENTRIES - 60;
+/** Nobody wrote routines for a card that has only facts, so a list through it is lively only by luck. A star leaves too little choice. */
+const DRAFTS_BY_FACTS = 6;
 
 export const imposedWords = (task: Task): string[] => [
   ...task.keywords,
@@ -46,16 +50,23 @@ export function writeChain(
   }: { culprit?: string; repertoire?: Repertoire } = {},
 ): string[] {
   if (botId === 'random') return skeletonFor(task, culprit, random);
-  const { style, humour } = personalityOf(botId);
+  const { style: usual, scenic = usual, humour } = personalityOf(botId);
   const imposed = imposedWords(task);
+  const isByFacts = imposed.some(hasOnlyFacts);
+  const style = isByFacts ? scenic : usual;
   const mayStart = (from: string, entry: string) =>
     !task.keywords.includes(from) || repertoire.mayOpen(entry);
-  const navigator = new Navigator(style, random, imposed, mayStart);
-  const route =
-    (humour && comedyRoute(task, culprit, new Jester(style, humour, repertoire, random, imposed))) ??
-    routeThrough(bestStops(task, culprit, navigator), navigator);
-  const words = finish(route, task, navigator);
-  return isValid(words, task) ? words : skeletonFor(task, culprit, random);
+  const drafts = range(isByFacts && !task.binding ? DRAFTS_BY_FACTS : 1)
+    .map(() => {
+      const navigator = new Navigator(style, random, imposed, mayStart);
+      const route =
+        (humour && comedyRoute(task, culprit, new Jester(style, humour, repertoire, random, imposed))) ??
+        routeThrough(bestStops(task, culprit, navigator), navigator);
+      return finish(route, task, navigator);
+    })
+    .filter((words) => isValid(words, task));
+  if (drafts.length > 1) return maxBy(drafts, (words) => livelinessOf(words, task));
+  return drafts[0] ?? skeletonFor(task, culprit, random);
 }
 
 /** The list of a bot that shares its jokes with no other. `default` takes its personality from `turn`. */

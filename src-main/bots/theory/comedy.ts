@@ -14,6 +14,8 @@ interface Bill {
 
 const BILLS_TRIED = 120;
 const PER_ENTRY_OFF = 10;
+/** Dull legs can each be the cheapest, and still make no list. */
+const NOT_ONE_JOKE = 9;
 
 /** By how many entries legs of these lengths miss a star that is about length. */
 const MISSES: Partial<Record<Star, (lengths: number[], total: number) => number>> = {
@@ -40,7 +42,8 @@ function billsFor(stops: string[], actsBetween: (leg: number) => Act[], star: St
   return runs.map((acts) => {
     const lengths = acts.map(({ words }) => words.length);
     const off = miss ? miss(lengths, stops.length + sum(lengths)) : 0;
-    return { stops, acts, cost: sum(acts.map(({ cost }) => cost)) + PER_ENTRY_OFF * off };
+    const dullness = acts.some(({ routines }) => routines.length > 0) ? 0 : NOT_ONE_JOKE;
+    return { stops, acts, cost: sum(acts.map(({ cost }) => cost)) + PER_ENTRY_OFF * off + dullness };
   });
 }
 

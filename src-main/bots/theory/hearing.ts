@@ -104,3 +104,6 @@ export function hear(text: string): Heard {
       standing !== 'private' ? null : HOMELY.test(text) ? 'homely' : tokens.some(isName) ? 'strange' : null,
   };
 }
+
+/** An entry of the bots' routines that is no plain word. */
+export const isWrittenJoke = ({ word, patter }: Heard): boolean => word === undefined && patter.length > 0;

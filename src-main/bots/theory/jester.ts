@@ -1,7 +1,7 @@
 import { at } from '@shared/lists';
 import type { Random } from '@shared/random';
 import { lexicon, type Word } from '../../words/lexicon';
-import { leadsOf } from '../../words/lore';
+import { leadsOf, onAWhim } from '../../words/lore';
 import { isPivot, jokeOf, stock, type Routine } from '../../words/routines';
 import { turnAt, type Style } from '../../words/style';
 import type { Humour } from './personalities';
@@ -50,8 +50,6 @@ const BEST_ACTS = 7;
 const LONGEST_ACT = 7;
 /** So that some of the best acts leave a link free for the text's other side, and for the other cards that share it. */
 const ACTS_PER_LINK = 2;
-/** How much chance takes off a link's fit, so that the bots do not all pick the same. */
-const LINK_WHIM = 0.3;
 
 /** A word left unsaid inside a phrase is one thing to work out. With a joke on its other side, it would be two. */
 const canMeet = (reach: Reach, other: Reach): boolean =>
@@ -86,8 +84,7 @@ export class Jester {
       style,
       reserved,
       worthOf: (routine) => this.worthOf(routine),
-      leadsOf: (text) =>
-        leadsOf(text, imposed).map((lead) => ({ ...lead, fit: lead.fit - LINK_WHIM * random.next() })),
+      leadsOf: (text) => onAWhim(leadsOf(text, imposed), random),
     };
   }
 
@@ -97,10 +94,11 @@ export class Jester {
     const lengths = new Set<number>();
     const linksUsed: string[] = [];
     for (const { first, second, length, cost } of this.meetings(from, to, place)) {
-      if (acts.size >= BEST_ACTS && (!everyLength || lengths.has(length))) continue;
+      const isNewLength = everyLength && !lengths.has(length);
+      if (acts.size >= BEST_ACTS && !isNewLength) continue;
       const links = [first, second].flatMap(({ lead }) => lead?.said ?? []);
       const isWorn = (link: string) => linksUsed.filter((used) => used === link).length >= ACTS_PER_LINK;
-      if (links.some(isWorn) && lengths.has(length)) continue;
+      if (links.some(isWorn) && !isNewLength) continue;
       // The word where they meet is said once, and not at all where it is inside a phrase or a link.
       const [out, back] = [entriesOf(first), entriesOf(second)];
       (isHinged(second) || (second.lead && !second.parent) ? out : back).pop();

@@ -26,6 +26,8 @@ export interface Humour {
 export interface Personality {
   id: PersonalityId;
   style: Style;
+  /** In place of `style`, among cards that it knows only by facts. These share a subject, and the short way only lists it. */
+  scenic?: Style;
   taste: Taste;
   /** A bot without any only walks the graph. */
   humour?: Humour;
@@ -33,6 +35,17 @@ export interface Personality {
 
 const BY_MEANING = { meaning: 0, phrase: 0.4, synonym: 0.4 };
 
+const PLAIN: Style = {
+  step: 0.35,
+  caution: 1.7,
+  kinds: { meaning: 0, phrase: 0.4, synonym: 0.1 },
+  obscurity: 1,
+  blandness: 0.25,
+  turn: 0.2,
+  wordplay: 0,
+  whim: 0.9,
+  stride: [1, 5],
+};
 const LIVELY: Style = {
   step: 0.3,
   caution: 0.7,
@@ -61,17 +74,8 @@ const THEMED: Taste = { logic: 0.6, surprise: 0.7, wordplay: 0.2, theme: 1.3, jo
 
 const PERSONALITIES: Record<PersonalityId, Omit<Personality, 'id'>> = {
   plain: {
-    style: {
-      step: 0.35,
-      caution: 1.7,
-      kinds: { meaning: 0, phrase: 0.4, synonym: 0.1 },
-      obscurity: 1,
-      blandness: 0.25,
-      turn: 0.2,
-      wordplay: 0,
-      whim: 0.9,
-      stride: [1, 5],
-    },
+    style: PLAIN,
+    scenic: { ...PLAIN, step: 0.2, caution: 1, blandness: 0.9, turn: 1.8, whim: 1.5, stride: [4, 7] },
     taste: { logic: 1.5, surprise: 0.7, wordplay: 0.4, theme: 0, journey: 0.2 },
   },
   punster: {

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { titleCase } from '@shared/games/scorpion/headlines';
 import { sum } from '@shared/lists';
+import { TRUSTED } from '@shared/model-jobs';
 import type { Consultant } from '../../../model/consultant';
 import { clipped, shares, type Ask } from '../../../model/question';
 
 /** The most that luck earns at an audition. */
 const GUESSING = 0.1;
-/** From this trust on, a model judges better than the built-in editor can. */
-export const TRUSTED = 0.75;
 
 const MARKS = [1, 2, 3, 4, 5];
 const LONGEST_HEADLINE = 400;

@@ -1,8 +1,9 @@
 import type { ScorpionTypes } from '@shared/games/scorpion/contract';
 import { at, maxBy } from '@shared/lists';
+import { TRUSTED } from '@shared/model-jobs';
 import type { ModelTurn } from '../../assistant';
 import type { Decision } from '../../players';
-import { sayOf, senseByModel, TRUSTED } from './judge';
+import { sayOf, senseByModel } from './judge';
 
 /** The built-in bot plans, and a trusted model corrects what it expects of each line that the card would finish. */
 export async function place(turn: ModelTurn<ScorpionTypes>): Promise<Decision | null> {

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { CHARACTER_IDS, type CharacterId } from '@shared/games/scorpion/bots';
+import { TRUSTED } from '@shared/model-jobs';
 import { seedFrom } from '@shared/random';
 import type { Consultant } from '../../../model/consultant';
 import { clipped, type Ask, type Question } from '../../../model/question';
 import { mentions, usableProse, type Prose } from '../../assisted/prose';
 import type { Brief } from './briefs';
-import { TRUSTED } from './judge';
 import { isFresh, usableRemark } from './sub-editor';
 import { described, type Cue, type Witness } from './witnesses';
 

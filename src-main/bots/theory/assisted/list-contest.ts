@@ -4,7 +4,10 @@ import type { Fact } from '@shared/knowledge';
 import { maxBy, range, sum } from '@shared/lists';
 import { checkList } from '../../../games/theory/check-list';
 import { knowing } from '../../../words/knowledge';
+import { mentions } from '../../assisted/prose';
 import { imposedWords } from '../chain';
+import { isWrittenJoke } from '../hearing';
+import { livelinessOf } from '../liveliness';
 import { judge } from '../merit';
 import { personalityOf, type Personality } from '../personalities';
 import { mean, readEntries, type ReadStep } from '../reading';
@@ -68,7 +71,7 @@ function worthOf(words: string[], vouched: string[], contest: Contest, personali
     { ...reading, steps, coherence: mean(steps.map(({ sense }) => sense)) },
     personality,
   );
-  const jokes = reading.own.filter(({ word, patter }) => word === undefined && patter.length > 0).length;
+  const jokes = reading.own.filter(isWrittenJoke).length;
   return score + WRITTEN_JOKE * jokes - STRAIN * sum(steps.map(({ sense }) => Math.max(0, STRAINED - sense)));
 }
 
@@ -85,13 +88,22 @@ function play(contest: Contest): WrittenList {
     const start = best.indexOf(offer.from);
     const end = best.indexOf(offer.to, start + 1);
     const [before, after] = [best.slice(0, start + 1), best.slice(end)];
-    const entries = usableEntries(offer.written, [...cards, ...before, ...after]);
+    // "Lemonade teacher" only glues two cards together, though the graph can follow it to both.
+    const entries = usableEntries(offer.written, [...cards, ...before, ...after]).filter(
+      (entry) => !mentions(entry, `${offer.from} ${offer.to}`),
+    );
     const ways = selections(entries).filter((way) => holdsTogether([offer.from, ...way, offer.to]));
     if (hasFreeHand && entries.length > 0) {
       ways.push(entries);
       vouched.push(...entries);
     }
-    const rival = maxBy([best, ...ways.map((way) => [...before, ...way, ...after])], worth);
+    const rivals = ways.map((way) => [...before, ...way, ...after]);
+    // Merit likes a short cut, but a listener only finds it flat.
+    const liveliness = livelinessOf(best, task);
+    const rival = maxBy(
+      [best, ...rivals.filter((words) => hasFreeHand || livelinessOf(words, task) > liveliness)],
+      worth,
+    );
     if (rival !== best) written.push(...rival.slice(before.length, -after.length));
     best = rival;
   }

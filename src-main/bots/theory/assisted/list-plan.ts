@@ -1,12 +1,10 @@
 import type { Task } from '@shared/games/theory/contract';
-import type { Fact } from '@shared/knowledge';
 import { at } from '@shared/lists';
 import { checkWords } from '../../../games/theory/check-list';
 import { lexicon } from '../../../words/lexicon';
-import { leadsOf } from '../../../words/lore';
+import { hasOnlyFacts, leadsOf } from '../../../words/lore';
 import { hear } from '../hearing';
 import { personalityOf } from '../personalities';
-import { usableEntries } from './list-entries';
 
 /** Two cards that follow each other in a list. */
 export interface Leg {
@@ -25,14 +23,9 @@ export function isStranger(text: string): boolean {
 /** Those of the texts that a model could tell the bots about. */
 export const findStrangers = ({ texts }: { texts: string[] }): string[] => texts.filter(isStranger);
 
-export const factsFrom = ({ told }: { told: Fact[] }): Fact[] =>
-  told
-    .map(({ text, links }) => ({ text, links: usableEntries(links, [text]) }))
-    .filter(({ links }) => links.length > 0);
-
 /**
- * The legs that a model may try to better. Without a free hand, a bot that jokes offers none: a plain link among
- * jokes, or in place of the long way to one, only deadens its list.
+ * The legs that a model may try to better. Without a free hand, a bot that jokes or takes the scenic way offers none:
+ * a plain link only deadens such a list.
  */
 export function findLegs({
   words,
@@ -47,7 +40,7 @@ export function findLegs({
   turn: number;
   hasFreeHand: boolean;
 }): Leg[] {
-  if (personalityOf(bot, turn).humour && !hasFreeHand) return [];
   const cards = checkWords(words, task).entries.flatMap(({ role, text }) => (role ? text : []));
+  if (!hasFreeHand && (personalityOf(bot, turn).humour || cards.some(hasOnlyFacts))) return [];
   return cards.slice(1).map((to, leg) => ({ from: at(cards, leg), to }));
 }

@@ -1,17 +1,16 @@
-import { PERSONALITY_IDS } from '@shared/games/theory/bots';
 import type { Task, TheoryTypes } from '@shared/games/theory/contract';
 import type { Fact } from '@shared/knowledge';
+import { TRUSTED } from '@shared/model-jobs';
 import { seedFrom } from '@shared/random';
 import type { Consultant } from '../../../model/consultant';
 import type { Ask } from '../../../model/question';
 import type { ModelTurn } from '../../assistant';
 import type { Decision } from '../../players';
 import type { Thinker } from '../../thinker';
+import { personalityOf } from '../personalities';
 import type { WrittenList } from './list-contest';
 import { associationsQuestion, linksQuestion, wittyLinksQuestion } from './list-questions';
 
-/** From this trust a model is asked for wit, and believed where the graph cannot follow it. */
-export const FREE_HAND = 0.6;
 /** A list needs one keyword, and each costs a question. */
 const MOST_KEYWORDS = 2;
 
@@ -60,8 +59,8 @@ export async function writeList(
   const known = [...knowledge, ...facts];
   const informed = facts.length > 0 ? await draft(known) : builtIn;
 
-  const hasFreeHand = trust.chains >= FREE_HAND;
-  const personality = PERSONALITY_IDS.find((id) => id === bot) ?? 'punster';
+  const hasFreeHand = trust.chains >= TRUSTED;
+  const personality = personalityOf(bot, turn).id;
   const legs = await thinker.run(
     'findLegs',
     { words: informed, task, bot, turn, hasFreeHand, knowledge: known },

@@ -3,6 +3,7 @@ import type { Action, Entry, ListView, RoundView, View } from '@shared/games/the
 import type { Seat } from '@shared/games/types';
 import type { Fact } from '@shared/knowledge';
 import { at, maxBy } from '@shared/lists';
+import { TRUSTED } from '@shared/model-jobs';
 import { createRandom, seedFrom } from '@shared/random';
 import { remembering } from '../../../words/headlines/remembering';
 import { factsInHand } from '../../../words/knowledge';
@@ -33,8 +34,6 @@ export interface Vouched {
 const QUESTIONS = { round: 60, fewest: 5, most: 12 };
 /** Beyond this a list has outstayed its welcome, and the rest is not read for a model. */
 const MOST_ENTRIES = 28;
-/** From this trust, a step that the model vouches for counts in full. */
-const FULL_SAY = 0.75;
 const BEST_STEPS = 3;
 /** About half of a small model's lines are unusable, so it gets a second step to try. */
 const TOPICS = 2;
@@ -105,9 +104,7 @@ export function findTopics({ list, steps }: Vouched & { knowledge?: Fact[] }): P
 export function meritWith({ list, steps }: Vouched, personality: Personality, trust: number): number {
   const scoreWith = (vouched: number[]): number => judge(read(list.entries, vouched), personality).score;
   const alone = scoreWith([]);
-  return steps.length === 0
-    ? alone
-    : alone + ramp(trust, 0, FULL_SAY) * Math.max(0, scoreWith(steps) - alone);
+  return steps.length === 0 ? alone : alone + ramp(trust, 0, TRUSTED) * Math.max(0, scoreWith(steps) - alone);
 }
 
 export interface Ballot {
