@@ -34,7 +34,8 @@ export const starRule = (star: Star, accomplice: string): string => starText[sta
 export const problemText = {
   empty: 'The list is empty. Write one entry a line.',
   noKeyword: (keywords: readonly string[]) => `Start with ${either(keywords)}.`,
-  runOn: 'Give each entry its own line: commas separate entries only in a list that is complete.',
+  ownLines: 'Give each entry its own line.',
+  runOn: 'On one line, commas separate entries only once the list is complete.',
   missing: (accomplice: string) => `Pass through ${quoted(accomplice)}, as an entry of its own.`,
   noCulprit: (culprits: readonly string[]) => `End on ${either(culprits)}.`,
   entryTooLong: (place: number) =>

@@ -48,7 +48,7 @@ function problemsOf(found: Omit<Feedback, 'valid' | 'problems'>, task: Task): Pr
   if (words.length === 0) report('empty', problemText.empty);
   if (found.keyword === null) {
     const runOn = words.length === 1 && at(words, 0).split(/[,;/-]/).length > 2;
-    report('no-keyword', `${problemText.noKeyword(task.keywords)}${runOn ? ` ${problemText.runOn}` : ''}`);
+    report('no-keyword', `${problemText.noKeyword(task.keywords)}${runOn ? ` ${problemText.ownLines}` : ''}`);
   }
   task.accomplices.forEach((accomplice, index) => {
     if (found.accomplices[index] === null) report('missing-accomplice', problemText.missing(accomplice));
@@ -98,5 +98,12 @@ export function checkList(text: string, task: Task): Feedback {
     const other = checkWords(reading, task);
     if (other.valid) return other;
   }
-  return plain;
+  const atCommas = checkWords(at(runOn, 0), task);
+  if (words.length !== 1 || atCommas.entries.length < 2 || atCommas.keyword === null) return plain;
+  // One typo keeps a whole line from being split, so its writer hears what the split list lacks.
+  const problems = atCommas.problems.map((problem) => ({
+    ...problem,
+    message: `${problem.message} ${problemText.runOn}`,
+  }));
+  return { ...plain, problems };
 }

@@ -137,6 +137,13 @@ describe('checking a list', () => {
     expect(first.message).toContain('commas separate entries only');
   });
 
+  it('names the one card that a long line with commas has mistyped', () => {
+    const line = 'Car, garage, floor, carpet, fairy tale, Snow Wite, poisoned apple, Fast food';
+    const { entries, problems } = checkList(line, TASK);
+    expect([entries.length, codes(line)]).toEqual([1, ['missing-accomplice']]);
+    expect(problems[0].message).toContain('Snow White');
+  });
+
   it('gives each imposed word an entry of its own', () => {
     const task = { keywords: ['Spy'], accomplices: ['Spies', 'A spy'], culprits: ['The spies', 'A spy'] };
     expect(codes('Spy', task)).toContain('no-culprit');
