@@ -40,7 +40,7 @@ export const writerText = {
     return {
       writing:
         length === 0
-          ? `${model} is thinking about the subject…`
+          ? `${model} is thinking about the subject. The first card can take half a minute.`
           : `${model} has written ${length} of ${cards(wanted)}.`,
       done: `${model} has written ${cards(length)}.`,
       stopped: `Stopped after ${cards(length)}.${kept}`,

@@ -102,13 +102,15 @@ export const deckFileText = {
   lostLetter: 'A letter here could not be read. The file is damaged, or has another encoding.',
   openQuote: 'A quotation mark opens here and never closes.',
   twoSeparators: 'Either commas or semicolons could separate these cells. Choose the separator.',
-  commaKept: 'Few lines have a comma or semicolon, so they were not split. Choose a separator to split them.',
+  commaKept:
+    'Few lines have a comma or semicolon, so they were not split. To split them, choose a separator; if each part is a card, make every cell a card too.',
   commaSplit: 'This line was split at its punctuation. Put it in quotes if it is one cell.',
-  keptWhole: 'Lines such as this were kept whole, as one card each. Choose a separator to split them.',
+  keptWhole:
+    'Lines such as this were kept whole, as one card each. To split them, choose a separator and make every cell a card.',
   labelsAreTitles: 'What stands before each colon was taken for the card’s title.',
   noHeader: 'No header was recognised, so this row was kept as a card.',
   joinedLines: 'A cell in quotes runs over several lines, which were joined.',
-  markers: 'The bullets or numbers that start each line were left out.',
+  markers: 'The bullets, numbers or chat senders that start each line were left out.',
   header: (text: string) => `${quoted(text)} was taken for a header.`,
   maybeHeader: (text: string) => `${quoted(text)} could be a header, but was kept as a card.`,
   title: (text: string) => `${quoted(text)} was taken for a title.`,

@@ -32,7 +32,11 @@ export const tableText = {
   leaveLesson: 'Leave',
   toMove: 'to move',
   activity: { thinking: 'Model thinking…', loading: 'Model loading…' },
-  lastMove: { model: 'Last move: the model', repaired: 'Last move: both', builtin: 'Last move: the bot' },
+  lastMove: {
+    model: 'Last move: the model',
+    repaired: 'Last move: model + bot',
+    builtin: 'Last move: the bot',
+  },
   source: {
     model: 'From the model',
     repaired: 'From the model and the bot',

@@ -41,6 +41,7 @@ describe('a plain list', () => {
     ['numbered through its sections', 'Out\n1. gnome\n2. bird bath\n3. shed\nIn\n4. kettle\n5. mop', /“In”/],
     ['lettered', 'a) gnome\nb) bird bath\nc) shed\nd) kettle\ne) mop', /bullets/],
     ['as a checklist', '- [ ] gnome\n- [x] bird bath\n-shed\n-kettle\n- mop', /bullets/],
+    ['copied from a chat', THINGS.map((thing) => `[3/1/26, 19:02] Dave: ${thing}`).join('\n'), /chat/],
     ['with bars', THINGS.join(' | '), /one list/],
     [
       'as a Markdown table',

@@ -4,7 +4,8 @@ import type { Reading } from './sheet';
 
 const BULLET = /[•◦▪●]\s*|[-*–]\s+(?:\[[ xX]\] )?|-(?=\p{L})|\(?[a-z]\)\s+/u;
 const NUMBER = /[(#]?\d{1,5}(?:[.):]\s+|[.)](?=\p{L})| [-–] )|#\d{1,5} /u;
-const MARKER = new RegExp(`^\\s*(?:${BULLET.source}|${NUMBER.source})(?=\\S)`, 'u');
+const TIME_AND_SENDER = /\[[^\]]{0,20}\d:\d\d[^\]]{0,20}\] [^:]{1,40}: /u;
+const MARKER = new RegExp(`^\\s*(?:${BULLET.source}|${NUMBER.source}|${TIME_AND_SENDER.source})(?=\\S)`, 'u');
 const BARE_NUMBER = /^\s*\d{1,5} +(?=\p{L})/u;
 /** Also Anki's "#html:true", a rule and "== A banner ==". "#MeToo" is a card. */
 const COMMENT = /^\s*(?:#+(?: |$)|\/\/|#[a-z ]+:\w|(?:[-=_*]{3,}|\|[-:| ]{3,99}|([-=*]{2,9}) .+ \1)\s*$)/;
