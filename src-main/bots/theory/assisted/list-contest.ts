@@ -7,7 +7,6 @@ import { knowing } from '../../../words/knowledge';
 import { mentions } from '../../assisted/prose';
 import { imposedWords } from '../chain';
 import { isWrittenJoke } from '../hearing';
-import { livelinessOf } from '../liveliness';
 import { judge } from '../merit';
 import { personalityOf, type Personality } from '../personalities';
 import { mean, readEntries, type ReadStep } from '../reading';
@@ -92,18 +91,16 @@ function play(contest: Contest): WrittenList {
     const entries = usableEntries(offer.written, [...cards, ...before, ...after]).filter(
       (entry) => !mentions(entry, `${offer.from} ${offer.to}`),
     );
-    const ways = selections(entries).filter((way) => holdsTogether([offer.from, ...way, offer.to]));
+    // Merit likes a short cut, but without wit a listener only finds it flat.
+    const shortest = hasFreeHand ? 1 : end - start - 1;
+    const ways = selections(entries).filter(
+      (way) => way.length >= shortest && holdsTogether([offer.from, ...way, offer.to]),
+    );
     if (hasFreeHand && entries.length > 0) {
       ways.push(entries);
       vouched.push(...entries);
     }
-    const rivals = ways.map((way) => [...before, ...way, ...after]);
-    // Merit likes a short cut, but a listener only finds it flat.
-    const liveliness = livelinessOf(best, task);
-    const rival = maxBy(
-      [best, ...rivals.filter((words) => hasFreeHand || livelinessOf(words, task) > liveliness)],
-      worth,
-    );
+    const rival = maxBy([best, ...ways.map((way) => [...before, ...way, ...after])], worth);
     if (rival !== best) written.push(...rival.slice(before.length, -after.length));
     best = rival;
   }
