@@ -131,7 +131,7 @@ test('a seat gets a model, and the table shows what it does', async ({ app, olla
   const note = page.getByTestId('model-note').first();
   await expect(note).toHaveText('Model loading…');
   finishLoading();
-  await expect(note).toHaveText(/Last move: (the model|both)/);
+  await expect(note).toHaveText(/Last move: (the model|model \+ bot)/);
 
   ollama.fault = FAULTS['status 503'];
   await app.openTable({

@@ -63,6 +63,8 @@ export class FakeOllama extends EventEmitter {
     article: ({ headline, witness }) => `${headline}, says ${witness}.`,
     rating: () => 5,
     answer: () => 2,
+    meaning: () => 'a holiday',
+    typical: () => 'Yes',
     things: () => ['Tent', 'Campsite', 'Beach'],
   };
   /** Answers every field, in place of `answers`. */
