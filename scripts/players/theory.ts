@@ -59,11 +59,11 @@ const MOVES: Record<Ask, Move> = {
   reveal: press('Reveal the Powers card'),
 };
 
-/** Makes the one move that this page's seat is asked for, by mouse, and waits for the table to take it. */
-export async function playStep(page: Page, pace?: Pace): Promise<void> {
+/** Makes the one move that this page's seat is asked for, by mouse unless given other `moves`, and waits for the table to take it. */
+export async function playStep(page: Page, pace?: Pace, moves = MOVES): Promise<void> {
   const table = page.locator('.theory');
   await expect(table).toHaveAttribute('data-asked');
   const prompt = (await table.getAttribute('data-prompt')) ?? '';
-  await MOVES[(await askedOf(page)) as Ask](page, pace);
+  await moves[(await askedOf(page)) as Ask](page, pace);
   await expect(table).not.toHaveAttribute('data-prompt', prompt);
 }

@@ -44,7 +44,7 @@ const BY_FINGER = {
   continue: (page: Page) => tap(button(page, /Next round|On to the Powers/)),
   reveal: (page: Page) => tap(button(page, 'Reveal the Powers card')),
 };
-const byFinger = async (page: Page) => BY_FINGER[await askedOf(page)](page);
+const byFinger = (page: Page) => playStep(page, undefined, BY_FINGER);
 
 test('a whole game by finger', async ({ app }) => {
   const { page } = app;

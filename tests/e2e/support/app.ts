@@ -31,6 +31,8 @@ export class App {
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     await expect(this.page.getByRole('heading', { name: 'Spare Seat' })).toBeVisible();
+    // Tests share a display, and another's window opening under its real pointer would end a hover in this one.
+    await this.withWindow(this.page, (own) => own.setIgnoreMouseEvents(true));
   }
 
   /** Kills the app, as a crash would, and opens it again. */

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { askedOf, playStep } from '../../../scripts/players/theory';
+import { playStep } from '../../../scripts/players/theory';
 import { bot, nextDuty, person, playOnce } from './app';
 
 export const SOLO = {
@@ -17,5 +17,7 @@ export async function playUntil(
   asked: string,
   play: (page: Page) => Promise<unknown> = playStep,
 ) {
-  while ((await nextDuty(page)) === 'curtain' || (await askedOf(page)) !== asked) await playOnce(page, play);
+  // A move can be due while the table is still showing a bot's list, and asks for nothing yet.
+  const nextAsk = () => page.locator('.theory[data-asked]').getAttribute('data-asked');
+  while ((await nextDuty(page)) === 'curtain' || (await nextAsk()) !== asked) await playOnce(page, play);
 }
