@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { installedElectron } from '../../scripts/setup/electron';
-import { expect, expectAccessible, test } from './support/app';
+import { expect, expectAccessible, settled, test } from './support/app';
 
 const chooseMenu = (app, id: string) =>
   app.electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
@@ -31,6 +31,12 @@ test('the menu and the keyboard reach the rules, settings and credits, all acces
   app,
 }) => {
   const { page } = app;
+  async function closeDialog() {
+    // An Escape that soon follows another is dropped as a doubled key.
+    await settled(page);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
   for (const theme of ['light', 'dark']) {
     await app.settings({ theme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
@@ -45,12 +51,12 @@ test('the menu and the keyboard reach the rules, settings and credits, all acces
       ['settings', 'Your name'],
       ['about', 'Dan Lewis'],
     ]) {
-      await page.keyboard.press('Escape');
+      await closeDialog();
       await chooseMenu(app, item);
       await expect(page.getByRole('dialog')).toContainText(words);
       await expectAccessible(page);
     }
-    await page.keyboard.press('Escape');
+    await closeDialog();
   }
 });
 
