@@ -45,9 +45,10 @@ export async function runTogetherOrExit(...commands: string[][]): Promise<void> 
 }
 
 /** Wraps a command in a virtual display where there is no real one. */
+// Without -noreset, Xvfb restarts when its last window closes, and refuses an app that starts just then.
 export const withDisplay = (command: string[]): string[] =>
   hasDisplay()
     ? command
-    : ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 3840x2160x24', ...command];
+    : ['xvfb-run', '--auto-servernum', '--server-args=-noreset -screen 0 3840x2160x24', ...command];
 
 export const build = (): void => runOrExit(tool('electron-vite', 'build', '--logLevel', 'warn'));
