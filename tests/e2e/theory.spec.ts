@@ -7,7 +7,7 @@ import {
   listThrough,
   playStep,
 } from '../../scripts/players/theory';
-import { expect, expectAccessible, nextDuty, playOnce, test } from './support/app';
+import { expect, expectAccessible, nextDuty, test } from './support/app';
 import { expectWholePicture } from './support/pictures';
 import { SOLO } from './support/theory';
 
@@ -46,13 +46,15 @@ async function playByKeys(page: Page) {
   for (const key of KEYS[asked]) await page.keyboard.press(key);
 }
 
+const BY_KEYS = Object.fromEntries(Object.keys(KEYS).map((asked) => [asked, playByKeys]));
+
 test('a whole game by keyboard alone, whose result nothing gives away before the card turns', async ({
   app,
 }) => {
   const { page } = app;
   await app.openTable(SOLO);
   while ((await nextDuty(page)) === 'move' && (await askedOf(page)) !== 'reveal')
-    await playOnce(page, playByKeys);
+    await playStep(page, undefined, BY_KEYS);
 
   await app.settings({ pace: 'normal' });
   await page.clock.install();
